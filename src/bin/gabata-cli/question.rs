@@ -1,0 +1,65 @@
+//! The questions, and their answers.
+
+use std::error::Error;
+use std::time::{Duration, Instant};
+
+use gabata::notation::{Quoted, number, parse_order, tidy};
+use gabata::rules::{MoveError, Position, Race};
+use gabata::search::{Goal, Level, Search, Task};
+
+pub const DEEPEST_PERFT: u8 = 12;
+pub const LONGEST_THINK: u64 = 600_000;
+
+type Answer<T = String> = Result<T, Box<dyn Error>>;
+
+pub fn answer(question: &str) -> Answer {
+    // Tidying joins a hyphen to the word before it, which would hide a negative last number.
+    if let Some(last) = question.split_whitespace().last().filter(|word| word.starts_with(['-', '−', '–'])) {
+        return Err(format!("{} is negative", Quoted::from(last)).into());
+    }
+    let question = tidy(question);
+    let (verb, rest) = question.split_once(' ').unwrap_or((&question, ""));
+    match verb {
+        "race" => {
+            let (rules, order) = rest.split_once(' ').ok_or("a race needs the rules and an order")?;
+            Ok(Race::run(rules.parse()?, &parse_order(order)?, &mut ())?.to_string())
+        }
+        "play" => {
+            let (position, hole) = position_and(rest, "hole")?;
+            Ok(position.play(hole.parse()?)?.to_string())
+        }
+        "deal" => Ok(rest.parse::<Position>()?.deal(&mut ())?.to_string()),
+        "perft" => {
+            let (position, depth) = position_and(rest, "depth")?;
+            Ok(position.perft(at_most(depth, DEEPEST_PERFT, "depth")?).to_string())
+        }
+        "best" => {
+            let (position, time) = position_and(rest, "time in milliseconds")?;
+            best(position, Duration::from_millis(at_most(time, LONGEST_THINK, "time in milliseconds")?))
+        }
+        _ => Err(format!("there is no question {}; use race, play, deal, perft or best", Quoted::from(verb)).into()),
+    }
+}
+
+fn position_and<'a>(text: &'a str, what: &str) -> Answer<(Position, &'a str)> {
+    if text.parse::<Position>().is_ok() {
+        return Err(format!("no {what} given").into());
+    }
+    let (position, last) = text.rsplit_once(' ').unwrap_or((text, ""));
+    Ok((position.parse()?, last))
+}
+
+fn at_most<N: TryFrom<u64> + PartialOrd + std::fmt::Display>(word: &str, most: N, what: &str) -> Answer<N> {
+    let refusal = || format!("the {what} must be a whole number from 0 to {most}, not {}", Quoted::from(word));
+    Ok(number(word).filter(|value| *value <= most).ok_or_else(refusal)?)
+}
+
+fn best(position: Position, time: Duration) -> Answer {
+    let deadline = Instant::now() + time;
+    let mut search = Search::new();
+    search.start(Task { position, goal: Goal::Play { level: Level::ALL[4], seed: 0 } });
+    while !search.advance(1024) && Instant::now() < deadline {}
+    let report = search.report().ok_or(MoveError::RoundOver)?;
+    let score = (f64::from(report.value.tenths) / 10.0).round() as i32;
+    Ok(format!("{} score {score} depth {} nodes {}", report.best, report.depth, report.nodes))
+}

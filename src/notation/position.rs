@@ -1,0 +1,84 @@
+//! Position text: `RULES ROW3/ROW2/ROW1 SOUTH-NORTH MOVER QUIET`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::words::{Quoted, WordError, letter, number, tidy};
+use crate::rules::{Board, Hole, InvalidPosition, Position};
+
+/// The words in a position's text.
+pub(super) const WORDS: usize = 5;
+
+/// Why a text is not a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    #[error("a position has 5 parts (rules, rows, stores, mover, quiet count), not {0}")]
+    Parts(usize),
+    #[error("a board has 3 rows, not {0}")]
+    Rows(usize),
+    #[error("row {row} has {found} holes, not 6")]
+    RowLength { row: u8, found: usize },
+    #[error("{0} is not a possible count: it is negative, too large or not a whole number")]
+    Count(Quoted),
+    #[error("the stores are written SOUTH-NORTH, such as 12-9, not {0}")]
+    Stores(Quoted),
+    #[error(transparent)]
+    Word(#[from] WordError),
+    #[error(transparent)]
+    Invalid(#[from] InvalidPosition),
+}
+
+fn count(word: &str) -> Result<u8, PositionError> {
+    number(word).ok_or_else(|| PositionError::Count(word.into()))
+}
+
+fn holes_of_row(row: u8) -> impl Iterator<Item = Hole> {
+    (0..6).filter_map(move |column| Hole::at(column, row))
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Position, PositionError> {
+        let text = tidy(text);
+        let words = || text.trim_end_matches('.').split(' ').filter(|word| !word.is_empty());
+        let [rules, rows, stores, mover, quiet] = words().take(WORDS + 1).collect::<Vec<_>>()[..] else {
+            return Err(PositionError::Parts(words().count()));
+        };
+        let rules = rules.parse()?;
+        let (south, north) = stores.split_once('-').ok_or_else(|| PositionError::Stores(stores.into()))?;
+        let mut board = Board::new([0; Hole::COUNT], [count(south)?, count(north)?]);
+
+        let found = rows.split('/').count();
+        if found != 3 {
+            return Err(PositionError::Rows(found));
+        }
+        for (row, counts) in (0..3).rev().zip(rows.split('/')) {
+            let found = counts.split(',').count();
+            if found != 6 {
+                return Err(PositionError::RowLength { row: row + 1, found });
+            }
+            for (hole, word) in holes_of_row(row).zip(counts.split(',')) {
+                board[hole] = count(word)?;
+            }
+        }
+        Ok(Position::new(rules, board, mover.parse()?, count(quiet)?)?)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.rules().name())?;
+        for (index, hole) in (0..3).rev().flat_map(holes_of_row).enumerate() {
+            let before = match index {
+                0 => ' ',
+                6 | 12 => '/',
+                _ => ',',
+            };
+            write!(f, "{before}{}", self.board()[hole])?;
+        }
+        let [south, north] = self.board().stores();
+        write!(f, " {south}-{north} {} {}", letter(self.mover()), self.quiet())
+    }
+}

@@ -1,0 +1,132 @@
+//! The small things that every format is made of, read as people really type and save them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::rules::{Hole, Ruleset, Side};
+
+/// A piece of someone's input, cut short enough to show in a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quoted(String);
+
+impl From<&str> for Quoted {
+    fn from(text: &str) -> Quoted {
+        const LONGEST: usize = 24;
+        let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+        Quoted(shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect())
+    }
+}
+
+impl fmt::Display for Quoted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{}\"", self.0)
+    }
+}
+
+/// A word that is not what its place calls for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WordError {
+    #[error("there is no ruleset {0}; use gabata, rabe, abalalae or gabata-circuit")]
+    Ruleset(Quoted),
+    #[error("there is no hole {0}; holes run from a1 to f3")]
+    Hole(Quoted),
+    #[error("{0} is not a player; use s for South or n for North")]
+    Side(Quoted),
+    #[error("{0} is not a race order, which has only the letters s and n")]
+    Order(Quoted),
+}
+
+/// The text of a file, in UTF-8, in UTF-16 of either byte order, or in Windows' Western code page.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+        char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    };
+    // Of that code page, only the punctuation that `tidy` knows can matter to a format.
+    let western = |&byte: &u8| match byte {
+        0x91 | 0x92 => '’',
+        0x93 | 0x94 => '"',
+        0x96 | 0x97 => '–',
+        _ => char::from(byte),
+    };
+    match bytes {
+        [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => utf16(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => utf16(u16::from_be_bytes),
+        _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(western).collect(), str::to_owned),
+    }
+}
+
+/// Lower-case words with single spaces between them, plain hyphens, no quotation marks, and no space around
+/// `,`, `/` or `-`.
+pub fn tidy(text: &str) -> String {
+    let joins = |c| matches!(c, ',' | '/' | '-');
+    let mut tidied = String::with_capacity(text.len());
+    let mut gap = false;
+    for c in text.chars() {
+        let c = match c {
+            '\u{FEFF}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' => continue,
+            '\'' | '‘' | '’' | 'ʼ' | '`' | '´' | '"' | '“' | '”' => continue,
+            '\u{2010}'..='\u{2015}' | '−' => '-',
+            // Full-width forms, from East Asian keyboards.
+            '！'..='～' if !matches!(c, '＂' | '＇' | '｀') => char::from((u32::from(c) - 0xFEE0) as u8),
+            _ if c.is_whitespace() => {
+                gap = true;
+                continue;
+            }
+            _ => c,
+        };
+        if std::mem::take(&mut gap) && !joins(c) && tidied.ends_with(|last| !joins(last)) {
+            tidied.push(' ');
+        }
+        tidied.push(c.to_ascii_lowercase());
+    }
+    tidied
+}
+
+/// A number written in digits alone; `str::parse` would also take a sign.
+pub fn number<N: TryFrom<u64>>(word: &str) -> Option<N> {
+    let value: u64 = word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().ok())??;
+    value.try_into().ok()
+}
+
+/// Reads a race order such as `snsnns`.
+pub fn parse_order(text: &str) -> Result<Vec<Side>, WordError> {
+    let side = |c| Side::BOTH.into_iter().find(|&side| letter(side) == c);
+    let order: Option<_> = tidy(text).chars().filter(|&c| c != ' ').map(side).collect();
+    order.ok_or_else(|| WordError::Order(text.into()))
+}
+
+pub(super) fn letter(side: Side) -> char {
+    ['s', 'n'][side]
+}
+
+impl FromStr for Ruleset {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Ruleset, WordError> {
+        let name = tidy(text);
+        Ruleset::ALL.iter().copied().find(|rules| rules.name() == name).ok_or_else(|| WordError::Ruleset(text.into()))
+    }
+}
+
+impl FromStr for Hole {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Hole, WordError> {
+        let name = tidy(text);
+        Hole::all().find(|hole| hole.name() == name).ok_or_else(|| WordError::Hole(text.into()))
+    }
+}
+
+impl FromStr for Side {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Side, WordError> {
+        match tidy(text).as_str() {
+            "s" | "south" => Ok(Side::South),
+            "n" | "north" => Ok(Side::North),
+            _ => Err(WordError::Side(text.into())),
+        }
+    }
+}

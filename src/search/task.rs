@@ -1,0 +1,38 @@
+//! What a search is asked, and what it answers.
+
+use super::Level;
+use crate::rules::{Hole, Position};
+
+/// A question for the search. The answer depends on nothing else, unless the caller stops it early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Task {
+    pub position: Position,
+    pub goal: Goal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Choose a move as this level would. `seed` decides its chance choices.
+    Play { level: Level, seed: u32 },
+    /// Value every legal move, within this many nodes.
+    Analyse { nodes: u32 },
+}
+
+/// The mover's expected lead in counters at the round's end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Value {
+    pub tenths: i16,
+    /// Whether best play on both sides is proved to give this.
+    pub exact: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub best: Hole,
+    pub value: Value,
+    /// For [`Goal::Analyse`], every legal move's value, in the order of the route.
+    pub values: Vec<(Hole, Value)>,
+    pub depth: u8,
+    /// The moves played out.
+    pub nodes: u64,
+}
