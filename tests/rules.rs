@@ -1,8 +1,10 @@
 //! Properties that hold for every step of every match.
 
-use gabata::rules::{Board, Event, Hole, LAP_LIMIT, Phase, Position, Race, Ruleset, Side, State, Step, Stop};
+mod common;
+
+use common::any_step;
+use gabata::rules::{Board, Event, Hole, LAP_LIMIT, Phase, Position, Ruleset, Side, State, Step, Stop};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 /// Any valid position, whether or not play could reach it.
 fn position() -> impl Strategy<Value = Position> {
@@ -48,22 +50,8 @@ fn laps(events: &[Event]) -> usize {
     events.iter().filter(|event| matches!(event, Event::Lift { .. })).count()
 }
 
-fn any_step(state: &State, rng: &mut fastrand::Rng) -> Step {
-    let position = state.position();
-    match state.phase() {
-        Phase::Race => {
-            let mut race = Race::start(position.rules(), &mut ()).unwrap();
-            let drops = std::iter::repeat_with(|| Side::BOTH[rng.usize(..2)]);
-            Step::Race(drops.take_while(|&side| race.drop_counter(side, &mut ()).is_ok()).collect())
-        }
-        Phase::Play if position.quiet() >= 20 && rng.u8(..10) == 0 => Step::Settle,
-        Phase::Play => Step::Move(rng.choice(position.legal_moves().collect::<Vec<_>>()).unwrap()),
-        _ => Step::Deal,
-    }
-}
-
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1893), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(common::seeded(256))]
 
     #[test]
     fn every_move_ends_keeps_the_counters_and_is_told_whole(position in position()) {

@@ -97,6 +97,15 @@ pub fn parse_order(text: &str) -> Result<Vec<Side>, WordError> {
     order.ok_or_else(|| WordError::Order(text.into()))
 }
 
+/// The CRC-32 of a text.
+pub fn fingerprint(text: &str) -> u32 {
+    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(text.as_bytes())
+}
+
+pub fn side_name(side: Side) -> &'static str {
+    ["south", "north"][side]
+}
+
 pub(super) fn letter(side: Side) -> char {
     ['s', 'n'][side]
 }

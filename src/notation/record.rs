@@ -1,0 +1,142 @@
+//! A whole match, as its start and the steps taken since.
+
+use std::str::FromStr;
+
+use super::{PositionError, Quoted, WordError, compact, link, record_text, tidy};
+use crate::rules::{Observer, Phase, State, Step, StepError};
+
+/// The most steps in a record.
+pub const MOST_STEPS: usize = 250_000;
+/// The most drops in a record's race.
+pub const LONGEST_RACE: usize = 10_000;
+/// The most bytes in the text of a record or a link.
+pub const LONGEST_TEXT: usize = 4_000_000;
+
+/// A lawful match, finished or not.
+///
+/// It displays as a record's text, and parses from that, from its [`compact`](Self::compact) form or from a link.
+///
+/// ```
+/// use gabata::notation::Record;
+///
+/// let record: Record = "gabata-record 1 rules rabe round 1 a1 result unfinished".parse()?;
+/// assert_eq!(record.compact().parse(), Ok(record));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    steps: Vec<Step>,
+    /// The start, and the state after each step.
+    states: Vec<State>,
+}
+
+/// Why a text is not a record, or a step cannot join one.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    #[error("this is not a game record, which begins \"gabata-record 1\"")]
+    NotARecord,
+    #[error("this record is in format {0}, which needs a newer release")]
+    Version(Quoted),
+    #[error("the record is cut short: it must end with its result")]
+    NoResult,
+    #[error("the link is cut short or damaged")]
+    Damaged,
+    #[error("the record is too long")]
+    TooLong,
+    #[error("the record has {found} where {wanted} belongs")]
+    Expected { wanted: Quoted, found: Quoted },
+    #[error("the record goes on after its result, with {0}")]
+    Trailing(Quoted),
+    /// `number` counts the moves of the round, from 1.
+    #[error("round {round}, move {number}: {word} is not a move")]
+    UnknownMove { round: u32, number: usize, word: Quoted },
+    #[error("round {round}, move {number}, {word}: {cause}")]
+    Illegal { round: u32, number: usize, word: Quoted, cause: StepError },
+    #[error(transparent)]
+    Word(#[from] WordError),
+    #[error(transparent)]
+    Position(#[from] PositionError),
+}
+
+impl Record {
+    /// A match that starts with the race if `start` waits for it, and otherwise from `start`'s position.
+    pub fn new(start: State) -> Record {
+        let start = if start.phase() == Phase::Race { start } else { State::at(*start.position()) };
+        Record { steps: Vec::new(), states: vec![start] }
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The start, and then the state after each step.
+    pub fn states(&self) -> &[State] {
+        &self.states
+    }
+
+    pub fn start(&self) -> &State {
+        &self.states[0]
+    }
+
+    pub fn end(&self) -> &State {
+        &self.states[self.steps.len()]
+    }
+
+    /// Adds a step, if it is lawful.
+    pub fn push(&mut self, step: Step, observer: &mut impl Observer) -> Result<(), RecordError> {
+        if self.steps.len() >= MOST_STEPS || matches!(&step, Step::Race(order) if order.len() > LONGEST_RACE) {
+            return Err(RecordError::TooLong);
+        }
+        let next = self.end().apply(&step, observer).map_err(|cause| {
+            let (round, number) = self.next_move();
+            RecordError::Illegal { round, number, word: record_text::word(&step).into(), cause }
+        })?;
+        self.steps.push(step);
+        self.states.push(next);
+        Ok(())
+    }
+
+    /// Keeps only the first `steps` steps.
+    pub fn truncate(&mut self, steps: usize) {
+        self.steps.truncate(steps);
+        self.states.truncate(self.steps.len() + 1);
+    }
+
+    /// The short form that links carry: letters and digits only, in any case, with a checksum.
+    pub fn compact(&self) -> String {
+        compact::write(self)
+    }
+
+    /// The round, and the number within it, that the next move would have.
+    pub(super) fn next_move(&self) -> (u32, usize) {
+        let round = self.steps.iter().rev().take_while(|step| **step != Step::Deal);
+        (self.end().round(), 1 + round.filter(|step| matches!(step, Step::Move(_))).count())
+    }
+
+    /// Whether the start must be written out, because the rules alone do not give it.
+    pub(super) fn has_own_start(&self) -> bool {
+        *self.start() != State::new(self.start().position().rules())
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Record, RecordError> {
+        if text.len() > LONGEST_TEXT {
+            return Err(RecordError::TooLong);
+        }
+        let read = |text: &str| {
+            let text = tidy(text);
+            record_text::read(&text).unwrap_or_else(|| compact::read(&text))
+        };
+        match read(text) {
+            Err(RecordError::NotARecord) => {
+                let linked = link::parameters(text).into_iter().rfind(|(name, _)| name == "record");
+                read(&linked.ok_or(RecordError::NotARecord)?.1)
+            }
+            result => result,
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Records and links: written, read back, mangled on the way, and refused.
+
+mod common;
+
+use gabata::notation::{LONGEST_TEXT, Record, RecordError, decode, link};
+use gabata::rules::{Phase, Position, Ruleset, Side, State, Step};
+use proptest::prelude::*;
+
+fn played(start: State, steps: usize, seed: u64) -> Record {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut record = Record::new(start);
+    while record.steps().len() < steps && !matches!(record.end().phase(), Phase::Over(_)) {
+        record.push(common::any_step(record.end(), &mut rng), &mut ()).unwrap();
+    }
+    record
+}
+
+fn record() -> impl Strategy<Value = Record> {
+    (prop::sample::select(Ruleset::ALL), 0..300_usize, any::<u64>(), 0..4).prop_map(|(rules, steps, seed, kind)| {
+        let start = if kind == 0 { *played(State::new(rules), steps, !seed).end() } else { State::new(rules) };
+        let mut record = played(start, steps, seed);
+        if kind == 1 {
+            _ = record.push(Step::Finish, &mut ());
+            _ = record.push(Step::Resign(Side::BOTH[steps % 2]), &mut ());
+        }
+        record
+    })
+}
+
+fn sample() -> Record {
+    played(State::new(Ruleset::Gabata), 200, 5)
+}
+
+fn refusal(text: &str) -> String {
+    text.parse::<Record>().unwrap_err().to_string()
+}
+
+proptest! {
+    #![proptest_config(common::seeded(128))]
+
+    #[test]
+    fn both_forms_round_trip(record in record()) {
+        prop_assert_eq!(&record.to_string().parse::<Record>()?, &record);
+        prop_assert_eq!(&record.compact().parse::<Record>()?, &record);
+    }
+
+    #[test]
+    fn nothing_cut_short_is_read_as_a_game(record in record()) {
+        let link = format!("https://example.org/#record={}", record.compact());
+        for cut in link.find('#').unwrap() + 2..link.len() {
+            prop_assert_eq!(link[..cut].parse::<Record>(), Err(RecordError::Damaged));
+        }
+        let text = record.to_string();
+        for cut in (0..text.len() - 1).rev().step_by(37) {
+            prop_assert!(text[..cut].parse::<Record>().is_err());
+        }
+    }
+}
+
+#[test]
+fn a_link_for_two_hundred_moves_is_short() {
+    assert_eq!(sample().steps().len(), 200);
+    assert!(sample().compact().len() < 250);
+}
+
+#[test]
+fn a_record_survives_editors_and_mail() {
+    let text = sample().to_string();
+    let variants = [
+        text.to_uppercase(),
+        format!("\u{FEFF}{}", text.replace('\n', "\r\n\r\n")),
+        text.replace(' ', "\t"),
+        text.replace(' ', "\u{A0}"),
+        text.replace('-', "–"),
+        text.replace('\n', " "),
+        text.replace(' ', "\n"),
+        text.replace("sn", "s\nn"),
+        text.replace('\n', "\n> "),
+        format!("Class 4 – round 1, our gabata-record file\n\n{text}"),
+    ];
+    for variant in variants {
+        assert_eq!(variant.parse(), Ok(sample()), "{variant}");
+        let notepad: Vec<u8> = format!("\u{FEFF}{variant}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(decode(&notepad).parse(), Ok(sample()));
+    }
+    let windows = b"gabata\x96record 1\xA0rules Rab\x92e round 1 result unfinished";
+    assert_eq!(decode(windows).parse(), Ok(Record::new(State::new(Ruleset::Rabe))));
+}
+
+#[test]
+fn a_link_survives_chat_and_mail() {
+    let link = format!("https://example.org/gabata/#record={}", sample().compact());
+    let (head, tail) = link.split_at(72);
+    for variant in [
+        link.to_uppercase(),
+        format!("{link}."),
+        format!("(see {link})."),
+        format!("<{link}>"),
+        format!("{link}&utm_source=mail"),
+        format!("{link}?fbclid=Ab-1"),
+        link.replace('#', "?utm_medium=chat&amp;"),
+        format!("{head}\r\n{tail}"),
+    ] {
+        assert_eq!(variant.parse(), Ok(sample()), "{variant}");
+    }
+}
+
+#[test]
+fn a_position_survives_typing_and_links() {
+    let start = Position::start(Ruleset::Rabe);
+    let typed = " RAB’E\t4, 4, 4, 4, 4, 4 / 4,4,4,4,4,4 /4,4,4,4,4,4\u{A0}0 – 0 South 0.\r\n";
+    assert_eq!(typed.parse(), Ok(start));
+    let parameters = link::parameters("x?POSITION=rabe+4,4,4,4,4,4%2F4,4,4,4,4,4/4,4,4,4,4,4%200-0+s+0.#kiosk");
+    assert_eq!(parameters, [("position".into(), start.to_string()), ("kiosk".into(), String::new())]);
+}
+
+#[test]
+fn errors_name_the_move_at_fault() {
+    let rabe = |rest| refusal(&format!("gabata-record 1 rules rabe round 1 {rest}"));
+    assert_eq!(rabe("a1 b1 result unfinished"), "round 1, move 2, \"b1\": b1 is South's hole");
+    assert_eq!(rabe("a1 z9 result unfinished"), "round 1, move 2: \"z9\" is not a move");
+    assert_eq!(rabe("a1 round 2 result unfinished"), "round 1, move 2, \"round\": the round is not over");
+    assert_eq!(rabe("a1 result south 40-32"), "the record has \"south\" where \"unfinished\" belongs");
+    assert_eq!(rabe("a1"), "the record is cut short: it must end with its result");
+    assert!(rabe("result unfinished gabata-record 1").contains("goes on after its result"));
+    assert!(refusal("gabata-record 2 rules rabe").contains("newer release"));
+    assert!(refusal("Dear diary").contains("not a game record"));
+    assert_eq!(refusal(&"a".repeat(LONGEST_TEXT + 1)), "the record is too long");
+}
