@@ -110,7 +110,7 @@ fn a_position_survives_typing_and_links() {
     let start = Position::start(Ruleset::Rabe);
     let typed = " RAB’E\t4, 4, 4, 4, 4, 4 / 4,4,4,4,4,4 /4,4,4,4,4,4\u{A0}0 – 0 South 0.\r\n";
     assert_eq!(typed.parse(), Ok(start));
-    let parameters = link::parameters("x?POSITION=rabe+4,4,4,4,4,4%2F4,4,4,4,4,4/4,4,4,4,4,4%200-0+s+0.#kiosk");
+    let parameters = link::parameters("x?POSITION=rabe+4,4,4,4,4,4%2F4,4,4,4,4,4/4,4,4,4,4,4%200-0+s+0#kiosk.");
     assert_eq!(parameters, [("position".into(), start.to_string()), ("kiosk".into(), String::new())]);
 }
 

@@ -88,10 +88,7 @@ impl Record {
         if self.steps.len() >= MOST_STEPS || matches!(&step, Step::Race(order) if order.len() > LONGEST_RACE) {
             return Err(RecordError::TooLong);
         }
-        let next = self.end().apply(&step, observer).map_err(|cause| {
-            let (round, number) = self.next_move();
-            RecordError::Illegal { round, number, word: record_text::word(&step).into(), cause }
-        })?;
+        let next = self.end().apply(&step, observer).map_err(|cause| self.fault(&step, cause))?;
         self.steps.push(step);
         self.states.push(next);
         Ok(())
@@ -106,6 +103,11 @@ impl Record {
     /// The short form that links carry: letters and digits only, in any case, with a checksum.
     pub fn compact(&self) -> String {
         compact::write(self)
+    }
+
+    pub(crate) fn fault(&self, step: &Step, cause: StepError) -> RecordError {
+        let (round, number) = self.next_move();
+        RecordError::Illegal { round, number, word: record_text::word(step).into(), cause }
     }
 
     /// The round, and the number within it, that the next move would have.
@@ -133,7 +135,7 @@ impl FromStr for Record {
         };
         match read(text) {
             Err(RecordError::NotARecord) => {
-                let linked = link::parameters(text).into_iter().rfind(|(name, _)| name == "record");
+                let linked = link::parameters(text).into_iter().rfind(|(name, _)| name.ends_with("record"));
                 read(&linked.ok_or(RecordError::NotARecord)?.1)
             }
             result => result,

@@ -1,0 +1,65 @@
+//! The best move, with a reason that a beginner can check on the board.
+
+use crate::rules::{Hole, Position, Side};
+use crate::search::Report;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub hole: Hole,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    OnlyMove,
+    /// It ends the round, with this many counters in the mover's store.
+    EndsRound(u8),
+    Takes(u8),
+    TakesAndPlaysAgain(u8),
+    /// Some other move lets the opponent take this many more at once.
+    Avoids(u8),
+    /// Whatever the reply, the mover can then take this many.
+    SetsUp(u8),
+    /// It is this many counters better than the next best, further ahead.
+    Gains(u8),
+    AsGoodAsAny,
+    /// It is the next move of a puzzle's solution.
+    Solves,
+}
+
+fn taken(before: &Position, after: &Position, side: Side) -> u8 {
+    after.board().store(side) - before.board().store(side)
+}
+
+fn successors(position: &Position) -> impl Iterator<Item = Position> {
+    position.legal_moves().map(|hole| position.after(hole, &mut ()))
+}
+
+/// The most that `side` can take with one move, if it is their move.
+fn threat(position: &Position, side: Side) -> u8 {
+    let takes = successors(position).map(|after| taken(position, &after, side));
+    takes.filter(|_| position.mover() == side).max().unwrap_or(0)
+}
+
+impl Hint {
+    pub(super) fn explain(position: &Position, report: &Report) -> Hint {
+        let (hole, mover) = (report.best, position.mover());
+        let after = position.after(hole, &mut ());
+        let takes = taken(position, &after, mover);
+        let worst = successors(position).map(|other| threat(&other, !mover)).max().unwrap_or(0);
+        let avoids = worst - threat(&after, !mover);
+        let sets_up = successors(&after).map(|reply| threat(&reply, mover)).min().unwrap_or(0);
+        let next_best = report.values.iter().filter(|(other, _)| *other != hole).map(|(_, value)| value.tenths).max();
+        let reason = match next_best.map(|tenths| (report.value.tenths - tenths + 5) / 10) {
+            None => Reason::OnlyMove,
+            _ if after.is_settled() => Reason::EndsRound(after.board().store(mover)),
+            _ if takes > 0 && after.mover() == mover => Reason::TakesAndPlaysAgain(takes),
+            _ if takes > 0 => Reason::Takes(takes),
+            _ if avoids > sets_up => Reason::Avoids(avoids),
+            _ if sets_up > 0 => Reason::SetsUp(sets_up),
+            Some(margin @ 1..) => Reason::Gains(margin as u8),
+            Some(_) => Reason::AsGoodAsAny,
+        };
+        Hint { hole, reason }
+    }
+}

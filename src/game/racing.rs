@@ -1,0 +1,83 @@
+//! A race between its start and the moment it joins the record.
+
+use super::Game;
+use crate::rules::{Event, Race, Ruleset, Side};
+
+pub enum Racing {
+    /// Drawn by lots, and being shown.
+    Drawn(Vec<Side>),
+    Tapped(TapRace),
+}
+
+/// A race in real time.
+pub struct TapRace {
+    race: Race,
+    order: Vec<Side>,
+    go_at: f64,
+    computer: Option<Runner>,
+}
+
+struct Runner {
+    side: Side,
+    interval: f64,
+    due: f64,
+    rng: fastrand::Rng,
+}
+
+const COUNT_FROM: f64 = 3.0;
+/// Longer than a second, to leave time to read how the race is won.
+const COUNT_MS: f64 = 1400.0;
+/// The computer's milliseconds a drop, by level.
+const INTERVALS: [f64; 5] = [700.0, 520.0, 390.0, 280.0, 190.0];
+
+/// An order of drops by the toss of a coin for each.
+pub(super) fn draw_lots(rules: Ruleset, seed: u32) -> Option<Vec<Side>> {
+    let mut rng = fastrand::Rng::with_seed(seed.into());
+    let mut race = Race::start(rules, &mut ()).ok()?;
+    let tosses = std::iter::repeat_with(|| Side::BOTH[usize::from(rng.bool())]);
+    Some(tosses.take_while(|&side| race.drop_counter(side, &mut ()).is_ok()).collect())
+}
+
+impl TapRace {
+    pub(super) fn start(game: &Game, now: f64, events: &mut Vec<Event>) -> Option<TapRace> {
+        let go_at = now + COUNT_FROM * COUNT_MS;
+        let computer = game.seats.level().map(|level| {
+            let interval = INTERVALS[usize::from(level.number() - 1)];
+            let rng = fastrand::Rng::with_seed(game.seed.into());
+            Runner { side: !game.seats.side, interval, due: go_at + 2.0 * interval, rng }
+        });
+        Some(TapRace {
+            race: Race::start(game.state().position().rules(), events).ok()?,
+            order: Vec::new(),
+            go_at,
+            computer,
+        })
+    }
+
+    /// The number showing, until the race is on.
+    pub fn countdown(&self, now: f64) -> Option<u8> {
+        (now < self.go_at).then(|| ((self.go_at - now) / COUNT_MS).ceil().min(COUNT_FROM) as u8)
+    }
+
+    /// When the countdown next changes, or the computer next drops.
+    pub fn next_change(&self, now: f64) -> Option<f64> {
+        match self.countdown(now) {
+            Some(count) => Some(self.go_at - f64::from(count - 1) * COUNT_MS),
+            None => self.computer.as_ref().map(|runner| runner.due),
+        }
+    }
+
+    /// The computer's side, if its next drop is due. After a stall it does not catch up in a burst.
+    pub(super) fn take_due(&mut self, now: f64) -> Option<Side> {
+        let runner = self.computer.as_mut().filter(|runner| runner.due <= now)?;
+        runner.due = now + runner.interval * (0.75 + 0.5 * runner.rng.f64());
+        Some(runner.side)
+    }
+
+    /// Drops a counter, and gives the whole order if that wins.
+    pub(super) fn drop_counter(&mut self, side: Side, events: &mut Vec<Event>) -> Option<Vec<Side>> {
+        self.race.drop_counter(side, events).ok()?;
+        self.order.push(side);
+        self.race.result().map(|_| self.order.clone())
+    }
+}

@@ -1,0 +1,112 @@
+//! Looking back over one round, move by move.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use crate::notation::Record;
+use crate::rules::{Hole, Position, Side, Step};
+use crate::search::Report;
+
+const TURNING_POINTS: usize = 4;
+/// A smaller loss, in tenths of a counter, is within the search's own noise.
+const LEAST_LOSS: i16 = 15;
+
+pub struct Review {
+    /// The round's moves, as places in the record.
+    moves: Range<usize>,
+    /// The place whose state is on the board: before one of the moves, or after the last.
+    at: usize,
+    /// One for each move judged so far, from the first.
+    verdicts: Vec<Verdict>,
+    pub stopped: bool,
+}
+
+/// What the search thinks of a move. Values are the mover's lead, in tenths of a counter.
+#[derive(Clone, Copy, Debug)]
+pub struct Verdict {
+    pub mover: Side,
+    pub best: Hole,
+    pub best_value: i16,
+    pub played_value: i16,
+}
+
+impl Verdict {
+    pub fn loss(&self) -> i16 {
+        self.best_value - self.played_value
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.loss() >= LEAST_LOSS
+    }
+}
+
+fn is_move(step: &Step) -> bool {
+    matches!(step, Step::Move(_))
+}
+
+impl Review {
+    /// The round of the last move before `at`, or else of the first move after it.
+    pub(super) fn around(record: &Record, at: usize) -> Option<Review> {
+        let steps = record.steps();
+        let inside = steps[..at].iter().rposition(is_move).or_else(|| steps.iter().position(is_move))?;
+        let first = inside - steps[..inside].iter().rev().take_while(|step| is_move(step)).count();
+        let end = inside + steps[inside..].iter().take_while(|step| is_move(step)).count();
+        Some(Review { moves: first..end, at: at.clamp(first, end), verdicts: Vec::new(), stopped: false })
+    }
+
+    pub fn moves(&self) -> Range<usize> {
+        self.moves.clone()
+    }
+
+    pub fn at(&self) -> usize {
+        self.at
+    }
+
+    pub(super) fn go_to(&mut self, at: usize) {
+        self.at = at.clamp(self.moves.start, self.moves.end);
+    }
+
+    /// Places just after a move of the round before this one, and of the round after.
+    pub fn neighbours(&self, record: &Record) -> [Option<usize>; 2] {
+        let earlier = record.steps()[..self.moves.start].iter().rposition(is_move);
+        let later = record.steps()[self.moves.end..].iter().position(is_move).map(|offset| self.moves.end + offset);
+        [earlier, later].map(|place| place.map(|place| place + 1))
+    }
+
+    pub fn verdicts(&self) -> &[Verdict] {
+        &self.verdicts
+    }
+
+    pub fn verdict(&self, at: usize) -> Option<&Verdict> {
+        self.verdicts.get(at.checked_sub(self.moves.start)?)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.verdicts.len() == self.moves.len()
+    }
+
+    /// The costliest moves, in the order they were played.
+    pub fn turning_points(&self) -> Vec<usize> {
+        let mistakes = || self.moves().zip(&self.verdicts).filter(|(_, verdict)| verdict.is_mistake());
+        let ranks = || mistakes().map(|(at, verdict)| (Reverse(verdict.loss()), at));
+        let is_among_worst =
+            |rank: &_| ranks().filter(|other| other < rank).take(TURNING_POINTS).count() < TURNING_POINTS;
+        ranks().filter(is_among_worst).map(|(_, at)| at).collect()
+    }
+
+    pub(super) fn to_judge(&self, record: &Record) -> Option<Position> {
+        (!self.stopped && !self.is_complete())
+            .then(|| *record.states()[self.moves.start + self.verdicts.len()].position())
+    }
+
+    pub(super) fn judge(&mut self, record: &Record, report: &Report) {
+        let played = &record.steps()[self.moves.start + self.verdicts.len()];
+        let played = report.values.iter().find(|(hole, _)| Step::Move(*hole) == *played);
+        self.verdicts.push(Verdict {
+            mover: report.best.owner(),
+            best: report.best,
+            best_value: report.value.tenths,
+            played_value: played.map_or(report.value, |(_, value)| *value).tenths,
+        });
+    }
+}
