@@ -12,7 +12,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[doc(hidden)]
+pub mod game;
 pub mod notation;
 pub mod rules;
 #[doc(hidden)]
 pub mod search;
+#[doc(hidden)]
+pub mod view;
+#[cfg(target_arch = "wasm32")]
+mod web;

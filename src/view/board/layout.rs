@@ -1,0 +1,135 @@
+//! Where everything is on a board of a given size.
+//!
+//! The board is planned in units of one column, as South sees it, with the origin at its centre. [`Layout::place`]
+//! turns and scales that plan into CSS pixels.
+
+use super::Point;
+use crate::rules::{Hole, Side};
+
+pub const HOLE_RADIUS: f64 = 0.395;
+pub const STORE_RADIUS: f64 = 0.42;
+const LENGTH: f64 = 8.8;
+/// From an outer row's centre line to the board's edge.
+const MARGIN: f64 = 0.72;
+const STORE_AT: f64 = 3.77;
+const FIELD_END: f64 = 3.22;
+const CLOSEST_ROWS: f64 = 1.14;
+const FARTHEST_ROWS: f64 = 1.5;
+/// Room around the board for its shadow.
+const AIR: f64 = 0.2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub size: Point,
+    /// Pixels from one column to the next.
+    pub unit: f64,
+    pub upright: bool,
+    /// The side at the bottom of the screen.
+    pub near: Side,
+    row_gap: f64,
+}
+
+/// Turns a point of South's half of the plan into `side`'s.
+fn for_side(side: Side, point: Point) -> Point {
+    if side == Side::South { point } else { point * -1.0 }
+}
+
+impl Layout {
+    pub fn new(size: Point, near: Side) -> Layout {
+        let size = Point::new(size.x.max(1.0), size.y.max(1.0));
+        let upright = size.y > size.x;
+        let (long, short) = (size.x.max(size.y), size.x.min(size.y));
+        let unit = (long / (LENGTH + AIR)).min(short / (2.0 * (CLOSEST_ROWS + MARGIN) + AIR));
+        let row_gap = ((short / unit - AIR) / 2.0 - MARGIN).clamp(CLOSEST_ROWS, FARTHEST_ROWS);
+        Layout { size, unit, upright, near, row_gap }
+    }
+
+    /// A point of the plan, in pixels. Upright, the near player's store and half row are at the bottom.
+    pub fn place(&self, plan: Point) -> Point {
+        let seen = for_side(self.near, plan);
+        self.size * 0.5 + (if self.upright { seen.turned() } else { seen }) * self.unit
+    }
+
+    /// Half the board's length and width, in the plan.
+    pub fn extent(&self) -> Point {
+        Point::new(LENGTH / 2.0, self.row_gap + MARGIN)
+    }
+
+    pub fn outline(&self) -> [Point; 4] {
+        let Point { x, y } = self.extent();
+        [(-x, -y), (x, -y), (x, y), (-x, y)].map(|(x, y)| self.place(Point::new(x, y)))
+    }
+
+    pub fn hole(&self, hole: Hole) -> Point {
+        self.place(self.planned(hole))
+    }
+
+    pub fn nearest_hole(&self, point: Point) -> Hole {
+        let distance = |hole: Hole| (self.hole(hole) - point).length();
+        Hole::all().fold(self.near.first_hole(), |best, hole| if distance(hole) < distance(best) { hole } else { best })
+    }
+
+    /// The next hole on screen in a direction.
+    pub fn neighbour(&self, hole: Hole, direction: Point) -> Hole {
+        self.nearest_hole(self.hole(hole) + direction * self.unit)
+    }
+
+    /// The corners of the ground on which a player's nine holes lie.
+    pub fn field(&self, side: Side) -> [Point; 6] {
+        const SEAM: f64 = 0.025;
+        let (edge, half) = (self.extent().y - 0.15, self.row_gap / 2.0);
+        let (low, high) = (half + SEAM, SEAM - half);
+        [(-FIELD_END, edge), (FIELD_END, edge), (FIELD_END, high), (SEAM, high), (SEAM, low), (-FIELD_END, low)]
+            .map(|(x, y)| self.place(for_side(side, Point::new(x, y))))
+    }
+
+    /// The centres of a store's two rounded ends.
+    pub fn store(&self, side: Side) -> [Point; 2] {
+        let reach = self.extent().y;
+        [reach - 1.62, 0.68 - reach].map(|y| self.place(for_side(side, Point::new(STORE_AT, y))))
+    }
+
+    /// Where a player's name and score stand, beside their store.
+    pub fn plaque(&self, side: Side) -> Point {
+        self.place(for_side(side, Point::new(STORE_AT, self.extent().y - 0.66)))
+    }
+
+    /// The point `share` of the way along the step from one hole to another.
+    pub fn along(&self, from: Hole, to: Hole, share: f64) -> Point {
+        let (start, end) = (self.planned(from), self.planned(to));
+        let (leave, arrive) = if from.row() == to.row() {
+            ((end - start) * (1.0 / 3.0), (start - end) * (1.0 / 3.0))
+        } else if from.column() == to.column() {
+            let outwards = Point::new(0.76_f64.copysign(start.x), 0.0);
+            (outwards, outwards)
+        } else {
+            // A long step keeps to the lane between the rows.
+            let across = Point::new(0.0, (end.y - start.y) * 0.92);
+            (across, across * -1.0)
+        };
+        let (first, second) = (start + leave, end + arrive);
+        let middle = first.towards(second, share);
+        let halves = [start.towards(first, share).towards(middle, share), middle.towards(second.towards(end, share), share)];
+        self.place(halves[0].towards(halves[1], share))
+    }
+
+    /// A step as a line, from one hole's centre to the other's.
+    pub fn step(&self, from: Hole, to: Hole) -> impl Iterator<Item = Point> {
+        (0..=24).map(move |part| self.along(from, to, f64::from(part) / 24.0))
+    }
+
+    /// The arrowheads that mark the route, each as its three points.
+    pub fn arrows(&self) -> Vec<[Point; 3]> {
+        let arrow = |from: Hole, share: f64| {
+            let at = self.along(from, from.next(), share);
+            let ahead = (self.along(from, from.next(), share + 0.01) - at).direction() * (0.055 * self.unit);
+            [at - ahead + ahead.turned() * 1.45, at + ahead, at - ahead - ahead.turned() * 1.45]
+        };
+        let shares = |from: Hole| if from.owner() == from.next().owner() { &[0.5][..] } else { &[0.3, 0.5, 0.7] };
+        Hole::all().flat_map(|from| shares(from).iter().map(move |&share| arrow(from, share))).collect()
+    }
+
+    fn planned(&self, hole: Hole) -> Point {
+        Point::new(f64::from(hole.column()) - 2.5, (1.0 - f64::from(hole.row())) * self.row_gap)
+    }
+}

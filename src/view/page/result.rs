@@ -1,0 +1,57 @@
+//! The card that names the winner of a round or a match, and offers what comes next.
+
+use super::new_game;
+use super::widgets::{button, row};
+use crate::game::Opponent;
+use crate::rules::{Event, Phase, RoundEnd, Step};
+use crate::view::app::{Action, App, Sheet};
+use crate::view::node::{Node, el, line};
+use crate::view::words::{narration, say};
+
+pub fn card(app: &App) -> Option<Node> {
+    let (session, seats) = (&app.session, app.seats());
+    let state = session.state();
+    if app.is_showing() || session.activity().is_some() || session.coach().review().is_some() {
+        return None;
+    }
+    let (reason, choices, note) = match state.phase() {
+        Phase::Race | Phase::Play => return None,
+        Phase::Settled => {
+            let go_on = line("button", say("round.go-on").with("round", state.round() + 1)).on(Action::Take(Step::Deal));
+            let choices = row().child(button("button.primary", "round.finish", Action::Take(Step::Finish))).child(go_on);
+            (why_it_ended(app).map(|why| narration::round_end(seats, why)), choices, Some(line("p.note", say("round.choice"))))
+        }
+        Phase::Over(outcome) => {
+            let again = button("button.primary", "match.again", Action::PlayAgain);
+            let choices = row().child(again).child(button("button", "welcome.choose", new_game::open(app)));
+            (Some(narration::ending(seats, outcome.by, outcome.winner)), choices, None)
+        }
+    };
+    let headline = narration::standing(seats, state);
+    let score = [seats.side, !seats.side].map(|side| {
+        el("div").child(line("b", state.position().board().store(side).into())).child(line("span", narration::name(seats, side)))
+    });
+    let turned = app.is_face_to_face().then(|| line("p.turned", headline.clone()).attr("aria-hidden", "true"));
+    let send = button("button.quiet", "link.get", Action::Open(Sheet::Share { position_only: false }));
+    let extras = row().maybe(super::review::open(app, "button.quiet")).maybe((seats.opponent == Opponent::Link).then_some(send));
+    let card = el("section.card.result")
+        .key(if state.phase() == Phase::Settled { "round" } else { "match" })
+        .attr("aria-labelledby", "result")
+        .attr("tabindex", "-1")
+        .flag("data-first", true)
+        .maybe(turned)
+        .child(line("h2", headline).attr("id", "result"))
+        .child(el("div.score").children(score))
+        .maybe(reason.map(|reason| line("p", reason)))
+        .child(choices)
+        .maybe(note)
+        .child(extras);
+    Some(card)
+}
+
+fn why_it_ended(app: &App) -> Option<RoundEnd> {
+    let game = app.session.game();
+    let (step, mut events) = (game.steps().last()?, Vec::new());
+    game.record().states()[game.cursor() - 1].apply(step, &mut events).ok()?;
+    events.into_iter().find_map(|event| if let Event::RoundEnd(why) = event { Some(why) } else { None })
+}

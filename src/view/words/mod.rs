@@ -1,0 +1,7 @@
+//! Everything the game says. The sentences themselves are in `www/texts`.
+
+pub mod errors;
+pub mod narration;
+mod text;
+
+pub use text::{Catalogue, FALLBACK_LANGUAGE, Text, say, say_of};

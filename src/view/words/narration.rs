@@ -1,0 +1,167 @@
+//! What is happening on the board, in sentences.
+
+use super::{Text, say, say_of};
+use crate::game::{Choice, Hint, Opponent, Reason, Seats};
+use crate::rules::{Capture, Ending, Event, Hole, Phase, Position, RoundEnd, Side, State, Stop};
+use crate::view::board::{Cue, Summary};
+
+/// A caption that would be gone sooner than this gives way to a count of the laps.
+const READABLE_MS: f64 = 300.0;
+
+fn is_you(seats: Seats, side: Side) -> bool {
+    side == seats.side && seats.opponent != Opponent::Human
+}
+
+pub fn name(seats: Seats, side: Side) -> Text {
+    match seats.opponent {
+        Opponent::Human => say_of("side", side.name()),
+        _ if side == seats.side => say("player.you"),
+        Opponent::Computer(_) => say("player.computer"),
+        Opponent::Link => say("player.friend"),
+    }
+}
+
+/// A message about a player, in its `.you` form or its `.named` one.
+pub fn about(seats: Seats, side: Side, family: &str) -> Text {
+    say_of(family, if is_you(seats, side) { "you" } else { "named" }).with("name", name(seats, side))
+}
+
+pub fn opponent(opponent: Opponent) -> Text {
+    say_of("opponent", opponent.name())
+}
+
+pub fn hole(seats: Seats, position: &Position, hole: Hole) -> Text {
+    let nth = hole.index() - hole.owner().first_hole().index() + 1;
+    about(seats, hole.owner(), "hole").with("nth", nth).with("hole", hole.name()).count(position.board()[hole])
+}
+
+pub fn store(seats: Seats, position: &Position, side: Side) -> Text {
+    about(seats, side, "store").count(position.board().store(side))
+}
+
+/// Every count on the board, the near player's first.
+pub fn board(seats: Seats, state: &State) -> Text {
+    let position = state.position();
+    let half = |side: Side| {
+        let counts: Vec<_> = side.holes().map(|hole| format!("{hole}: {}", position.board()[hole])).collect();
+        about(seats, side, "read").with("holes", counts.join(", ")).then(store(seats, position, side))
+    };
+    half(seats.side).then(half(!seats.side)).then(standing(seats, state))
+}
+
+/// Whose turn it is, or who has won.
+pub fn standing(seats: Seats, state: &State) -> Text {
+    let position = state.position();
+    match (state.phase(), position.leader()) {
+        (Phase::Race, _) => say("race.title"),
+        (Phase::Play, _) => about(seats, position.mover(), "turn"),
+        (Phase::Settled, Some(side)) => about(seats, side, "round.won").with("round", state.round()),
+        (Phase::Settled, None) => say("round.drawn").with("round", state.round()),
+        (Phase::Over(outcome), _) => outcome.winner.map_or(say("match.drawn"), |side| about(seats, side, "match.won")),
+    }
+}
+
+pub fn ending(seats: Seats, by: Ending, winner: Option<Side>) -> Text {
+    match (by, winner) {
+        (Ending::Resignation, Some(winner)) => about(seats, !winner, "match.resigned"),
+        (Ending::EveryCounter, _) => say("match.every-counter"),
+        _ => say("match.finished"),
+    }
+}
+
+pub fn round_end(seats: Seats, why: RoundEnd) -> Text {
+    match why {
+        RoundEnd::Bare(side) => about(seats, side, "round.bare"),
+        RoundEnd::QuietLimit => say("round.quiet"),
+        RoundEnd::Agreed => say("round.agreed"),
+    }
+}
+
+/// How the round after `settled` is laid out.
+pub fn deal(seats: Seats, settled: &Position) -> Text {
+    let (poorer, share) = (settled.mover(), settled.rules().share());
+    let laying = about(seats, poorer, "deal").with("share", share).count(settled.board().store(poorer));
+    let topped_up = settled.rules().traits().tops_up && !settled.board().store(poorer).is_multiple_of(share);
+    laying.then(say(if topped_up { "deal.matched-and-topped-up" } else { "deal.matched" }))
+}
+
+fn stop(why: Stop) -> Text {
+    say(match why {
+        Stop::EmptyHole => "stop.empty",
+        Stop::OpponentsHole => "stop.opponents",
+        Stop::MadeFour => "stop.four",
+        Stop::ChooseAgain => "stop.again",
+        Stop::LapLimit => "stop.limit",
+        Stop::WonRace => "stop.race",
+    })
+}
+
+/// The caption for a moment of a step taken from `before`.
+pub fn cue(seats: Seats, before: &State, cue: &Cue) -> Text {
+    match cue.event {
+        Event::Lift { count, .. } if cue.lap == 1 => say("cue.lift").count(count),
+        Event::Lift { .. } if cue.span.end - cue.span.start < READABLE_MS => say("cue.lap").with("lap", cue.lap),
+        Event::Lift { count: 1, .. } => say("cue.carry"),
+        Event::Lift { count, .. } => say("cue.relay").count(count),
+        Event::Take { by: Capture::Column, .. } => say("cue.column").count(cue.taken),
+        Event::Take { by: Capture::Four, .. } => say("cue.four"),
+        Event::Take { .. } => say("cue.settling"),
+        Event::Stop { why, .. } => stop(why),
+        Event::RoundEnd(why) => round_end(seats, why),
+        Event::Lay { .. } | Event::Drop { .. } => deal(seats, before.position()),
+    }
+}
+
+/// What the last move did, for the eye, which has the marks to go by.
+pub fn last_move(seats: Seats, summary: &Summary) -> Text {
+    let side = summary.from.owner();
+    match summary.taken {
+        0 => about(seats, side, "sowed").count(summary.lifted).then(stop(summary.why)),
+        taken => about(seats, side, "took").count(taken),
+    }
+}
+
+/// A whole move, for the ear.
+pub fn spoken_move(seats: Seats, summary: &Summary) -> Text {
+    let side = summary.from.owner();
+    let played = about(seats, side, "played").with("hole", summary.from.name());
+    let played = played.then(say("played.ended").with("hole", summary.end.name()).count(summary.laps));
+    if summary.taken == 0 { played } else { played.then(about(seats, side, "took").count(summary.taken)) }
+}
+
+pub fn preview(summary: &Summary) -> Text {
+    let ends = say("preview.ends").count(summary.laps);
+    let told = ends.then(match summary.taken {
+        0 => say("preview.nothing"),
+        taken if summary.plays_again() => say("preview.takes-again").count(taken),
+        taken => say("preview.takes").count(taken),
+    });
+    if summary.after.is_settled() { told.then(say("preview.ends-round")) } else { told }
+}
+
+pub fn hint(hint: Hint) -> Text {
+    match hint.reason {
+        Reason::OnlyMove => say("hint.only"),
+        Reason::EndsRound(store) => say("hint.ends-round").count(store),
+        Reason::Takes(count) => say("hint.takes").count(count),
+        Reason::TakesAndPlaysAgain(count) => say("hint.takes-again").count(count),
+        Reason::Avoids(count) => say("hint.avoids").count(count),
+        Reason::SetsUp(count) => say("hint.sets-up").count(count),
+        Reason::Gains(count) => say("hint.gains").count(count),
+        Reason::AsGoodAsAny => say("hint.even"),
+        Reason::Solves => say("hint.solves"),
+    }
+}
+
+/// Tenths of a counter as `+3.5` or `−2`.
+pub fn signed(tenths: i16) -> String {
+    let sign = match tenths {
+        ..0 => "−",
+        0 => "",
+        1.. => "+",
+    };
+    match (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10) {
+        (whole, 0) => format!("{sign}{whole}"),
+        (whole, tenth) => format!("{sign}{whole}.{tenth}"),
+    }
+}
