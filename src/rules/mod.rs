@@ -2,6 +2,7 @@
 
 mod board;
 mod hole;
+mod packed;
 mod position;
 mod race;
 mod round;
@@ -17,3 +18,6 @@ pub use round::{QUIET_LIMIT, QUIET_TO_SETTLE, RoundError};
 pub use ruleset::Ruleset;
 pub use sowing::{Capture, Event, LAP_LIMIT, Observer, RoundEnd, Stop};
 pub use state::{Ending, Outcome, Phase, State, Step, StepError};
+
+pub(crate) use packed::{Packed, Place, hole_at};
+pub(crate) use sowing::sow;

@@ -1,7 +1,6 @@
 //! A lawful arrangement of the counters, and the moves from it.
 
-use super::sowing::sow;
-use super::{Board, Hole, Observer, QUIET_LIMIT, Ruleset, Side, Stop};
+use super::{Board, Hole, Observer, Packed, QUIET_LIMIT, Ruleset, Side, sow};
 
 /// The rules, the counters, whose move it is, and how long since a capture. Always valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -115,12 +114,13 @@ impl Position {
 
     /// Plays one of [`legal_moves`](Self::legal_moves) without checking it again.
     pub(crate) fn after(&self, hole: Hole, observer: &mut impl Observer) -> Position {
+        let place = hole.index() - self.mover.first_hole().index();
+        let sown = sow(self.rules, Packed::new(&self.board, self.mover), self.mover, place, observer);
         let mut next = *self;
-        if sow(self.rules, &mut next.board, self.mover, hole, observer) != Stop::ChooseAgain {
-            next.mover = !self.mover;
-        }
-        let captured = next.board.store(self.mover) > self.board.store(self.mover);
-        next.quiet = if captured { 0 } else { self.quiet + 1 };
+        sown.holes.unpack(&mut next.board, self.mover);
+        *next.board.store_mut(self.mover) += sown.taken;
+        next.mover = if sown.chooses_again { self.mover } else { !self.mover };
+        next.quiet = if sown.taken > 0 { 0 } else { self.quiet + 1 };
         if let Some(why) = next.round_end() {
             next.settle(why, self.mover, observer);
         }

@@ -1,6 +1,5 @@
 //! How a round ends, and how the next is laid out.
 
-use super::sowing::take;
 use super::{Capture, Event, Hole, Observer, Position, RoundEnd, Side};
 
 /// A round ends after this many moves in a row without a capture.
@@ -95,7 +94,10 @@ impl Position {
     pub(super) fn settle(&mut self, why: RoundEnd, last_mover: Side, observer: &mut impl Observer) {
         observer.notice(Event::RoundEnd(why));
         for hole in Hole::all() {
-            take(&mut self.board, hole.owner(), hole, Capture::Settling, observer);
+            if let count @ 1.. = self.board.lift(hole) {
+                *self.board.store_mut(hole.owner()) += count;
+                observer.notice(Event::Take { side: hole.owner(), hole, count, by: Capture::Settling });
+            }
         }
         self.quiet = 0;
         self.mover = !self.leader().unwrap_or(last_mover);

@@ -1,7 +1,8 @@
 //! One move's laps, relays and captures, told to an observer as they happen.
 
+use super::packed::{Packed, Place, ROUTE, Waypoint, hole_at};
 use super::ruleset::{Relay, Taking};
-use super::{Board, Hole, Ruleset, Side};
+use super::{Hole, Ruleset, Side};
 
 /// A move stops after this many laps, because some relays never end.
 pub const LAP_LIMIT: u32 = 1000;
@@ -58,11 +59,22 @@ pub enum RoundEnd {
 /// Hears of each [`Event`]. `()` ignores them at no cost; a `Vec` records them.
 pub trait Observer {
     fn notice(&mut self, event: Event);
+
+    /// An observer that says no hears of no [`Event::Drop`] in a move, which is then sown a lap at a time.
+    #[inline(always)]
+    fn wants_drops(&self) -> bool {
+        true
+    }
 }
 
 impl Observer for () {
     #[inline(always)]
     fn notice(&mut self, _: Event) {}
+
+    #[inline(always)]
+    fn wants_drops(&self) -> bool {
+        false
+    }
 }
 
 impl Observer for Vec<Event> {
@@ -71,52 +83,116 @@ impl Observer for Vec<Event> {
     }
 }
 
-/// Plays out `side`'s move from `hole`, which must hold counters.
-pub(super) fn sow(rules: Ruleset, board: &mut Board, side: Side, mut hole: Hole, observer: &mut impl Observer) -> Stop {
+/// What a move did.
+#[derive(Clone, Copy)]
+pub(crate) struct Sown {
+    /// Still as the mover sees them.
+    pub holes: Packed,
+    pub taken: u8,
+    pub chooses_again: bool,
+}
+
+/// Plays out `side`'s move from `place`, which must hold counters.
+#[inline(always)]
+pub(crate) fn sow(rules: Ruleset, holes: Packed, side: Side, place: Place, observer: &mut impl Observer) -> Sown {
     let rules = rules.traits();
-    let mut why = Stop::LapLimit;
-    for lap in 0..LAP_LIMIT {
-        let confined = rules.relay == Relay::OwnCircuit && lap > 0;
-        let count = board.lift(hole);
-        observer.notice(Event::Lift { side, hole, count });
-        for _ in 0..count {
-            hole = hole.next();
-            if confined && hole.owner() != side {
-                hole = side.first_hole();
+    let stride = if observer.wants_drops() { 1 } else { Hole::COUNT };
+    let mut sower = Sower { holes, taken: Packed::default(), at: &ROUTE[place], side, observer };
+    let mut hand = sower.at.count(holes);
+    let mut lap = 1;
+    let why = loop {
+        let confined = rules.relay == Relay::OwnCircuit && lap > 1;
+        sower.lift(hand);
+        loop {
+            let drops = hand.min(stride);
+            let sown = if confined { sower.drop_in_own_holes(drops) } else { sower.drop_along_route(drops) };
+            if rules.taking == Taking::Fours {
+                sower.take(sower.holes.fours(sown), Capture::Four);
             }
-            board[hole] += 1;
-            observer.notice(Event::Drop { side, hole });
-            if rules.taking == Taking::Fours && board[hole] == 4 {
-                take(board, side, hole, Capture::Four, observer);
+            hand -= drops;
+            if hand == 0 {
+                break;
             }
         }
 
-        let own = hole.owner() == side;
-        let landed_among = board[hole];
-        why = match landed_among {
-            0 => Stop::MadeFour,
-            1 if rules.taking == Taking::Fours || !own || !take_column(board, hole, observer) => Stop::EmptyHole,
-            1 if rules.taking == Taking::ColumnThenChoose => Stop::ChooseAgain,
-            2.. if rules.relay == Relay::OwnHoles && !own => Stop::OpponentsHole,
-            _ => continue,
-        };
-        break;
-    }
-    observer.notice(Event::Stop { side, hole, why });
-    why
+        hand = sower.at.count(sower.holes);
+        if hand > 1 {
+            if rules.relay == Relay::OwnHoles && sower.at.place >= 9 {
+                break Stop::OpponentsHole;
+            }
+        } else if rules.taking == Taking::Fours {
+            break if hand == 0 { Stop::MadeFour } else { Stop::EmptyHole };
+        } else {
+            let column = Packed { own: 0, other: sower.holes.other & sower.at.facing };
+            sower.take(column, Capture::Column);
+            if column.other == 0 {
+                break Stop::EmptyHole;
+            } else if rules.taking == Taking::ColumnThenChoose {
+                break Stop::ChooseAgain;
+            }
+        }
+        if lap == LAP_LIMIT {
+            break Stop::LapLimit;
+        }
+        lap += 1;
+    };
+    sower.observer.notice(Event::Stop { side, hole: sower.hole(), why });
+    Sown { holes: sower.holes, taken: sower.taken.total(), chooses_again: why == Stop::ChooseAgain }
 }
 
-/// Takes what faces `hole` for its owner, and tells whether there was anything.
-fn take_column(board: &mut Board, hole: Hole, observer: &mut impl Observer) -> bool {
-    let taken: u8 = hole.facing().map(|facing| take(board, hole.owner(), facing, Capture::Column, observer)).sum();
-    taken > 0
+/// A move under way.
+struct Sower<'a, O> {
+    holes: Packed,
+    /// The captures, by the hole they came from.
+    taken: Packed,
+    at: &'static Waypoint,
+    side: Side,
+    observer: &'a mut O,
 }
 
-pub(super) fn take(board: &mut Board, side: Side, hole: Hole, by: Capture, observer: &mut impl Observer) -> u8 {
-    let count = board.lift(hole);
-    if count > 0 {
-        *board.store_mut(side) += count;
-        observer.notice(Event::Take { side, hole, count, by });
+impl<O: Observer> Sower<'_, O> {
+    #[inline(always)]
+    fn hole(&self) -> Hole {
+        hole_at(self.at.place, self.side)
     }
-    count
+
+    #[inline(always)]
+    fn lift(&mut self, count: usize) {
+        self.holes = self.holes - (self.holes & self.at.mask);
+        self.observer.notice(Event::Lift { side: self.side, hole: self.hole(), count: count as u8 });
+    }
+
+    /// Drops up to eighteen counters, and tells where they fell.
+    #[inline(always)]
+    fn drop_along_route(&mut self, drops: usize) -> Packed {
+        let (from, to) = (&ROUTE[self.at.place], &ROUTE[self.at.place + drops]);
+        self.land(to.trail - from.trail, to)
+    }
+
+    /// The same on the nine-hole circuit, which is the route with the opponent's half laid over the mover's.
+    #[inline(always)]
+    fn drop_in_own_holes(&mut self, drops: usize) -> Packed {
+        let from = self.at.place.min(8);
+        let sown = ROUTE[from + drops].trail - ROUTE[from].trail;
+        self.land(Packed { own: sown.own + sown.other, other: 0 }, &ROUTE[(from + drops) % 9])
+    }
+
+    #[inline(always)]
+    fn land(&mut self, sown: Packed, last: &'static Waypoint) -> Packed {
+        (self.holes, self.at) = (self.holes + sown, last);
+        if self.observer.wants_drops() {
+            self.observer.notice(Event::Drop { side: self.side, hole: self.hole() });
+        }
+        sown
+    }
+
+    #[inline(always)]
+    fn take(&mut self, prize: Packed, by: Capture) {
+        (self.holes, self.taken) = (self.holes - prize, self.taken + prize);
+        for place in 0..Hole::COUNT {
+            if let count @ 1.. = prize.count(place) {
+                self.observer.notice(Event::Take { side: self.side, hole: hole_at(place, self.side), count, by });
+            }
+        }
+    }
 }
