@@ -16,3 +16,5 @@ pub mod notation;
 pub mod rules;
 #[doc(hidden)]
 pub mod search;
+#[cfg(target_arch = "wasm32")]
+mod web;

@@ -1,18 +1,50 @@
 //! The computer player and the analyst: one search, which can be paused between any two moves.
+//!
+//! From the top down: [`Search`] turns a [`Task`] into a [`Plan`]; a `choice` or an `analysis` runs one `tree` search
+//! after another; the tree keeps a `frame` for each `node` of its line, remembers nodes in the `table`, and asks the
+//! `network` about those at the horizon.
 
+mod analysis;
+mod beginner;
+mod choice;
+mod frame;
 mod level;
+mod network;
+mod node;
+mod plan;
+mod score;
+mod table;
 mod task;
+mod tree;
 
 pub use level::Level;
+pub use network::Network;
+pub use plan::Plan;
 pub use task::{Goal, Report, Task, Value};
 
-use crate::rules::{Position, Side};
+use crate::rules::{Place, Position, Ruleset, hole_at};
+use analysis::Analysis;
+use choice::Choice;
+use node::Node;
+use score::Score;
+use tree::Tree;
 
-/// Works on one [`Task`] at a time.
+/// Works on one [`Task`] at a time. It allocates nothing until its first, and never more than 13 MB.
 #[derive(Default)]
 pub struct Search {
-    task: Option<Task>,
-    report: Option<Report>,
+    tree: Option<Tree>,
+    work: Option<Work>,
+}
+
+struct Work {
+    position: Position,
+    most_nodes: u64,
+    method: Method,
+}
+
+enum Method {
+    Choice(Choice),
+    Analysis(Analysis),
 }
 
 impl Search {
@@ -20,33 +52,65 @@ impl Search {
         Search::default()
     }
 
+    /// A search that has other weights than the shipped ones, for as long as it is asked only about `rules`.
+    pub fn with_weights(rules: Ruleset, weights: &[u8]) -> Search {
+        Search { tree: Some(Tree::new(rules, Network::new(weights))), work: None }
+    }
+
     /// Drops the task in hand for this one.
-    pub fn start(&mut self, task: Task) {
-        *self = Search { task: Some(task), report: None };
+    pub fn start(&mut self, Task { position, goal }: Task) {
+        match goal {
+            Goal::Analyse { nodes } => {
+                self.start_plan(position, Plan { nodes: nodes.into(), every_move: true, ..Plan::UNLIMITED });
+            }
+            Goal::Play { level, seed } => {
+                self.start_plan(position, level.plan(&position, seed));
+                if level == Level::BEGINNER
+                    && let Some(Work { method: Method::Choice(choice), .. }) = &mut self.work
+                {
+                    choice.insist_on(beginner::choose(&position, seed));
+                }
+            }
+        }
+    }
+
+    /// As [`start`](Self::start), with every limit spelt out.
+    pub fn start_plan(&mut self, position: Position, plan: Plan) {
+        let (rules, root) = (position.rules(), Node::new(&position));
+        self.tree.take_if(|tree| tree.rules != rules);
+        let tree = self.tree.get_or_insert_with(|| Tree::new(rules, Network::new(Network::fitted_weights(rules))));
+        tree.reset(plan.prunes);
+        self.work = (!position.is_settled()).then(|| {
+            let method = if plan.every_move {
+                Method::Analysis(Analysis::new(root, plan, tree))
+            } else {
+                Method::Choice(Choice::new(root, plan, tree))
+            };
+            Work { position, most_nodes: plan.nodes, method }
+        });
     }
 
     /// Plays out about `nodes` more moves, and tells whether the task is finished.
-    pub fn advance(&mut self, _nodes: u32) -> bool {
-        let Some(Task { position, goal }) = self.task.take() else { return true };
-        let depth = if let Goal::Play { level, .. } = goal { level.number() } else { 5 };
-        let mut nodes = 0;
-        let mut value = |next| Value { tenths: worth(&next, position.mover(), depth - 1, &mut nodes), exact: false };
-        let values: Vec<_> = position.legal_moves().map(|hole| (hole, value(position.after(hole, &mut ())))).collect();
-        let best = values.iter().copied().max_by_key(|(_, value)| value.tenths);
-        self.report = best.map(|(best, value)| Report { best, value, values, depth, nodes });
-        true
+    pub fn advance(&mut self, nodes: u32) -> bool {
+        let (Some(work), Some(tree)) = (&mut self.work, &mut self.tree) else { return true };
+        let pause_at = work.most_nodes.min(tree.nodes + u64::from(nodes));
+        let finished = match &mut work.method {
+            Method::Choice(choice) => choice.run(tree, pause_at),
+            Method::Analysis(analysis) => analysis.run(tree, pause_at),
+        };
+        finished || tree.nodes >= work.most_nodes
     }
 
-    /// The best answer so far; none in a settled round, or before the first `advance`.
+    /// The best answer so far; none in a settled round.
     pub fn report(&self) -> Option<Report> {
-        self.report.clone()
+        let (Work { position, method, .. }, tree) = (self.work.as_ref()?, self.tree.as_ref()?);
+        let tell = |(place, score): (Place, Score)| (hole_at(place, position.mover()), score.with_stores(position));
+        let ((best, value), values, depth) = match method {
+            Method::Choice(choice) => (tell(choice.best(tree)), Vec::new(), choice.depth),
+            Method::Analysis(analysis) => {
+                (tell(analysis.best()), analysis.scores().map(tell).collect(), analysis.depth)
+            }
+        };
+        Some(Report { best, value, values, depth, nodes: tree.nodes })
     }
-}
-
-fn worth(position: &Position, side: Side, depth: u8, nodes: &mut u64) -> i16 {
-    *nodes += 1;
-    let lead = 10 * (i16::from(position.board().store(side)) - i16::from(position.board().store(!side)));
-    let moves = position.legal_moves().filter(|_| depth > 0);
-    let values = moves.map(|hole| worth(&position.after(hole, &mut ()), side, depth - 1, nodes));
-    if position.mover() == side { values.max() } else { values.min() }.unwrap_or(lead)
 }

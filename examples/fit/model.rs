@@ -1,0 +1,115 @@
+//! The search's network in floating point, and its training by Adam on the squared error.
+
+use gabata::rules::{Hole, Ruleset};
+use gabata::search::Network;
+
+use crate::self_play::Sample;
+
+type Row = [f32; Network::WIDTH];
+
+const ZERO: Row = [0.0; Network::WIDTH];
+const HOLE_ROWS: usize = Hole::COUNT * Network::ROWS_PER_HOLE;
+const BATCH: usize = 512;
+const ONE: f32 = Network::ONE as f32;
+/// Keeps rarely used weights small, which also makes the file compress well.
+const DECAY: f32 = 0.01;
+
+/// The rows are in the order of the file.
+pub struct Model {
+    rows: Vec<Row>,
+}
+
+impl Model {
+    pub fn from_bytes(rules: Ruleset, bytes: &[u8]) -> Model {
+        let phases = usize::from(rules.total()) / Network::PHASE_SPAN + 1;
+        let mut rows = vec![ZERO; HOLE_ROWS + 2 * phases];
+        for (weight, &byte) in rows.as_flattened_mut().iter_mut().zip(bytes) {
+            *weight = f32::from(byte as i8) / ONE;
+        }
+        Model { rows }
+    }
+
+    pub fn random(rules: Ruleset, rng: &mut fastrand::Rng) -> Model {
+        let mut model = Model::from_bytes(rules, &[]);
+        let (holes, phases) = model.rows.split_at_mut(HOLE_ROWS);
+        holes.as_flattened_mut().fill_with(|| 0.3 * (rng.f32() - 0.5));
+        // Every phase starts with the same output, so that a hidden unit comes to mean the same in all of them.
+        for phase in phases.chunks_mut(2) {
+            phase[0] = [0.3; Network::WIDTH];
+            phase[1] = std::array::from_fn(|unit| if unit % 2 == 0 { 0.3 } else { -0.3 });
+        }
+        model
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.rows.as_flattened().iter().map(|weight| (weight * ONE).round() as i8 as u8).collect()
+    }
+
+    /// The root of the mean squared error, in counters.
+    pub fn error(&self, samples: &[Sample]) -> f64 {
+        let squares = samples.iter().map(|sample| f64::from(self.forward(sample).1 - sample.target).powi(2));
+        (squares.sum::<f64>() / samples.len() as f64).sqrt()
+    }
+
+    /// One pass over the samples.
+    pub fn learn(&mut self, samples: &[Sample], rate: f32) {
+        let mut moments = vec![(0.0_f32, 0.0_f32); self.rows.len() * Network::WIDTH];
+        for (step, batch) in (1..).zip(samples.chunks(BATCH)) {
+            let mut gradient = vec![ZERO; self.rows.len()];
+            for sample in batch {
+                self.backward(sample, &mut gradient);
+            }
+            let step_size = rate * (1.0 - 0.999_f32.powi(step)).sqrt();
+            let weights = self.rows.as_flattened_mut().iter_mut();
+            for ((weight, slope), (mean, square)) in weights.zip(gradient.as_flattened()).zip(&mut moments) {
+                // The small constant keeps idle weights' moments out of the slow subnormal range.
+                let slope = slope + 1e-12;
+                *mean += 0.1 * (slope - *mean);
+                *square += 0.001 * (slope * slope - *square);
+                *weight -= step_size * (*mean / (square.sqrt() + 1e-3) + DECAY * *weight);
+                *weight = weight.clamp(-127.0 / ONE, 127.0 / ONE);
+            }
+        }
+    }
+
+    /// The hidden layer and the output.
+    fn forward(&self, sample: &Sample) -> (Row, f32) {
+        let mut hidden = ZERO;
+        for_each_input(sample, |row, times| add(&mut hidden, &self.rows[row], times));
+        let hidden = hidden.map(|sum| sum.max(0.0));
+        (hidden, hidden.iter().zip(&self.rows[bias_row(sample) + 1]).map(|(unit, weight)| unit * weight).sum())
+    }
+
+    fn backward(&self, sample: &Sample, gradient: &mut [Row]) {
+        let (hidden, output) = self.forward(sample);
+        let (error, output_row) = (output - sample.target, bias_row(sample) + 1);
+        add(&mut gradient[output_row], &hidden, error);
+        let blame =
+            std::array::from_fn(|unit| if hidden[unit] > 0.0 { error * self.rows[output_row][unit] } else { 0.0 });
+        for_each_input(sample, |row, times| add(&mut gradient[row], &blame, times));
+    }
+}
+
+fn bias_row(sample: &Sample) -> usize {
+    HOLE_ROWS + 2 * (usize::from(sample.holes.iter().sum::<u8>()) / Network::PHASE_SPAN)
+}
+
+/// Visits each row that feeds the hidden layer, with the number of times that it does.
+fn for_each_input(sample: &Sample, mut visit: impl FnMut(usize, f32)) {
+    visit(bias_row(sample), 1.0);
+    for (place, &count) in sample.holes.iter().enumerate() {
+        let (first, count) = (place * Network::ROWS_PER_HOLE, usize::from(count));
+        let named = count.min(Network::ROWS_PER_HOLE - 1);
+        // An empty hole adds a row no times, which is quicker than a branch.
+        visit(first + named.saturating_sub(1), f32::from(count > 0));
+        if count > named {
+            visit(first + named, (count - named) as f32);
+        }
+    }
+}
+
+fn add(sum: &mut Row, row: &Row, times: f32) {
+    for (sum, weight) in sum.iter_mut().zip(row) {
+        *sum += times * weight;
+    }
+}

@@ -1,0 +1,80 @@
+//! Positions from the search's games against itself, each with what came of it.
+
+use fastrand::Rng;
+use gabata::rules::{Hole, Position, Race, Ruleset, Side};
+use gabata::search::{Plan, Search};
+
+/// How much of a position's target comes from later in the game, and not from its own search: TD(λ).
+const LAMBDA: f32 = 0.6;
+/// One move in this many is random, since a search has to value the results of bad moves too.
+const EXPLORE: u32 = 6;
+/// The evaluation does not see the quiet count, so it is not taught positions in which the limit is near.
+const QUIETEST: u8 = 24;
+
+#[derive(Clone, Copy)]
+pub struct Sample {
+    /// From the mover's first hole.
+    pub holes: [u8; Hole::COUNT],
+    /// What the mover went on to take, less what the opponent did.
+    pub target: f32,
+}
+
+pub fn samples(rules: Ruleset, search: &mut Search, count: usize, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    let mut start = first_round(rules, rng);
+    while samples.len() < count {
+        let settled = play_round(start, search, nodes, rng, &mut samples);
+        // Later rounds start with fewer counters, and in Rab'e with a number that four need not divide.
+        start = settled.deal(&mut ()).ok().filter(|_| rng.u32(..3) == 0).unwrap_or_else(|| first_round(rules, rng));
+    }
+    samples
+}
+
+fn first_round(rules: Ruleset, rng: &mut Rng) -> Position {
+    let Ok(mut race) = Race::start(rules, &mut ()) else { return Position::start(rules) };
+    while race.drop_counter(Side::BOTH[rng.usize(..2)], &mut ()).is_ok() {}
+    race.result().expect("a race refuses a drop only once it is won")
+}
+
+fn play_round(
+    mut position: Position,
+    search: &mut Search,
+    nodes: u64,
+    rng: &mut Rng,
+    out: &mut Vec<Sample>,
+) -> Position {
+    let mut line = Vec::new();
+    while !position.is_settled() {
+        // A forced move is chosen without a search unless its value is asked for.
+        let moves: Vec<Hole> = position.legal_moves().collect();
+        search.start_plan(position, Plan { nodes, every_move: moves.len() == 1, ..Plan::UNLIMITED });
+        while !search.advance(u32::MAX) {}
+        let report = search.report().expect("the round is not settled");
+        let hole =
+            if line.len() < 3 || rng.u32(..EXPLORE) == 0 { moves[rng.usize(..moves.len())] } else { report.best };
+        let trusted = hole == report.best && !report.value.exact;
+        line.push((position, f32::from(report.value.tenths) / 10.0, trusted));
+        position = position.play(hole).expect("the move is legal");
+    }
+
+    // `outcome` is South's final lead, as it looked from each move on.
+    let mut outcome = souths_lead(&position);
+    for (position, value, trusted) in line.into_iter().rev() {
+        let sign = if position.mover() == Side::South { 1.0 } else { -1.0 };
+        let later = if trusted { LAMBDA } else { 0.0 };
+        outcome = later * outcome + (1.0 - later) * sign * value;
+        if position.quiet() <= QUIETEST {
+            let mut holes = [0; Hole::COUNT];
+            for (count, hole) in holes.iter_mut().zip(position.mover().holes().chain((!position.mover()).holes())) {
+                *count = position.board()[hole];
+            }
+            out.push(Sample { holes, target: sign * (outcome - souths_lead(&position)) });
+        }
+    }
+    position
+}
+
+fn souths_lead(position: &Position) -> f32 {
+    let [south, north] = position.board().stores();
+    f32::from(south) - f32::from(north)
+}

@@ -1,0 +1,99 @@
+//! The evaluation: a neural network with one small hidden layer, in integers so that every device agrees.
+//!
+//! `examples/fit` fits the weights from self-play. A file of weights is rows of [`Network::WIDTH`] signed bytes:
+//! first [`Network::ROWS_PER_HOLE`] for each hole from the mover's first, then for each phase the hidden layer's
+//! biases and the output's weights.
+
+use wide::i16x8;
+
+use super::Value;
+use super::score::{COUNTER, Score};
+use crate::rules::{Hole, Packed, Position, Ruleset};
+
+type Row = [i16x8; 2];
+
+/// Above any count that a lane can hold, so that a look-up needs no check; and odd, so that the holes' busy rows do not
+/// compete for the same cache lines.
+const COUNTS: usize = 137;
+
+/// Estimates what the mover will still take, less what the opponent will.
+pub struct Network {
+    /// What each count in each hole adds to the hidden layer.
+    holes: Box<[[Row; COUNTS]; Hole::COUNT]>,
+    phases: [Phase; 32],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Phase {
+    bias: Row,
+    output: Row,
+}
+
+impl Network {
+    /// The hidden units.
+    pub const WIDTH: usize = 16;
+    /// Each count from 1 has a row of its own, but for the last row, which is added once for each further counter.
+    pub const ROWS_PER_HOLE: usize = 10;
+    /// A phase is a range of this many counters on the board.
+    pub const PHASE_SPAN: usize = 4;
+    /// The byte that stands for a weight of 1.
+    pub const ONE: i32 = 24;
+
+    /// The weights that ship with the game.
+    pub fn fitted_weights(rules: Ruleset) -> &'static [u8] {
+        match rules {
+            Ruleset::Gabata => include_bytes!("weights/gabata.bin"),
+            Ruleset::Rabe => include_bytes!("weights/rabe.bin"),
+            Ruleset::Abalalae => include_bytes!("weights/abalalae.bin"),
+            Ruleset::GabataCircuit => include_bytes!("weights/gabata-circuit.bin"),
+        }
+    }
+
+    /// Missing weights are zero.
+    pub fn new(weights: &[u8]) -> Network {
+        let mut weights = weights.iter().map(|&byte| i16::from(byte as i8));
+        let mut next_row = || [(); 2].map(|()| i16x8::new([(); 8].map(|()| weights.next().unwrap_or(0))));
+        // Built on the heap: the table is too large to pass through a wasm stack in comfort.
+        let mut holes = vec![[Row::default(); COUNTS]; Hole::COUNT];
+        for rows in &mut holes {
+            rows[1..Network::ROWS_PER_HOLE].fill_with(&mut next_row);
+            let each_further = next_row();
+            for count in Network::ROWS_PER_HOLE..COUNTS {
+                rows[count] = add(rows[count - 1], each_further);
+            }
+        }
+        let mut phases = [Phase::default(); 32];
+        phases.fill_with(|| Phase { bias: next_row(), output: next_row() });
+        let Ok(holes) = holes.try_into() else { unreachable!() };
+        Network { holes, phases }
+    }
+
+    /// The mover's expected final lead in a round that is not settled, without any search.
+    pub fn value(&self, position: &Position) -> Value {
+        Score::estimate(self.evaluate(Packed::new(position.board(), position.mover()))).with_stores(position)
+    }
+
+    /// Always short of all the counters in play, which only a proof can promise.
+    #[inline(always)]
+    pub(super) fn evaluate(&self, holes: Packed) -> i32 {
+        let counters = holes.total();
+        let phase = &self.phases[usize::from(counters) / Network::PHASE_SPAN];
+        let mut hidden = phase.bias;
+        // Spelt out, because a build for size does not unroll loops.
+        macro_rules! add_holes {
+            ($($place:literal)*) => {$(
+                hidden = add(hidden, self.holes[$place][usize::from(holes.count($place))]);
+            )*};
+        }
+        add_holes!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17);
+        let [low, high] = hidden;
+        let sum = low.max(i16x8::ZERO).dot(phase.output[0]) + high.max(i16x8::ZERO).dot(phase.output[1]);
+        let most = i32::from(counters) * COUNTER - COUNTER / 2;
+        (sum.reduce_add() * COUNTER / (Network::ONE * Network::ONE)).min(most).max(-most)
+    }
+}
+
+#[inline(always)]
+fn add(a: Row, b: Row) -> Row {
+    [a[0] + b[0], a[1] + b[1]]
+}

@@ -1,0 +1,77 @@
+//! What a position is worth to its mover, and how much of that is proved.
+
+use super::Value;
+use crate::rules::Position;
+
+/// Values are in tenths of a counter.
+pub const COUNTER: i32 = 10;
+/// Beyond any value.
+pub const INFINITY: i32 = 1000 * COUNTER;
+
+/// The counters that the mover will still take in this round, less the opponent's. The stores are left out, so that
+/// positions that differ only in them share their work.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub value: i32,
+    /// Best play to the round's end is proved to give at least `value`.
+    pub at_least: bool,
+    /// It is proved to give at most `value`.
+    pub at_most: bool,
+}
+
+impl Score {
+    /// The best of no moves.
+    pub const NONE: Score = Score { value: -INFINITY, at_least: false, at_most: true };
+
+    #[inline(always)]
+    pub fn estimate(value: i32) -> Score {
+        Score { value, at_least: false, at_most: false }
+    }
+
+    #[inline(always)]
+    pub fn exact(value: i32) -> Score {
+        Score { value, at_least: true, at_most: true }
+    }
+
+    #[inline(always)]
+    pub fn is_exact(self) -> bool {
+        self.at_least && self.at_most
+    }
+
+    /// This score for `position`'s mover, with the stores added.
+    pub fn with_stores(self, position: &Position) -> Value {
+        let store = |side| i32::from(position.board().store(side));
+        let lead = store(position.mover()) - store(!position.mover());
+        Value { tenths: (lead * COUNTER + self.value) as i16, exact: self.is_exact() }
+    }
+
+    /// The score of a choice between two moves.
+    #[inline(always)]
+    pub fn or(self, other: Score) -> Score {
+        let value = self.value.max(other.value);
+        let at_least = (self.at_least & (self.value == value)) | (other.at_least & (other.value == value));
+        Score { value, at_least, at_most: self.at_most & other.at_most }
+    }
+}
+
+/// The values that matter to a search: those above `alpha` and below `beta`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    pub const FULL: Window = Window { alpha: -INFINITY, beta: INFINITY };
+
+    /// Asks only whether a value is above `alpha`.
+    #[inline(always)]
+    pub fn scout(self) -> Window {
+        Window { beta: self.alpha + 1, ..self }
+    }
+
+    #[inline(always)]
+    pub fn is_scout(self) -> bool {
+        self.beta == self.alpha + 1
+    }
+}

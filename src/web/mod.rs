@@ -1,0 +1,3 @@
+// Some of it is for the page.
+#[allow(dead_code)]
+mod thinker;
