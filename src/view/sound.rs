@@ -31,7 +31,12 @@ impl Sound {
     fn knocks(self) -> &'static [Knock] {
         match self {
             Sound::Drop => &[(0.0, 620.0, 0.3, 0.014), (0.05, 900.0, 0.07, 0.007)],
-            Sound::Lift => &[(0.0, 1500.0, 0.05, 0.004), (0.03, 1900.0, 0.07, 0.004), (0.075, 1700.0, 0.06, 0.004), (0.11, 2100.0, 0.04, 0.003)],
+            Sound::Lift => &[
+                (0.0, 1500.0, 0.05, 0.004),
+                (0.03, 1900.0, 0.07, 0.004),
+                (0.075, 1700.0, 0.06, 0.004),
+                (0.11, 2100.0, 0.04, 0.003),
+            ],
             Sound::Capture => &[
                 (0.0, 294.0, 0.22, 0.07),
                 (0.3, 520.0, 0.16, 0.014),
@@ -53,7 +58,9 @@ impl Sound {
             if !(0.0..7.0 * decay).contains(&age) {
                 return 0.0;
             }
-            let ring = |(ratio, share): &(f64, f64)| share * (TAU * pitch * ratio * age).sin() * (-age * ratio.sqrt() / decay).exp();
+            let ring = |(ratio, share): &(f64, f64)| {
+                share * (TAU * pitch * ratio * age).sin() * (-age * ratio.sqrt() / decay).exp()
+            };
             let click = (rng.f64() - 0.5) * (-age / 0.0015).exp();
             loudness * (OVERTONES.iter().map(ring).sum::<f64>() + click)
         };

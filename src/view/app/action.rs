@@ -34,7 +34,10 @@ pub enum Action {
     StopReview(bool),
     PlayOnFrom(usize),
     Learn(Lesson),
-    Puzzle { number: u8, revealing: bool },
+    Puzzle {
+        number: u8,
+        revealing: bool,
+    },
     /// Leaves the lessons for a game of the rules just learnt.
     Graduate(Ruleset),
     BackToMatch,

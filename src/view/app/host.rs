@@ -108,13 +108,14 @@ impl App {
     }
 
     fn read_option(&mut self, options: &mut Options, name: &str, value: Option<&str>) -> Option<Change> {
-        let result = match value.filter(|tag| name == "lang" && !tag.is_empty() && self.known_language(tag.trim()).is_none()) {
-            Some(tag) => {
-                let allowed = self.env.catalogue.languages().join(", ");
-                Err(OptionError::NotAmong { name: name.into(), value: tag.into(), allowed })
-            }
-            None => options.set(name, value, self.clock.today()),
-        };
+        let result =
+            match value.filter(|tag| name == "lang" && !tag.is_empty() && self.known_language(tag.trim()).is_none()) {
+                Some(tag) => {
+                    let allowed = self.env.catalogue.languages().join(", ");
+                    Err(OptionError::NotAmong { name: name.into(), value: tag.into(), allowed })
+                }
+                None => options.set(name, value, self.clock.today()),
+            };
         result.inspect_err(|error| self.fail(errors::option(error))).ok()
     }
 

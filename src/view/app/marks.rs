@@ -51,7 +51,9 @@ impl App {
         let coach = self.session.coach();
         match (self.session.activity(), coach.review()) {
             (Some(Activity::Lesson(lesson)), _) => lesson.hole().filter(|_| self.session.place() == 0),
-            (_, Some(review)) => review.verdict(review.at()).filter(|verdict| verdict.is_mistake()).map(|verdict| verdict.best),
+            (_, Some(review)) => {
+                review.verdict(review.at()).filter(|verdict| verdict.is_mistake()).map(|verdict| verdict.best)
+            }
             _ => coach.hint().map(|hint| hint.hole),
         }
     }

@@ -70,7 +70,8 @@ impl App {
     }
 
     pub fn language(&self) -> String {
-        let picked = self.settings().filter_map(|setting| if let Setting::Language(tag) = setting { Some(tag) } else { None });
+        let picked =
+            self.settings().filter_map(|setting| if let Setting::Language(tag) = setting { Some(tag) } else { None });
         picked.chain(&self.env.languages).find_map(|tag| self.known_language(tag)).unwrap_or(FALLBACK_LANGUAGE.into())
     }
 

@@ -127,7 +127,8 @@ impl App {
     }
 
     fn automatic_step_due(&self) -> Option<f64> {
-        let reading = self.env.reduced_motion && self.options.settings.iter().all(|asked| *asked != Setting::Speed(Speed::Instant));
+        let reading = self.env.reduced_motion
+            && self.options.settings.iter().all(|asked| *asked != Setting::Speed(Speed::Instant));
         let pause = match self.session.automatic_step() {
             _ if self.is_showing() || self.sheet.is_some() => return None,
             None if self.is_demonstrating() && self.session.state().position().is_settled() => DEMO_RESULT_MS,
@@ -208,7 +209,11 @@ impl App {
         let events = [
             summary.map(|summary| HostEvent::Move { position, hole: summary.from, taken: summary.taken }),
             round_ended.then(|| HostEvent::RoundEnd { position, round: after.round() }),
-            if let Phase::Over(outcome) = after.phase() { Some(HostEvent::GameEnd { position, outcome }) } else { None },
+            if let Phase::Over(outcome) = after.phase() {
+                Some(HostEvent::GameEnd { position, outcome })
+            } else {
+                None
+            },
         ];
         self.effects.extend(events.into_iter().flatten().map(Effect::Tell));
     }

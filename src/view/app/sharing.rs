@@ -71,7 +71,8 @@ impl App {
         let mut options = Options::default();
         let mut set = |name, value: &str| options.set(name, Some(value), 0).map_err(|error| errors::option(&error));
         let parameters = link::parameters(text);
-        let parameter = |wanted: &str| parameters.iter().rfind(|(name, _)| name.ends_with(wanted)).map(|(_, value)| &**value);
+        let parameter =
+            |wanted: &str| parameters.iter().rfind(|(name, _)| name.ends_with(wanted)).map(|(_, value)| &**value);
         let looks_like_position = text.contains(',') && text.matches('/').count() > 0 && !text.contains(':');
         match (set("record", text), parameter("position").or(looks_like_position.then_some(text))) {
             (Err(error), Some(position)) if error == say("error.not-a-record") => set("position", position)?,

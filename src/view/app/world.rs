@@ -32,7 +32,9 @@ pub enum Home {
     Site,
     SingleFile,
     /// Someone else's page, in which it is the `nth` game, from 1.
-    Guest { nth: u32 },
+    Guest {
+        nth: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,7 +59,10 @@ pub enum Effect {
     Play(Sound),
     Focus(Hole),
     Copy(String),
-    Download { name: &'static str, text: String },
+    Download {
+        name: &'static str,
+        text: String,
+    },
     Print,
 }
 

@@ -109,7 +109,8 @@ impl Layout {
         };
         let (first, second) = (start + leave, end + arrive);
         let middle = first.towards(second, share);
-        let halves = [start.towards(first, share).towards(middle, share), middle.towards(second.towards(end, share), share)];
+        let halves =
+            [start.towards(first, share).towards(middle, share), middle.towards(second.towards(end, share), share)];
         self.place(halves[0].towards(halves[1], share))
     }
 

@@ -30,7 +30,8 @@ pub fn timed(events: &[Event]) -> Vec<(Event, f64)> {
         laps
     };
     let beats: Vec<(Event, u32)> = events.iter().map(|event| (*event, lap_of(event))).collect();
-    let first_lap: f64 = beats.iter().filter(|(event, lap)| *lap == 1 && !is_ending(event)).map(|(event, _)| unhurried(event, 1)).sum();
+    let first_lap: f64 =
+        beats.iter().filter(|(event, lap)| *lap == 1 && !is_ending(event)).map(|(event, _)| unhurried(event, 1)).sum();
     let duration = |&(event, lap): &(Event, u32), haste: f64| {
         let slowdown = match event {
             _ if lap == 0 || is_ending(&event) => 1.0,

@@ -143,7 +143,9 @@ impl Plan {
                 let flight = if by == Capture::Settling { span.part(0.0, 2.5) } else { span.part(0.3, 1.0) };
                 self.fly(Place::Hole(hole), Place::Store(side), count, flight);
             }
-            Event::Lay { side, hole, count } => self.fly(Place::Store(side), Place::Hole(hole), count, span.part(0.0, 1.8)),
+            Event::Lay { side, hole, count } => {
+                self.fly(Place::Store(side), Place::Hole(hole), count, span.part(0.0, 1.8))
+            }
             Event::Stop { .. } | Event::RoundEnd(_) => {}
         }
         self.cues.push(cue);

@@ -81,7 +81,8 @@ impl Playback {
     pub fn advance(&mut self, elapsed: f64, open: bool) -> Option<Cue> {
         let before = self.time;
         self.time = (before + elapsed).min(self.end());
-        let sounds_at = |cue: &Cue| if matches!(cue.event, Event::Drop { .. }) { cue.span.end - 1.0 } else { cue.span.start };
+        let sounds_at =
+            |cue: &Cue| if matches!(cue.event, Event::Drop { .. }) { cue.span.end - 1.0 } else { cue.span.start };
         let passed = self.plan.cues.iter().filter(|cue| (before..self.time).contains(&sounds_at(cue)));
         let heard = passed.max_by_key(|cue| !matches!(cue.event, Event::Drop { .. })).copied();
         if self.time >= self.plan.duration() && self.showing.is_some() && !open {

@@ -127,7 +127,8 @@ impl Frame<'_> {
         for (id, first) in self.plan.before.seeds() {
             let flight = latest[usize::from(id)];
             let spot = flight.map_or(first, |flight| flight.to);
-            let mut seed = Seed { id, at: spot.locate(id, self.layout, self.hands_at(self.time)), height: height(spot) };
+            let mut seed =
+                Seed { id, at: spot.locate(id, self.layout, self.hands_at(self.time)), height: height(spot) };
             let in_the_air = flight.filter(|flight| self.time < flight.span.end && !self.calm);
             if let Some(Flight { from, span, .. }) = in_the_air {
                 let share = ease(span.progress(self.time));

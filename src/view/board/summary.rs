@@ -23,7 +23,8 @@ impl Summary {
         let mut events = Vec::new();
         let after = position.play_observed(from, &mut events).ok()?;
         let (lifted, captured, path) = (position.board()[from], Vec::new(), vec![from]);
-        let mut summary = Summary { from, lifted, laps: 0, end: from, why: Stop::EmptyHole, captured, taken: 0, path, after };
+        let mut summary =
+            Summary { from, lifted, laps: 0, end: from, why: Stop::EmptyHole, captured, taken: 0, path, after };
         for event in events {
             match event {
                 Event::Lift { .. } => summary.laps += 1,

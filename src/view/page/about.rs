@@ -5,8 +5,18 @@ use crate::view::node::{Node, el, line};
 use crate::view::words::{say, say_of};
 
 const CHOICES: [&str; 12] = [
-    "no-skipping", "relay", "own-hole", "again", "set-up-fours", "rabe-start", "race", "round-test", "next-round",
-    "top-up", "all-holes", "route",
+    "no-skipping",
+    "relay",
+    "own-hole",
+    "again",
+    "set-up-fours",
+    "rabe-start",
+    "race",
+    "round-test",
+    "next-round",
+    "top-up",
+    "all-holes",
+    "route",
 ];
 const CHANGES: [&str; 4] = ["poorer", "finish", "laps", "quiet"];
 
@@ -18,7 +28,8 @@ const SOURCES: [&str; 3] = [
 ];
 
 pub fn history() -> Vec<Node> {
-    let list = |family: &str, points: &[&str]| el("ul").children(points.iter().map(|point| line("li", say_of(family, point))));
+    let list =
+        |family: &str, points: &[&str]| el("ul").children(points.iter().map(|point| line("li", say_of(family, point))));
     let mut nodes = vec![line("p.lead", say("history.lead")), paragraph("history.boards")];
     for name in ["gabata", "rabe", "abalalae"] {
         nodes.extend([line("h3", say_of("name", name)), line("p", say_of("history", name))]);

@@ -76,8 +76,12 @@ fn detail_at_rest(app: &App) -> Option<Text> {
         }
         Phase::Play => match (app.last_move(), session.active().steps().last()) {
             (Some(last), _) => narration::last_move(seats, &last),
-            (_, Some(Step::Deal)) => narration::deal(seats, session.active().record().states()[session.place() - 1].position()),
-            (_, Some(Step::Race(_))) if seats.is_here(mover) => narration::about(seats, mover, "race.won").then(say("turn.first")),
+            (_, Some(Step::Deal)) => {
+                narration::deal(seats, session.active().record().states()[session.place() - 1].position())
+            }
+            (_, Some(Step::Race(_))) if seats.is_here(mover) => {
+                narration::about(seats, mover, "race.won").then(say("turn.first"))
+            }
             (_, Some(Step::Race(_))) => narration::about(seats, mover, "race.won"),
             _ if seats.is_here(mover) => say("turn.first"),
             _ => return None,

@@ -17,7 +17,8 @@ pub fn near(app: &App) -> Node {
     // An exercise's words are not about a move, so nothing else would read them out.
     let speaks = !app.is_showing() && app.session.activity().is_some() || app.session.coach().review().is_some();
     let thinking = !app.is_showing() && (app.session.is_computers_turn() || app.session.is_weighing_offer());
-    let words = words(caption(app)).attr("aria-live", if speaks { "polite" } else { "off" }).flag("data-thinking", thinking);
+    let words =
+        words(caption(app)).attr("aria-live", if speaks { "polite" } else { "off" }).flag("data-thinking", thinking);
     el("div.dock").flag("data-roomy", app.session.activity().is_some()).child(words).child(controls(app))
 }
 
@@ -30,13 +31,17 @@ pub fn far(app: &App) -> Option<Node> {
 }
 
 fn words(Caption { headline, detail }: Caption) -> Node {
-    el("div.caption").attr("id", "caption").child(line("p.headline", headline)).maybe(detail.map(|text| line("p.detail", text)))
+    el("div.caption")
+        .attr("id", "caption")
+        .child(line("p.headline", headline))
+        .maybe(detail.map(|text| line("p.detail", text)))
 }
 
 fn welcome(app: &App) -> Node {
     let game = app.session.game();
     let first_lesson = Lesson::course(game.state().position().rules(), game.seats.side).next();
-    let against = say_of("welcome.against", if game.seats.level().is_some() { "computer" } else { game.seats.opponent.name() });
+    let against =
+        say_of("welcome.against", if game.seats.level().is_some() { "computer" } else { game.seats.opponent.name() });
     let words = el("div.caption")
         .child(line("p.headline", say("tagline")))
         .child(line("p.detail", against.with("level", narration::opponent(game.seats.opponent))))
@@ -74,13 +79,21 @@ fn race_controls(app: &App) -> Node {
     row()
         .child(race_pad(app, seats.side).flag("data-first", true).attr("aria-describedby", "caption"))
         .maybe(second_pad.then(|| race_pad(app, !seats.side)))
-        .child(button("button.quiet", "race.lots", Action::DrawLots).flag("aria-disabled", app.session.tap_race().is_none()))
+        .child(
+            button("button.quiet", "race.lots", Action::DrawLots)
+                .flag("aria-disabled", app.session.tap_race().is_none()),
+        )
 }
 
 fn race_pad(app: &App, side: Side) -> Node {
     let key = line("kbd", if side == app.seats().side { "A" } else { "L" }.into());
     let label = line("span", narration::about(app.seats(), side, "race.tap"));
-    el("button.primary.pad").key(side.name()).attr("data-race", side.name()).on(Action::RaceTap(side)).child(label).child(key)
+    el("button.primary.pad")
+        .key(side.name())
+        .attr("data-race", side.name())
+        .on(Action::RaceTap(side))
+        .child(label)
+        .child(key)
 }
 
 fn playback_controls(app: &App) -> Node {

@@ -22,7 +22,8 @@ pub fn share(app: &App, position_only: bool) -> Vec<Node> {
     if app.seats().opponent == Opponent::Link {
         nodes.push(paragraph("link.send"));
     } else {
-        let kind = |key, only| option(say(key), only == position_only, Action::Open(Sheet::Share { position_only: only }));
+        let kind =
+            |key, only| option(say(key), only == position_only, Action::Open(Sheet::Share { position_only: only }));
         nodes.push(choices("fieldset.chips", "share.what", [kind("share.game", false), kind("share.position", true)]));
     }
     if app.can_link() {
@@ -32,7 +33,8 @@ pub fn share(app: &App, position_only: bool) -> Vec<Node> {
         true => ("share.position-text", app.session.state().position().to_string()),
         false => ("share.record", app.session.game().played().to_string()),
     };
-    let download = (!position_only && app.may_lead_out()).then(|| button("button", "share.download", Action::DownloadRecord));
+    let download =
+        (!position_only && app.may_lead_out()).then(|| button("button", "share.download", Action::DownloadRecord));
     let copy = (!app.is_kiosk()).then(|| button("button", "share.copy-text", Action::Copy(text.clone())));
     nodes.extend([heading(key), text_box(key, text), row().maybe(copy).maybe(download)]);
     nodes
@@ -46,14 +48,20 @@ fn link(app: &App, address: String) -> Vec<Node> {
     let copy = (!app.is_kiosk()).then(|| button("button.primary", "share.copy-link", Action::Copy(address.clone())));
     let code = qr_code(&address).unwrap_or_else(|| line("p.note", say("share.no-code")));
     let local = address.starts_with("file:").then(|| line("p.note", say("share.local")));
-    vec![el("div.link").child(code).child(el("div").child(text_box("share.link", address)).child(row().maybe(copy)).maybe(local))]
+    vec![
+        el("div.link")
+            .child(code)
+            .child(el("div").child(text_box("share.link", address)).child(row().maybe(copy)).maybe(local)),
+    ]
 }
 
 fn qr_code(address: &str) -> Option<Node> {
     let bytes = Some(address.as_bytes()).filter(|bytes| bytes.len() <= LONGEST_QR_LINK)?;
     let code = QrCode::encode_binary(bytes, QrCodeEcc::Low).ok()?;
     let mut squares = String::new();
-    for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))).filter(|&(x, y)| code.get_module(x, y)) {
+    for (x, y) in
+        (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))).filter(|&(x, y)| code.get_module(x, y))
+    {
         write!(squares, "M{x} {y}h1v1h-1z").ok()?;
     }
     let side = code.size() + 2 * QUIET_ZONE;
@@ -65,8 +73,13 @@ pub fn import(app: &App, error: Option<Text>) -> Vec<Node> {
     let paste = el("textarea").attr("spellcheck", "false").flag("aria-invalid", error.is_some());
     let file = el("label.file").child(line("span", say("open.file"))).child(el("input.unseen").attr("type", "file"));
     let field = el("label.field").child(line("span", say("open.paste"))).child(paste);
-    let choices = row().child(button("button.primary", "open.go", Action::OpenPasted)).maybe((!app.is_kiosk()).then_some(file));
-    [field].into_iter().chain(error.map(|error| line("p.error", error).attr("role", "alert"))).chain([choices]).collect()
+    let choices =
+        row().child(button("button.primary", "open.go", Action::OpenPasted)).maybe((!app.is_kiosk()).then_some(file));
+    [field]
+        .into_iter()
+        .chain(error.map(|error| line("p.error", error).attr("role", "alert")))
+        .chain([choices])
+        .collect()
 }
 
 pub fn saved(games: &[(Slot, Save)]) -> Vec<Node> {
@@ -77,8 +90,17 @@ pub fn saved(games: &[(Slot, Save)]) -> Vec<Node> {
         let score = format!("{}–{}", board.store(seats.side), board.store(!seats.side));
         let open = el("button.point")
             .child(line("b", title.with("opponent", narration::opponent(seats.opponent))))
-            .child(line("span", say("saved.detail").with("round", state.round()).with("score", score).then(narration::standing(seats, state))));
-        el("div.saved").key(&slot.to_string()).child(open.on(Action::Resume(*slot))).child(tool("discard", Action::Discard(*slot)))
+            .child(line(
+                "span",
+                say("saved.detail")
+                    .with("round", state.round())
+                    .with("score", score)
+                    .then(narration::standing(seats, state)),
+            ));
+        el("div.saved")
+            .key(&slot.to_string())
+            .child(open.on(Action::Resume(*slot)))
+            .child(tool("discard", Action::Discard(*slot)))
     };
     let note = line("p.note", say(if games.is_empty() { "saved.none" } else { "saved.note" }));
     games.iter().map(entry).chain([note]).collect()

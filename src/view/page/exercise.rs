@@ -30,7 +30,8 @@ fn lesson_caption(app: &App, lesson: Lesson) -> Caption {
     let course = Lesson::course(lesson.rules, lesson.side);
     let nth = course.clone().take_while(|other| *other != lesson).count() + 1;
     let topic = lesson.topic.name();
-    let headline = say("lesson.headline").with("nth", nth).with("all", course.count()).with("topic", say_of("topic", topic));
+    let headline =
+        say("lesson.headline").with("nth", nth).with("all", course.count()).with("topic", say_of("topic", topic));
     let family = ["lesson", topic, if app.session.place() == 0 { "before" } else { "after" }].join(".");
     let detail = match lesson.topic {
         Topic::Relay | Topic::Capture => say_of(&family, lesson.rules.name()),
@@ -48,9 +49,13 @@ fn lesson_controls(app: &App, lesson: Lesson) -> Node {
         None => button(selector, "lesson.play", Action::Graduate(lesson.rules)),
     };
     let controls = match lesson.topic {
-        _ if app.session.place() > 0 => row().child(onwards("button.primary", "lesson.next").flag("data-claim", true)).maybe(show_again(app)),
+        _ if app.session.place() > 0 => {
+            row().child(onwards("button.primary", "lesson.next").flag("data-claim", true)).maybe(show_again(app))
+        }
         Topic::Race => start_race(app),
-        Topic::NextRound => row().child(button("button.primary", "lesson.deal", Action::Take(Step::Deal)).flag("data-first", true)),
+        Topic::NextRound => {
+            row().child(button("button.primary", "lesson.deal", Action::Take(Step::Deal)).flag("data-first", true))
+        }
         _ => row(),
     };
     controls.child(button("button.quiet", "lesson.leave", Action::BackToMatch))
@@ -62,7 +67,9 @@ fn puzzle_caption(app: &App, puzzle: &Puzzle, revealing: bool) -> Caption {
     let (headline, detail) = match app.session.puzzle_standing() {
         Some(Standing::Solved) if revealing => (say("puzzle.revealed"), say("puzzle.taken").count(taken)),
         Some(Standing::Solved) => (say("puzzle.solved"), say("puzzle.taken").count(taken)),
-        Some(Standing::Failed) => (say("puzzle.failed"), say("puzzle.short").with("taken", taken).with("target", puzzle.target)),
+        Some(Standing::Failed) => {
+            (say("puzzle.failed"), say("puzzle.short").with("taken", taken).with("target", puzzle.target))
+        }
         _ if app.session.place() == 0 => (goal, say_of("blurb", puzzle.position.rules().name())),
         _ => (goal, say("puzzle.so-far").with("taken", taken).with("target", puzzle.target)),
     };

@@ -20,16 +20,23 @@ pub fn menu(app: &App) -> Vec<Node> {
 
     let play = el("div.menu")
         .child(button("button.primary", "menu.new", new_game::open(app)))
-        .maybe(Lesson::course(rules, app.seats().side).next().map(|lesson| item("welcome.learn", Action::Learn(lesson))))
+        .maybe(
+            Lesson::course(rules, app.seats().side).next().map(|lesson| item("welcome.learn", Action::Learn(lesson))),
+        )
         .child(open("menu.puzzles", Sheet::Puzzles))
         .child(open("menu.rules", Sheet::Rules(rules)))
         .child(open("menu.history", Sheet::History))
         .child(open("menu.settings", Sheet::Settings));
     let this_game = el("div.menu")
-        .maybe((full && under_way).then(|| item(if analysing { "analysis.stop" } else { "menu.analyse" }, Action::Analyse(!analysing))))
+        .maybe(
+            (full && under_way)
+                .then(|| item(if analysing { "analysis.stop" } else { "menu.analyse" }, Action::Analyse(!analysing))),
+        )
         .maybe(review::open(app, "button").filter(|_| in_match))
         .maybe(can_share.then(|| open("menu.share", Sheet::Share { position_only: false })))
-        .maybe((full && !app.is_kiosk()).then(|| open("menu.open", Sheet::Import { pasted: String::new(), error: None })))
+        .maybe(
+            (full && !app.is_kiosk()).then(|| open("menu.open", Sheet::Import { pasted: String::new(), error: None })),
+        )
         .maybe((full && app.keeps_games()).then(|| item("menu.saved", Action::ListSaved)))
         .maybe(under_way.then(|| open("menu.resign", Sheet::Resign)));
     let link = |key, address| line("a", say(key)).key(key).attr("href", address);

@@ -34,7 +34,8 @@ impl App {
             .maybe(dock::far(self))
             .child(el("div.middle").child(stage::stage(self)).maybe(review::panel(self)))
             .child(dock::near(self));
-        let announcements = self.announcements.iter().map(|(number, text)| line("p", text.clone()).key(&number.to_string()));
+        let announcements =
+            self.announcements.iter().map(|(number, text)| line("p", text.clone()).key(&number.to_string()));
         el("div.game")
             .attr("role", "group")
             .attr("aria-label", say("title"))

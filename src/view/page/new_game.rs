@@ -27,15 +27,26 @@ pub fn form(app: &App, draft: Draft) -> Vec<Node> {
         let choice = option(say_of("name", rules.name()), rules == draft.rules, change(Draft { rules, ..draft }));
         choice.child(line("small", say_of("blurb", rules.name())))
     });
-    let more = button("button.quiet", if draft.more { "new.fewer" } else { "new.more" }, change(Draft { more: !draft.more, ..draft }));
+    let more = button(
+        "button.quiet",
+        if draft.more { "new.fewer" } else { "new.more" },
+        change(Draft { more: !draft.more, ..draft }),
+    );
     let more = more.key("more").attr("aria-expanded", if draft.more { "true" } else { "false" });
     let rules = choices("fieldset.list", "new.rules", rulesets).child(more);
 
     let seat = |label, picked, seats| option(label, picked, change(Draft { seats, ..draft }));
-    let against = |opponent| seat(narration::opponent(opponent), opponent == draft.seats.opponent, Seats { opponent, ..draft.seats });
+    let against = |opponent| {
+        seat(narration::opponent(opponent), opponent == draft.seats.opponent, Seats { opponent, ..draft.seats })
+    };
     let by_link = app.has_full_controls() && app.can_link() && !app.is_kiosk();
-    let opponents = Level::ALL.map(Opponent::Computer).into_iter().chain([Opponent::Human]).chain(by_link.then_some(Opponent::Link));
-    let sides = Side::BOTH.map(|side| seat(say_of("side", side.name()), side == draft.seats.side, Seats { side, ..draft.seats }));
+    let opponents = Level::ALL
+        .map(Opponent::Computer)
+        .into_iter()
+        .chain([Opponent::Human])
+        .chain(by_link.then_some(Opponent::Link));
+    let sides = Side::BOTH
+        .map(|side| seat(say_of("side", side.name()), side == draft.seats.side, Seats { side, ..draft.seats }));
 
     let rest = [
         choices("fieldset.chips", "new.opponent", opponents.map(against)),

@@ -22,7 +22,10 @@ pub fn paper(rules: Ruleset) -> Node {
     };
     let head = el("div.masthead").child(line("h3", say_of("name", rules.name()))).child(line("p", say("tagline")));
     let needs = line("p", say("print.needs").with("total", rules.total()).then(say("print.aim")));
-    el("div.paper").child(head).child(board()).child(el("div.columns").child(needs).children(Lesson::course(rules, Side::South).map(rule)))
+    el("div.paper")
+        .child(head)
+        .child(board())
+        .child(el("div.columns").child(needs).children(Lesson::course(rules, Side::South).map(rule)))
 }
 
 fn polyline(points: impl IntoIterator<Item = Point>) -> String {
@@ -35,7 +38,8 @@ fn board() -> Node {
     let width = |radius: f64| (2.0 * radius * layout.unit) as i32;
     // A stroke with round ends is a hole or a store; a thinner white one over it leaves the outline.
     let hollows = |strokes: String, radius| {
-        [("path.rim", 8), ("path.hollow", 0)].map(|(selector, rim)| path(selector, strokes.clone()).attr("stroke-width", width(radius) + rim))
+        [("path.rim", 8), ("path.hollow", 0)]
+            .map(|(selector, rim)| path(selector, strokes.clone()).attr("stroke-width", width(radius) + rim))
     };
     let names = Side::BOTH.map(|side| {
         let at = layout.plaque(side);

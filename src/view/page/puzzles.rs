@@ -29,11 +29,11 @@ pub fn list(app: &App) -> Vec<Node> {
     let solved = all.iter().filter(|puzzle| app.has_solved(puzzle.number)).count();
     let mut nodes = vec![
         line("p", say("puzzle.progress").with("solved", solved).with("all", all.len())),
-        row()
-            .maybe(today.map(|puzzle| button("button.primary", "puzzle.today", attempt(&puzzle))))
-            .maybe(solitaire.map(|puzzle| {
+        row().maybe(today.map(|puzzle| button("button.primary", "puzzle.today", attempt(&puzzle)))).maybe(
+            solitaire.map(|puzzle| {
                 button("button", "puzzle.solitaire", attempt(puzzle)).flag("data-solved", app.has_solved(puzzle.number))
-            })),
+            }),
+        ),
     ];
     let same_kind = |a: &Puzzle, b: &Puzzle| (a.position.rules(), a.grade()) == (b.position.rules(), b.grade());
     let mut rules: Option<Ruleset> = None;
@@ -43,10 +43,16 @@ pub fn list(app: &App) -> Vec<Node> {
         }
         let buttons = kind.iter().map(|puzzle| {
             let solved = app.has_solved(puzzle.number);
-            let label = say(if solved { "puzzle.number-solved" } else { "puzzle.number" }).with("number", puzzle.number);
-            line("button", puzzle.number.into()).attr("aria-label", label).flag("data-solved", solved).on(attempt(puzzle))
+            let label =
+                say(if solved { "puzzle.number-solved" } else { "puzzle.number" }).with("number", puzzle.number);
+            line("button", puzzle.number.into())
+                .attr("aria-label", label)
+                .flag("data-solved", solved)
+                .on(attempt(puzzle))
         });
-        nodes.push(el("div.grade").child(line("p", say("puzzle.grade").count(kind[0].grade() as u32))).children(buttons));
+        nodes.push(
+            el("div.grade").child(line("p", say("puzzle.grade").count(kind[0].grade() as u32))).children(buttons),
+        );
     }
     nodes
 }

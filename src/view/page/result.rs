@@ -17,9 +17,15 @@ pub fn card(app: &App) -> Option<Node> {
     let (reason, choices, note) = match state.phase() {
         Phase::Race | Phase::Play => return None,
         Phase::Settled => {
-            let go_on = line("button", say("round.go-on").with("round", state.round() + 1)).on(Action::Take(Step::Deal));
-            let choices = row().child(button("button.primary", "round.finish", Action::Take(Step::Finish))).child(go_on);
-            (why_it_ended(app).map(|why| narration::round_end(seats, why)), choices, Some(line("p.note", say("round.choice"))))
+            let go_on =
+                line("button", say("round.go-on").with("round", state.round() + 1)).on(Action::Take(Step::Deal));
+            let choices =
+                row().child(button("button.primary", "round.finish", Action::Take(Step::Finish))).child(go_on);
+            (
+                why_it_ended(app).map(|why| narration::round_end(seats, why)),
+                choices,
+                Some(line("p.note", say("round.choice"))),
+            )
         }
         Phase::Over(outcome) => {
             let again = button("button.primary", "match.again", Action::PlayAgain);
@@ -29,11 +35,14 @@ pub fn card(app: &App) -> Option<Node> {
     };
     let headline = narration::standing(seats, state);
     let score = [seats.side, !seats.side].map(|side| {
-        el("div").child(line("b", state.position().board().store(side).into())).child(line("span", narration::name(seats, side)))
+        el("div")
+            .child(line("b", state.position().board().store(side).into()))
+            .child(line("span", narration::name(seats, side)))
     });
     let turned = app.is_face_to_face().then(|| line("p.turned", headline.clone()).attr("aria-hidden", "true"));
     let send = button("button.quiet", "link.get", Action::Open(Sheet::Share { position_only: false }));
-    let extras = row().maybe(super::review::open(app, "button.quiet")).maybe((seats.opponent == Opponent::Link).then_some(send));
+    let extras =
+        row().maybe(super::review::open(app, "button.quiet")).maybe((seats.opponent == Opponent::Link).then_some(send));
     let card = el("section.card.result")
         .key(if state.phase() == Phase::Settled { "round" } else { "match" })
         .attr("aria-labelledby", "result")

@@ -20,11 +20,16 @@ pub fn open(app: &App, selector: &'static str) -> Option<Node> {
 
 pub fn caption(app: &App) -> Caption {
     let (Some(review), Some(played)) = (app.session.coach().review(), app.reviewed_move()) else {
-        return Caption { headline: say("review.end"), detail: Some(narration::standing(app.seats(), app.session.state())) };
+        return Caption {
+            headline: say("review.end"),
+            detail: Some(narration::standing(app.seats(), app.session.state())),
+        };
     };
     let headline = move_name(app, review, review.at());
     let detail = match review.verdict(review.at()) {
-        Some(verdict) if verdict.is_mistake() => say("review.better").with("hole", verdict.best.name()).count(whole(verdict.loss())),
+        Some(verdict) if verdict.is_mistake() => {
+            say("review.better").with("hole", verdict.best.name()).count(whole(verdict.loss()))
+        }
         Some(_) => say("review.sound"),
         None => narration::preview(&played),
     };
@@ -71,7 +76,9 @@ pub fn panel(app: &App) -> Option<Node> {
         .maybe((points.is_empty() && review.is_complete()).then(|| paragraph("review.no-points")))
         .child(heading("review.moves"))
         .child(el("div.moves").children(moves))
-        .child(row().children(rounds.filter_map(|(key, place)| Some(button("button.quiet", key, Action::Review(place?))))));
+        .child(
+            row().children(rounds.filter_map(|(key, place)| Some(button("button.quiet", key, Action::Review(place?))))),
+        );
     Some(panel)
 }
 
@@ -104,7 +111,8 @@ fn graph(app: &App, review: &Review) -> Node {
     let x = |nth: usize| nth * GRAPH_WIDTH / review.moves().len();
     let point = |nth: usize| format!("{} {}", x(nth), -leads[nth] * GRAPH_HALF_HEIGHT / reach);
     let curve: String = (0..leads.len()).map(|nth| ["L", &point(nth)].concat()).collect();
-    let dots: String = review.turning_points().iter().map(|at| ["M", &point(at - review.moves().start), "h0"].concat()).collect();
+    let dots: String =
+        review.turning_points().iter().map(|at| ["M", &point(at - review.moves().start), "h0"].concat()).collect();
     let label = narration::about(app.seats(), near, "review.graph");
     let plot = el("svg")
         .attr("viewBox", "-5 -48 310 96")

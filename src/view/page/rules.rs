@@ -22,16 +22,25 @@ pub fn rule(rules: Ruleset, topic: Topic) -> Text {
 }
 
 pub fn rules(app: &App, rules: Ruleset) -> Vec<Node> {
-    let tabs = Ruleset::ALL.iter().map(|&other| option(say_of("name", other.name()), other == rules, Action::Open(Sheet::Rules(other))));
-    let mut nodes: Vec<_> = app.has_full_controls().then(|| choices("fieldset.chips", "new.rules", tabs)).into_iter().collect();
+    let tabs = Ruleset::ALL
+        .iter()
+        .map(|&other| option(say_of("name", other.name()), other == rules, Action::Open(Sheet::Rules(other))));
+    let mut nodes: Vec<_> =
+        app.has_full_controls().then(|| choices("fieldset.chips", "new.rules", tabs)).into_iter().collect();
     nodes.push(line("p.lead", say("rules.aim").then(say_of("blurb", rules.name()))));
     for lesson in Lesson::course(rules, Side::South) {
         nodes.extend([line("h3", say_of("topic", lesson.topic.name())), line("p", rule(rules, lesson.topic))]);
         nodes.extend(diagram(lesson));
     }
-    let learn = Lesson::course(rules, app.seats().side).next().map(|lesson| button("button", "welcome.learn", Action::Learn(lesson)));
+    let learn = Lesson::course(rules, app.seats().side)
+        .next()
+        .map(|lesson| button("button", "welcome.learn", Action::Learn(lesson)));
     nodes.extend([
-        line("p", say_of("rules.deal", if rules.traits().tops_up { "topped-up" } else { "short" }).with("share", rules.share())),
+        line(
+            "p",
+            say_of("rules.deal", if rules.traits().tops_up { "topped-up" } else { "short" })
+                .with("share", rules.share()),
+        ),
         heading("rules.winning.title"),
         paragraph("rules.winning"),
         paragraph("rules.limits"),
@@ -68,8 +77,14 @@ fn differences() -> Node {
         let cells = Ruleset::ALL.iter().map(|&rules| line("td", difference(&family, point, rules)));
         el("tr").child(line("th", say(&family)).attr("scope", "row")).children(cells)
     };
-    let table = el("table").child(el("thead").child(el("tr").child(el("td")).children(names))).child(el("tbody").children(DIFFERENCES.map(point)));
-    el("div.scroller").attr("tabindex", "0").attr("role", "group").attr("aria-label", say("differences.title")).child(table)
+    let table = el("table")
+        .child(el("thead").child(el("tr").child(el("td")).children(names)))
+        .child(el("tbody").children(DIFFERENCES.map(point)));
+    el("div.scroller")
+        .attr("tabindex", "0")
+        .attr("role", "group")
+        .attr("aria-label", say("differences.title"))
+        .child(table)
 }
 
 /// A cell of the table, from the same traits that the engine plays by.

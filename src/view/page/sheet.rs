@@ -41,15 +41,21 @@ pub fn sheet(app: &App, sheet: &Sheet) -> Node {
 fn resign(app: &App) -> Vec<Node> {
     let seats = app.seats();
     let sides = Side::BOTH.into_iter().filter(|&side| seats.is_here(side));
-    let choices = sides.map(|side| line("button.primary", narration::about(seats, side, "resign")).on(Action::Take(Step::Resign(side))));
+    let choices = sides.map(|side| {
+        line("button.primary", narration::about(seats, side, "resign")).on(Action::Take(Step::Resign(side)))
+    });
     vec![paragraph("resign.explained"), row().children(choices).child(button("button", "keep-playing", Action::Close))]
 }
 
 fn settle(app: &App) -> Vec<Node> {
     let choices = row().child(button("button.primary", "settle.agree", Action::Settle));
-    let would_hold = app.session.state().position().settle_by_agreement(&mut ()).into_iter().flat_map(|settled| {
-        Side::BOTH.map(|side| line("p", narration::store(app.seats(), &settled, side)))
-    });
+    let would_hold = app
+        .session
+        .state()
+        .position()
+        .settle_by_agreement(&mut ())
+        .into_iter()
+        .flat_map(|settled| Side::BOTH.map(|side| line("p", narration::store(app.seats(), &settled, side))));
     let choices = choices.child(button("button", "keep-playing", Action::Close));
     [paragraph("settle.explained")].into_iter().chain(would_hold).chain([choices]).collect()
 }

@@ -41,7 +41,9 @@ fn hole_button(app: &App, layout: &Layout, hole: Hole) -> Node {
         button = button.child(line("span.place", hole.name().into()));
     }
     let report = coach.analysis().filter(|_| !app.is_showing());
-    if let Some((report, (_, value))) = report.and_then(|report| Some((report, report.values.iter().find(|(own, _)| *own == hole)?))) {
+    if let Some((report, (_, value))) =
+        report.and_then(|report| Some((report, report.values.iter().find(|(own, _)| *own == hole)?)))
+    {
         let figure = narration::signed(value.tenths);
         label = label.then(say(if value.exact { "analysis.exact" } else { "analysis.value" }).with("value", &*figure));
         let shown = line("span.value", [if value.exact { "= " } else { "" }, &figure].concat().into());
@@ -78,7 +80,8 @@ fn cry(app: &App) -> Option<Node> {
     let made_four = if app.is_showing() {
         app.playback.has_made_four()
     } else {
-        app.last_move().is_some_and(|last| last.made_four() && !last.after.is_settled()) && app.session.coach().review().is_none()
+        app.last_move().is_some_and(|last| last.made_four() && !last.after.is_settled())
+            && app.session.coach().review().is_none()
     };
     let words = line("i", Text::from("lahemay walidateliy!")).attr("translate", "no");
     made_four.then(|| el("p.cry").child(words).child(line("span", say("cry.meaning"))))

@@ -11,7 +11,13 @@ pub fn button(selector: &'static str, key: &str, action: Action) -> Node {
 /// A button with a picture, and a label that a narrow screen may hide from the eye.
 pub fn tool(name: &str, action: Action) -> Node {
     let label = say_of("tool", name);
-    el("button.tool").key(name).attr("data-tool", name).attr("title", label.clone()).on(action).child(icon(name)).child(line("span", label))
+    el("button.tool")
+        .key(name)
+        .attr("data-tool", name)
+        .attr("title", label.clone())
+        .on(action)
+        .child(icon(name))
+        .child(line("span", label))
 }
 
 pub fn icon(name: &str) -> Node {
@@ -56,7 +62,9 @@ pub fn choices(selector: &'static str, legend: &str, options: impl IntoIterator<
 }
 
 pub fn option(label: Text, picked: bool, action: Action) -> Node {
-    el("label.option").child(el("input").attr("type", "radio").flag("checked", picked).on(action)).child(line("span", label))
+    el("label.option")
+        .child(el("input").attr("type", "radio").flag("checked", picked).on(action))
+        .child(line("span", label))
 }
 
 pub fn switch(key: &str, on: bool, action: Action) -> Node {

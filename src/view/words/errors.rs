@@ -23,7 +23,8 @@ pub fn option(error: &OptionError) -> Text {
 }
 
 pub fn record(error: &RecordError) -> Text {
-    let at = |round: &u32, number: &usize, word| about("error.at-move", word).with("round", *round).with("move", *number);
+    let at =
+        |round: &u32, number: &usize, word| about("error.at-move", word).with("round", *round).with("move", *number);
     match error {
         RecordError::NotARecord => say("error.not-a-record"),
         RecordError::Version(version) => about("error.version", version),
@@ -57,7 +58,9 @@ fn position(error: &PositionError) -> Text {
         PositionError::Stores(word) => about("error.stores", word),
         PositionError::Word(error) => word(error),
         PositionError::Invalid(invalid) => match *invalid {
-            InvalidPosition::WrongTotal { found, wanted } => say("error.total").with("found", found).with("wanted", wanted),
+            InvalidPosition::WrongTotal { found, wanted } => {
+                say("error.total").with("found", found).with("wanted", wanted)
+            }
             InvalidPosition::BareSide(_) => say("error.bare-side"),
             InvalidPosition::TooQuiet => say("error.too-quiet"),
             InvalidPosition::RicherMoves => say("error.richer-moves"),

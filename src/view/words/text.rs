@@ -14,7 +14,11 @@ pub trait Catalogue {
 pub enum Text {
     /// The same in every language.
     Plain(String),
-    Message { key: String, count: Option<u32>, fillings: Vec<(&'static str, Text)> },
+    Message {
+        key: String,
+        count: Option<u32>,
+        fillings: Vec<(&'static str, Text)>,
+    },
     Sentences(Vec<Text>),
 }
 
@@ -89,7 +93,8 @@ impl Text {
                 let template = template(catalogue, language, key, *count)
                     .or_else(|| template(catalogue, FALLBACK_LANGUAGE, key, *count))
                     .unwrap_or_else(|| ["[", key, "]"].concat());
-                let filling = |name: &str| Some(fillings.iter().find(|(own, _)| *own == name)?.1.words(catalogue, language));
+                let filling =
+                    |name: &str| Some(fillings.iter().find(|(own, _)| *own == name)?.1.words(catalogue, language));
                 fill(&template, &filling)
             }
         }
