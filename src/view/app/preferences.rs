@@ -32,6 +32,10 @@ impl App {
         setting!(self, Race).unwrap_or(if self.env.reduced_motion { RaceMode::Lots } else { RaceMode::Tap })
     }
 
+    pub fn races_by_tap(&self) -> bool {
+        self.race_mode() == RaceMode::Tap && self.seats().opponent != Opponent::Link
+    }
+
     pub fn theme(&self) -> Theme {
         setting!(self, Theme).unwrap_or(Theme::Auto)
     }

@@ -14,9 +14,8 @@ pub struct Caption {
 
 pub fn caption(app: &App) -> Caption {
     let Caption { headline, detail } = match (app.session.activity(), app.playback.showing()) {
-        (Some(Activity::Demo), _) => Caption { headline: say("demo.touch"), detail: Some(say("tagline")) },
+        (Some(activity @ Activity::Demo), _) | (Some(activity), None) => exercise::caption(app, activity),
         (_, Some(showing)) => in_motion(app, showing),
-        (Some(activity), None) => exercise::caption(app, activity),
         (None, None) if app.session.coach().review().is_some() => review::caption(app),
         (None, None) => Caption { headline: headline_at_rest(app), detail: detail_at_rest(app) },
     };
@@ -40,7 +39,7 @@ fn in_motion(app: &App, showing: Showing) -> Caption {
         (_, Some(Event::Stop { side, why: Stop::WonRace, .. })) => {
             (narration::about(seats, side, "race.won"), Some(say("stop.race")))
         }
-        (Showing::DrawnRace, _) => (say("race.by-lots"), Some(say("race.how"))),
+        (Showing::DrawnRace, _) => (say("race.by-lots"), Some(say("race.how-by-lots"))),
         (Showing::TapRace, _) => {
             let counting = app.session.tap_race().is_some_and(|race| race.countdown(app.clock.now).is_some());
             (say(if counting { "race.ready" } else { "race.go" }), Some(say("race.how")))
@@ -63,7 +62,7 @@ fn detail_at_rest(app: &App) -> Option<Text> {
     let (state, coach) = (session.state(), session.coach());
     let mover = state.position().mover();
     Some(match state.phase() {
-        Phase::Race => say("race.how"),
+        Phase::Race => say(if app.races_by_tap() { "race.how" } else { "race.how-by-lots" }),
         Phase::Settled | Phase::Over(_) => return None,
         Phase::Play if !seats.is_here(mover) && seats.opponent == Opponent::Link => say("link.send"),
         Phase::Play if coach.is_finding_hint() => say("hint.finding"),

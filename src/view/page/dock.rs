@@ -3,7 +3,7 @@
 use super::caption::{Caption, caption};
 use super::widgets::{button, row, tool};
 use super::{exercise, new_game, review};
-use crate::game::{Activity, Choice, Lesson, Opponent, RaceMode, Setting, Speed};
+use crate::game::{Activity, Choice, Lesson, Opponent, Setting, Speed};
 use crate::rules::{Phase, Side};
 use crate::view::app::{Action, App, Sheet};
 use crate::view::board::Showing;
@@ -67,10 +67,9 @@ fn controls(app: &App) -> Node {
 }
 
 pub fn start_race(app: &App) -> Node {
-    let by_tap = app.race_mode() == RaceMode::Tap && app.seats().opponent != Opponent::Link;
     row()
         .child(button("button.primary", "race.start", Action::Start).flag("data-first", true))
-        .maybe(by_tap.then(|| button("button", "race.lots", Action::DrawLots)))
+        .maybe(app.races_by_tap().then(|| button("button", "race.lots", Action::DrawLots)))
 }
 
 fn race_controls(app: &App) -> Node {

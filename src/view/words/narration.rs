@@ -130,7 +130,7 @@ pub fn spoken_move(seats: Seats, summary: &Summary) -> Text {
 }
 
 pub fn preview(summary: &Summary) -> Text {
-    let ends = say("preview.ends").count(summary.laps);
+    let ends = say(if summary.plays_again() { "preview.ends-again" } else { "preview.ends" }).count(summary.laps);
     let told = ends.then(match summary.taken {
         0 => say("preview.nothing"),
         taken if summary.plays_again() => say("preview.takes-again").count(taken),
