@@ -32,6 +32,10 @@ pub fn line(selector: &'static str, text: Text) -> Node {
 
 // None of these is inlined: there are hundreds of calls, and each copy would add to the download.
 impl Node {
+    pub fn attribute(&self, name: &str) -> Option<&Text> {
+        self.attributes.iter().find(|(own, _)| *own == name).map(|(_, value)| value)
+    }
+
     #[inline(never)]
     pub fn key(mut self, key: &str) -> Node {
         key.clone_into(&mut self.key);

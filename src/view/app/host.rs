@@ -116,7 +116,17 @@ impl App {
                 }
                 None => options.set(name, value, self.clock.today()),
             };
-        result.inspect_err(|error| self.fail(errors::option(error))).ok()
+        match result.as_ref().map_err(errors::option) {
+            Err(message) => {
+                self.complaint = Some((name.to_owned(), message.clone()));
+                self.fail(message);
+            }
+            Ok(_) => {
+                let withdrawn = self.complaint.take_if(|(about, _)| about == name).map(|(_, message)| message);
+                self.notice.take_if(|notice| withdrawn.as_ref() == Some(notice));
+            }
+        }
+        result.ok()
     }
 
     pub(super) fn read_attribute(&mut self, name: &str, value: Option<&str>) -> Option<Change> {

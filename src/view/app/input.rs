@@ -108,9 +108,11 @@ impl App {
         self.attention.hovered
     }
 
-    /// `visible` is whether the focus came by keyboard.
-    pub fn focus(&mut self, hole: Option<Hole>, visible: bool) {
+    /// `visible` is whether the focus came by keyboard. Tells whether it has moved.
+    pub fn focus(&mut self, hole: Option<Hole>, visible: bool) -> bool {
+        let before = (self.attention.roving, self.attention.focused);
         (self.attention.roving, self.attention.focused) = (hole, hole.filter(|_| visible));
+        before != (self.attention.roving, self.attention.focused)
     }
 
     /// Tells whether the key was the game's to use.

@@ -53,6 +53,8 @@ pub struct App {
     pub(super) sheet: Option<Sheet>,
     /// A message that stays until it is dismissed.
     pub(super) notice: Option<Text>,
+    /// The attribute whose bad value was last reported, with the message.
+    complaint: Option<(String, Text)>,
     /// A message that gives way to the next thing that happens.
     pub(super) remark: Option<Text>,
     pub(super) announcements: VecDeque<(u32, Text)>,
@@ -71,8 +73,9 @@ impl App {
         Layout::new(self.size, self.seats().side)
     }
 
-    pub fn resize(&mut self, size: Point) {
-        self.size = size;
+    /// Tells whether the size is a new one.
+    pub fn resize(&mut self, size: Point) -> bool {
+        std::mem::replace(&mut self.size, size) != size
     }
 
     /// Whether a move, a race or a laying out is on show.

@@ -39,6 +39,7 @@ impl App {
             welcoming: true,
             sheet: None,
             notice: None,
+            complaint: None,
             remark: None,
             announcements: VecDeque::new(),
             idle: None,

@@ -87,6 +87,10 @@ impl App {
     }
 
     pub fn words(&self, text: &Text) -> String {
-        text.words(&*self.env.catalogue, &self.language())
+        self.words_in(&self.language(), text)
+    }
+
+    pub fn words_in(&self, language: &str, text: &Text) -> String {
+        text.words(&*self.env.catalogue, language)
     }
 }

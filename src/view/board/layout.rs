@@ -119,6 +119,13 @@ impl Layout {
         (0..=24).map(move |part| self.along(from, to, f64::from(part) / 24.0))
     }
 
+    /// The part of the step from a hole that lies outside both holes.
+    pub fn step_between_rims(&self, from: Hole) -> Vec<Point> {
+        let is_outside = |point: &Point, hole| (*point - self.hole(hole)).length() > HOLE_RADIUS * self.unit;
+        let points = (0..=100).map(|part| self.along(from, from.next(), f64::from(part) / 100.0));
+        points.filter(|point| is_outside(point, from) && is_outside(point, from.next())).collect()
+    }
+
     /// The arrowheads that mark the route, each as its three points.
     pub fn arrows(&self) -> Vec<[Point; 3]> {
         let arrow = |from: Hole, share: f64| {

@@ -26,6 +26,7 @@ pub fn stage(app: &App) -> Node {
         .flag("inert", card.is_some())
         .child(el("canvas.wood").attr("aria-hidden", "true"))
         .child(el("canvas.pieces").attr("aria-hidden", "true"))
+        .child(el("canvas.sprites").flag("hidden", true))
         .children(holes)
         .children(Side::BOTH.map(|side| plaque(app, &layout, side)));
     let countdown = app.session.tap_race().and_then(|race| race.countdown(app.clock.now));

@@ -1,0 +1,121 @@
+//! Keeps elements in step with a tree of [`Node`]s, touching only what has changed. Texts only ever become text.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, HtmlCanvasElement, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
+
+use crate::view::app::Action;
+use crate::view::board::{Layout, Scene};
+use crate::view::node::Node;
+use crate::view::words::Text;
+
+const SVG: &str = "http://www.w3.org/2000/svg";
+
+pub struct Patcher<'a> {
+    pub document: &'a Document,
+    pub words: &'a dyn Fn(&Text) -> String,
+    pub paint: &'a dyn Fn(&HtmlCanvasElement, &Layout, &Scene),
+    /// Whether to write every text and picture again, changed or not.
+    pub afresh: bool,
+}
+
+/// An element, and the node that it shows.
+pub struct Mounted {
+    pub element: Element,
+    /// Without its children.
+    node: Node,
+    children: Vec<Mounted>,
+}
+
+impl Mounted {
+    /// The action of the innermost control around `target`.
+    pub fn action_at(&self, target: &Element) -> Option<&Action> {
+        let enabled = self.element.contains(Some(target)) && self.node.attribute("aria-disabled").is_none();
+        enabled.then(|| self.children.iter().find_map(|child| child.action_at(target)).or(self.node.action.as_ref()))?
+    }
+
+    fn shows(&self, node: &Node) -> bool {
+        self.node.selector == node.selector && self.node.key == node.key
+    }
+}
+
+impl Patcher<'_> {
+    pub fn mount(&self, node: Node) -> Result<Mounted, JsValue> {
+        let (tag, classes) = node.selector.split_once('.').unwrap_or((node.selector, ""));
+        let element = match tag {
+            "svg" | "path" | "text" => self.document.create_element_ns(Some(SVG), tag)?,
+            _ => self.document.create_element(tag)?,
+        };
+        if !classes.is_empty() {
+            element.set_attribute("class", &classes.replace('.', " "))?;
+        }
+        let mut mounted = Mounted { element, node: Node::default(), children: Vec::new() };
+        self.patch(&mut mounted, node)?;
+        Ok(mounted)
+    }
+
+    pub fn patch(&self, mounted: &mut Mounted, mut node: Node) -> Result<(), JsValue> {
+        let (element, old) = (&mounted.element, &mounted.node);
+        for (name, _) in old.attributes.iter().filter(|(name, _)| node.attribute(name).is_none()) {
+            element.remove_attribute(name)?;
+        }
+        for (name, value) in &node.attributes {
+            if self.afresh || old.attribute(name) != Some(value) {
+                set(element, node.selector, name, &(self.words)(value))?;
+            }
+        }
+        // A click has changed the element already, perhaps to something that the game refused.
+        if node.selector == "input" {
+            element.unchecked_ref::<HtmlInputElement>().set_checked(node.attribute("checked").is_some());
+        }
+        if node.text != old.text || (self.afresh && node.text.is_some()) {
+            element.set_text_content(node.text.as_ref().map(self.words).as_deref());
+        }
+        if let Some((layout, scene)) = node.picture.as_deref().filter(|_| self.afresh || node.picture != old.picture) {
+            (self.paint)(element.unchecked_ref(), layout, scene);
+        }
+        let children = std::mem::take(&mut node.children);
+        mounted.node = node;
+        self.patch_children(mounted, children)
+    }
+
+    /// An element that stays is never moved, since that would cost it its focus.
+    fn patch_children(&self, parent: &mut Mounted, nodes: Vec<Node>) -> Result<(), JsValue> {
+        let mut old = std::mem::take(&mut parent.children).into_iter();
+        for node in nodes {
+            let kept = old.as_slice().iter().position(|child| child.shows(&node)).and_then(|passed_over| {
+                old.by_ref().take(passed_over).for_each(|child| child.element.remove());
+                old.next()
+            });
+            parent.children.push(match kept {
+                Some(mut child) => self.patch(&mut child, node).map(|()| child)?,
+                None => {
+                    let (child, next) = (self.mount(node)?, old.as_slice().first());
+                    parent.element.insert_before(&child.element, next.map(|next| &*next.element))?;
+                    child
+                }
+            });
+        }
+        old.for_each(|child| child.element.remove());
+        Ok(())
+    }
+}
+
+fn set(element: &Element, selector: &str, name: &str, value: &str) -> Result<(), JsValue> {
+    match (selector, name) {
+        // A content security policy forbids the attribute, but not the property.
+        (_, "style") => element.unchecked_ref::<HtmlElement>().style().set_css_text(value),
+        ("textarea", "value") => element.unchecked_ref::<HtmlTextAreaElement>().set_value(value),
+        _ => element.set_attribute(name, value)?,
+    }
+    Ok(())
+}
+
+/// The first element under `root` that matches.
+pub fn find(root: &Element, selector: &str) -> Option<Element> {
+    root.query_selector(selector).ok()?
+}
+
+/// The element itself or the nearest around it that matches.
+pub fn around(element: &Element, selector: &str) -> Option<Element> {
+    element.closest(selector).ok()?
+}

@@ -1,0 +1,173 @@
+//! The element's side of the bridge, which is `www/element/instance.js`, and the plain objects that cross it.
+//!
+//! JavaScript owns every listener, observer and worker, so that it can let go of them even after a panic.
+
+use js_sys::Function;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+use web_sys::{AudioContext, Element, EventTarget, File, ShadowRoot, Worker};
+
+use crate::game::Choice;
+use crate::rules::{Position, Side};
+use crate::view::app::{App, HostEvent};
+use crate::view::words::Catalogue;
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type Host;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn root(this: &Host) -> ShadowRoot;
+    /// Calls `Game::frame`.
+    #[wasm_bindgen(method, getter, js_name = onFrame)]
+    pub fn on_frame(this: &Host) -> Function;
+    /// Calls `Game::wake`.
+    #[wasm_bindgen(method, getter, js_name = onTimer)]
+    pub fn on_timer(this: &Host) -> Function;
+    /// Sends the target's events to `Game::handle`.
+    #[wasm_bindgen(method)]
+    pub fn listen(this: &Host, target: &EventTarget, kind: &str);
+    #[wasm_bindgen(method, js_name = watchSize)]
+    pub fn watch_size(this: &Host, element: &Element);
+
+    /// Ends the last worker, if there was one. None where workers are refused.
+    #[wasm_bindgen(method, js_name = newWorker)]
+    pub fn new_worker(this: &Host) -> Option<Worker>;
+    #[wasm_bindgen(method, js_name = endWorker)]
+    pub fn end_worker(this: &Host);
+    #[wasm_bindgen(method)]
+    pub fn audio(this: &Host) -> Option<AudioContext>;
+
+    #[wasm_bindgen(method)]
+    pub fn commit(this: &Host, state: JsValue);
+    #[wasm_bindgen(method)]
+    pub fn emit(this: &Host, name: &str, detail: JsValue);
+    #[wasm_bindgen(method)]
+    pub fn copy(this: &Host, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn download(this: &Host, name: &str, text: &str);
+    /// Passes at most `most` of the file's bytes to `Game::open_file`.
+    #[wasm_bindgen(method, js_name = readFile)]
+    pub fn read_file(this: &Host, file: &File, most: usize);
+    #[wasm_bindgen(method)]
+    pub fn print(this: &Host);
+    /// Puts `paper` in place of the page for the printing that has begun.
+    #[wasm_bindgen(method, js_name = layOutPaper)]
+    pub fn lay_out_paper(this: &Host, paper: &Element);
+
+    /// The page's language and the browser's.
+    #[wasm_bindgen(method, js_name = preferredLanguages)]
+    pub fn preferred_languages(this: &Host) -> Vec<String>;
+    #[wasm_bindgen(method, getter)]
+    pub fn texts(this: &Host) -> Texts;
+
+    /// `www/element/texts.js`.
+    pub type Texts;
+
+    #[wasm_bindgen(method, js_name = languages)]
+    fn all_languages(this: &Texts) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    fn message(this: &Texts, language: &str, key: &str) -> Option<String>;
+    #[wasm_bindgen(method, js_name = pluralForm)]
+    fn plural_category(this: &Texts, language: &str, count: u32) -> String;
+
+    /// The monotonic clock, of a page or a worker.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+}
+
+impl Catalogue for Texts {
+    fn languages(&self) -> Vec<String> {
+        self.all_languages()
+    }
+
+    fn lookup(&self, language: &str, key: &str) -> Option<String> {
+        self.message(language, key)
+    }
+
+    fn plural_form(&self, language: &str, count: u32) -> String {
+        self.plural_category(language, count)
+    }
+}
+
+/// What a game starts from.
+#[derive(Deserialize)]
+pub struct Setup {
+    pub attributes: Vec<(String, String)>,
+    /// `site` or `file` in the game's own pages.
+    pub app: Option<String>,
+    pub nth: u32,
+    pub framed: bool,
+    pub sandboxed: bool,
+    pub offline: bool,
+    /// The save and the settings of an earlier instance.
+    pub snapshot: Option<(String, String)>,
+}
+
+/// What the element's properties give, and what it needs to start again.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Committed {
+    position: String,
+    record: String,
+    legal_moves: Vec<&'static str>,
+    snapshot: (String, String),
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Detail {
+    Move { position: String, hole: &'static str, side: &'static str, taken: u8 },
+    RoundEnd { position: String, round: u32, stores: Stores, winner: Option<&'static str> },
+    GameEnd { position: String, stores: Stores, winner: Option<&'static str> },
+    Activity { position: String },
+    Error { position: String, message: String },
+}
+
+#[derive(Serialize)]
+struct Stores {
+    south: u8,
+    north: u8,
+}
+
+fn plain(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+impl Host {
+    pub fn tell_state(&self, app: &App) {
+        let (game, snapshot) = (app.session().game(), app.snapshot());
+        self.commit(plain(&Committed {
+            position: game.state().position().to_string(),
+            record: game.played().to_string(),
+            legal_moves: app.legal_moves().into_iter().map(|hole| hole.name()).collect(),
+            snapshot: (snapshot.save, snapshot.settings),
+        }));
+    }
+
+    pub fn tell(&self, app: &App, event: HostEvent) {
+        let now = || app.session().game().state().position().to_string();
+        let stores = |position: Position| {
+            let [south, north] = position.board().stores();
+            Stores { south, north }
+        };
+        let (name, detail) = match event {
+            HostEvent::Move { position, hole, taken } => {
+                let side = hole.owner().name();
+                ("gabata-move", Detail::Move { position: position.to_string(), hole: hole.name(), side, taken })
+            }
+            HostEvent::RoundEnd { position, round } => {
+                let (stores, winner) = (stores(position), position.leader().map(Side::name));
+                ("gabata-round-end", Detail::RoundEnd { position: position.to_string(), round, stores, winner })
+            }
+            HostEvent::GameEnd { position, outcome } => {
+                let (stores, winner) = (stores(position), outcome.winner.map(Side::name));
+                ("gabata-game-end", Detail::GameEnd { position: position.to_string(), stores, winner })
+            }
+            HostEvent::Activity => ("gabata-activity", Detail::Activity { position: now() }),
+            HostEvent::Error(text) => ("gabata-error", Detail::Error { position: now(), message: app.words(&text) }),
+        };
+        self.emit(name, plain(&detail));
+    }
+}

@@ -1,0 +1,111 @@
+//! One frame of what lies on the wood: marks, seeds, counts and hands.
+
+use super::marks::{self, CASING, CHALK, SKY};
+use super::pen::Pen;
+use super::sprites::Sprites;
+use crate::rules::{Hole, Side};
+use crate::view::board::{Hand, Layout, Mark, Point, Scene};
+
+/// A count stays readable however small the board is.
+const SMALLEST_NUMBER: f64 = 12.0;
+const INK: &str = "#24130a";
+
+pub fn paint(pen: &Pen, layout: &Layout, scene: &Scene, sprites: &Sprites) {
+    let frame = Frame { pen, layout, scene, unit: layout.unit };
+    let rings = |wanted: &dyn Fn(Mark) -> bool| {
+        scene.rings.iter().filter(|ring| wanted(ring.mark)).for_each(|ring| marks::paint(pen, layout, ring));
+    };
+    let (resting, raised) = scene.seeds.split_at(scene.seeds.partition_point(|seed| seed.height == 0.0));
+
+    rings(&|mark| mark == Mark::Playable);
+    pen.begin().line(&scene.path).stroke(CASING, 0.075 * frame.unit).stroke(SKY, 0.045 * frame.unit);
+    scene.hands.iter().for_each(|hand| frame.trail(hand));
+    resting.iter().for_each(|seed| sprites.draw(pen, seed));
+    rings(&|mark| mark != Mark::Playable);
+    frame.counts();
+    scene.hands.iter().for_each(|hand| frame.palm(hand));
+    raised.iter().for_each(|seed| sprites.draw(pen, seed));
+    scene.hands.iter().filter(|hand| hand.count > 0).for_each(|hand| frame.in_hand(hand));
+}
+
+struct Frame<'a> {
+    pen: &'a Pen,
+    layout: &'a Layout,
+    scene: &'a Scene,
+    unit: f64,
+}
+
+impl Frame<'_> {
+    fn is_turned(&self, side: Side) -> bool {
+        self.scene.face_to_face && side != self.layout.near
+    }
+
+    /// A point given as `side`'s player sees it from `centre`.
+    fn beside(&self, centre: Point, side: Side, offset: Point) -> Point {
+        centre + offset * if self.is_turned(side) { -self.unit } else { self.unit }
+    }
+
+    fn colour(&self, hand: &Hand) -> &'static str {
+        if hand.side == self.layout.near { "#ffd65a" } else { "#9fe3ff" }
+    }
+
+    /// The near player's counts are dark on light, and the far player's light on dark.
+    fn counts(&self) {
+        let &Frame { pen, layout, scene, unit } = self;
+        let size = (0.2 * unit).max(SMALLEST_NUMBER);
+        let place = |hole: Hole| self.beside(layout.hole(hole), hole.owner(), Point::new(0.32, 0.33));
+        pen.number_size(size);
+        for (side, ground, ink) in [(layout.near, CHALK, INK), (!layout.near, INK, CHALK)] {
+            pen.begin();
+            for hole in side.holes() {
+                pen.circle(place(hole), 0.7 * size);
+            }
+            pen.stroke(if ink == INK { CASING } else { "#e9cfa680" }, 0.022 * unit).fill(ground);
+            for hole in side.holes() {
+                pen.number(scene.counts[hole], place(hole), size, ink, self.is_turned(side));
+            }
+        }
+        let size = 0.46 * unit;
+        pen.number_size(size);
+        for side in Side::BOTH {
+            let (at, count) = (self.beside(layout.plaque(side), side, Point::new(0.0, 0.19)), scene.counts.store(side));
+            pen.number(count, at + Point::new(0.008, 0.02) * unit, size, CASING, self.is_turned(side));
+            pen.number(count, at, size, CHALK, self.is_turned(side));
+        }
+    }
+
+    /// Thinner and fainter towards its tail.
+    fn trail(&self, hand: &Hand) {
+        const LAYERS: usize = 5;
+        self.pen.faded(0.26 * hand.opacity, &|| {
+            for layer in 0..LAYERS {
+                let newest = &hand.trail[hand.trail.len() * layer / LAYERS..];
+                self.pen.begin().line(newest).stroke(self.colour(hand), (0.05 + 0.025 * layer as f64) * self.unit);
+            }
+        });
+    }
+
+    fn palm(&self, hand: &Hand) {
+        let (pen, radius) = (self.pen, 0.3 * self.unit);
+        let below = hand.at + Point::new(0.07, 0.16) * self.unit;
+        pen.faded(hand.opacity, &|| {
+            pen.begin().circle(below, radius * 1.2).glow(
+                below,
+                below,
+                radius * 1.2,
+                &[(0.5, "#0d050070"), (1.0, "#0d050000")],
+            );
+            let cup = [(0.0, "#8a5a3c"), (0.75, "#6b4028"), (1.0, "#3f2213")];
+            pen.begin().circle(hand.at, radius).glow(below.towards(hand.at, 0.5), hand.at, radius, &cup);
+            pen.stroke(CASING, 0.07 * self.unit).stroke(self.colour(hand), 0.045 * self.unit);
+        });
+    }
+
+    fn in_hand(&self, hand: &Hand) {
+        let size = (0.27 * self.unit).max(SMALLEST_NUMBER + 3.0);
+        let at = hand.at + Point::new(-0.33, -0.13) * self.unit;
+        self.pen.begin().circle(at, 0.72 * size).stroke(CASING, 0.03 * self.unit).fill(self.colour(hand));
+        self.pen.number_size(size);
+        self.pen.number(hand.count, at, size, INK, self.is_turned(hand.side));
+    }
+}

@@ -1,0 +1,109 @@
+//! Everything that is seen: the page's elements, the focus among them, and the board's canvases.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, ShadowRoot};
+
+use super::dom::{Mounted, Patcher, find};
+use super::focus::{self, Focus};
+use super::host::Host;
+use super::paint::Painter;
+use crate::rules::Hole;
+use crate::view::app::{Action, App};
+use crate::view::board::Point;
+use crate::view::node::Node;
+
+pub struct Screen {
+    root: ShadowRoot,
+    document: Document,
+    page: Mounted,
+    stage: Element,
+    painter: Painter,
+    focus: Focus,
+    /// The language that the page is written in; none if it must all be written again.
+    language: Option<String>,
+}
+
+fn with_patcher<R>(
+    app: &App,
+    document: &Document,
+    painter: Option<&Painter>,
+    afresh: bool,
+    work: impl FnOnce(Patcher) -> R,
+) -> R {
+    let language = app.language();
+    let words = &|text: &_| app.words_in(&language, text);
+    let paint = &|canvas: &_, layout: &_, scene: &_| {
+        _ = painter.map(|painter| painter.illustrate(canvas, layout, scene));
+    };
+    work(Patcher { document, words, paint, afresh })
+}
+
+impl Screen {
+    pub fn new(host: &Host, app: &App) -> Result<Screen, JsValue> {
+        let root = host.root();
+        let document = root.owner_document().ok_or(JsValue::NULL)?;
+        let page = with_patcher(app, &document, None, false, |patcher| patcher.mount(app.page()))?;
+        root.replace_children_with_node_1(&page.element);
+        let part = |selector| find(&page.element, selector).ok_or(JsValue::NULL);
+        let (stage, painter) = (part(".stage")?, Painter::new(part(".wood")?, part(".pieces")?, part(".sprites")?));
+        host.watch_size(&stage);
+        Ok(Screen { root, document, page, stage, painter, focus: Focus::default(), language: Some(app.language()) })
+    }
+
+    /// Brings the controls up to date. They decide the board's size and the focus, which in turn bear on them.
+    pub fn update(&mut self, app: &mut App, engaged: bool) -> Result<(), JsValue> {
+        self.report_to(app);
+        self.patch(app, engaged)?;
+        if self.report_to(app) {
+            self.patch(app, false)?;
+        }
+        self.painter.read_colours();
+        Ok(())
+    }
+
+    pub fn draw(&mut self, app: &App) {
+        self.painter.draw(app.layout(), app.scene());
+    }
+
+    /// Writes and paints everything again next time.
+    pub fn invalidate(&mut self) {
+        self.language = None;
+        self.painter.invalidate();
+    }
+
+    pub fn action_at(&self, target: &Element) -> Option<Action> {
+        self.page.action_at(target).cloned()
+    }
+
+    /// A point of the window as one of the stage, which a host may have scaled.
+    pub fn on_stage(&self, point: Point) -> Point {
+        let bounds = self.stage.get_bounding_client_rect();
+        (point - Point::new(bounds.left(), bounds.top())) * (f64::from(self.stage.client_width()) / bounds.width())
+    }
+
+    pub fn focus_hole(&self, hole: Hole) {
+        find(&self.stage, &format!("[data-hole={hole}]")).iter().for_each(focus::give);
+    }
+
+    /// An element that is not in the page.
+    pub fn build(&self, app: &App, node: Node) -> Result<Element, JsValue> {
+        with_patcher(app, &self.document, None, false, |patcher| Ok(patcher.mount(node)?.element))
+    }
+
+    fn patch(&mut self, app: &App, engaged: bool) -> Result<(), JsValue> {
+        let held = self.root.active_element();
+        let afresh = self.language.replace(app.language()) != self.language;
+        let page = &mut self.page;
+        with_patcher(app, &self.document, Some(&self.painter), afresh, |patcher| patcher.patch(page, app.page()))?;
+        self.focus.after_change(&self.page.element, held, engaged);
+        Ok(())
+    }
+
+    /// Tells the app the stage's size and the focused hole, and says whether either was news.
+    fn report_to(&self, app: &mut App) -> bool {
+        let focused = self.root.active_element();
+        let visible = focused.as_ref().is_some_and(|element| element.matches(":focus-visible") == Ok(true));
+        let size = Point::new(self.stage.client_width().into(), self.stage.client_height().into());
+        app.resize(size) | app.focus(focused.as_ref().and_then(focus::hole_of), visible)
+    }
+}
