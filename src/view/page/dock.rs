@@ -19,7 +19,7 @@ pub fn near(app: &App) -> Node {
     let thinking = !app.is_showing() && (app.session.is_computers_turn() || app.session.is_weighing_offer());
     let words =
         words(caption(app)).attr("aria-live", if speaks { "polite" } else { "off" }).flag("data-thinking", thinking);
-    el("div.dock").flag("data-roomy", app.session.activity().is_some()).child(words).child(controls(app))
+    el("div.dock").flag("data-exercise", app.session.activity().is_some()).child(words).child(controls(app))
 }
 
 /// The far player's own strip, on a table screen.

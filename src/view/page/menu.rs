@@ -39,12 +39,12 @@ pub fn menu(app: &App) -> Vec<Node> {
         )
         .maybe((full && app.keeps_games()).then(|| item("menu.saved", Action::ListSaved)))
         .maybe(under_way.then(|| open("menu.resign", Sheet::Resign)));
-    let link = |key, address| line("a", say(key)).key(key).attr("href", address);
+    let link = |key, address: &str| line("a", say(key)).key(key).attr("href", address);
     let site = app.env.home == Home::Site && !app.env.framed && full;
     let beyond = el("div.menu")
         .child(open("menu.print", Sheet::Printable(rules)))
         .maybe(site.then(|| link("menu.download", "gabata.html").attr("download", "gabata.html")))
-        .maybe(site.then(|| link("menu.embed", "embed.html")));
+        .maybe(site.then(|| link("menu.embed", &["embed.html?lang=", &app.language()].concat())));
     let notes = [(app.storage_failing, "storage.failing"), (app.env.offline_ready, "offline.ready")];
     let groups = [play, this_game].into_iter().chain(app.may_lead_out().then_some(beyond));
     let notes = notes.into_iter().filter(|(shown, _)| *shown).map(|(_, key)| line("p.note", say(key)));

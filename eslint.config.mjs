@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: [".tools", "dist", "**/target", "test-results"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["www/**", "tests/**", "bench/**", "scripts/pictures.mjs"], languageOptions: { globals: globals.browser } },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["www/site/offline/**"], languageOptions: { globals: { RELEASE: "readonly" } } },
+];

@@ -1,0 +1,269 @@
+// <gabata-game>: its public surface, and the life of the wasm instance behind it.
+
+import { newEngine } from "./engine.js";
+import { Instance } from "./instance.js";
+import { dress } from "./styles.js";
+import { Texts } from "./texts.js";
+
+/**
+ * @typedef {import("gabata:engine").Game} Game
+ * @typedef {import("../gabata.d.ts").GabataGameElement} GabataGameElement
+ */
+
+const ATTRIBUTES = [
+  ..."lang rules position record opponent side race seed speed theme sound controls kiosk storage-key puzzle".split(
+    " ",
+  ),
+  // Set by the game's own site, and no part of the public surface.
+  "data-offline",
+];
+/** A fault this soon after the last is taken to have the same cause. */
+const RELAPSE_MS = 60_000;
+const LONGEST_WAIT_MS = 20_000;
+/** After this many faults in a row, the game that is being restored is the likely cause. */
+const FAULTS_BEFORE_AFRESH = 4;
+
+/** @implements {GabataGameElement} */
+export class GabataGame extends (globalThis.HTMLElement ?? Object) {
+  static observedAttributes = ATTRIBUTES;
+
+  #root = this.attachShadow({ mode: "open" });
+  #texts = new Texts();
+  /** @type {import("../gabata.d.ts").Texts} */
+  #hostTexts = {};
+  /** @type {Instance | undefined} */
+  #instance;
+  #starting = false;
+  /** @type {import("./instance.js").State} */
+  #state = { position: "", record: "", legalMoves: [] };
+  /**
+   * The attributes that the game has been told of.
+   * @type {Map<string, string>}
+   */
+  #told = new Map();
+  /**
+   * Calls that came while there was no instance.
+   * @type {((game: Game) => void)[]}
+   */
+  #waiting = [];
+  #faults = { count: 0, last: -Infinity };
+  /** @type {{ resolve: () => void, reject: (cause: unknown) => void } | undefined} */
+  #readiness;
+  /** @type {Promise<void>} */
+  #ready = new Promise((resolve, reject) => (this.#readiness = { resolve, reject }));
+
+  get ready() {
+    return this.#ready;
+  }
+
+  get position() {
+    return this.#state.position;
+  }
+
+  set position(text) {
+    this.setAttribute("position", text);
+  }
+
+  get record() {
+    return this.#state.record;
+  }
+
+  set record(text) {
+    this.setAttribute("record", text);
+  }
+
+  get legalMoves() {
+    return [...this.#state.legalMoves];
+  }
+
+  get texts() {
+    return this.#hostTexts;
+  }
+
+  set texts(texts) {
+    try {
+      this.#texts.override(texts);
+    } catch (error) {
+      this.#complain(error instanceof Error ? error.message : String(error));
+      return;
+    }
+    this.#hostTexts = texts ?? {};
+    this.#instance?.call((game) => {
+      // Its language may only now be known.
+      if (this.lang) game.setAttribute("lang", this.lang);
+      game.refresh(true);
+    });
+  }
+
+  /**
+   * @param {string} hole
+   * @returns {Promise<void>}
+   */
+  play(hole) {
+    return new Promise((resolve, reject) => {
+      this.#ready.catch(reject);
+      this.#use((game) => {
+        // Asked for first, so that not even a fault leaves the promise open.
+        this.#instance?.whenAtRest(resolve);
+        const refusal = game.play(String(hole));
+        if (refusal !== undefined) reject(new Error(refusal));
+      });
+    });
+  }
+
+  undo() {
+    this.#use((game) => game.undo());
+  }
+
+  redo() {
+    this.#use((game) => game.redo());
+  }
+
+  newGame() {
+    this.#use((game) => game.newGame());
+  }
+
+  connectedCallback() {
+    // What a page set before the element was defined hides the setters.
+    for (const name of /** @type {const} */ (["texts", "position", "record"])) {
+      const early = Object.getOwnPropertyDescriptor(this, name);
+      if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
+    }
+    if (this.#instance) this.#instance.call((game) => game.refresh(false));
+    else this.#start();
+  }
+
+  disconnectedCallback() {
+    // Moving an element takes it out and puts it back at once.
+    queueMicrotask(() => this.isConnected || this.#stop());
+  }
+
+  adoptedCallback() {
+    this.#stop();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} value
+   */
+  attributeChangedCallback(name, before, value) {
+    // The game moves on from its position or record, so giving either again goes back to it.
+    if (before === value && name !== "position" && name !== "record") return;
+    if (!this.#state.snapshot && !this.#instance) return;
+    this.#use((game) => {
+      if (value === null) this.#told.delete(name);
+      else this.#told.set(name, value);
+      game.setAttribute(name, value);
+    });
+  }
+
+  /** @param {(game: Game) => void} use */
+  #use(use) {
+    if (this.#instance) this.#instance.call(use);
+    else this.#waiting.push(use);
+  }
+
+  async #start() {
+    if (this.#starting || this.#instance || !this.isConnected) return;
+    this.#starting = true;
+    try {
+      // Sized at once, so that the host's page does not jump when the game appears.
+      if (this.#root.adoptedStyleSheets) dress(this.#root);
+      const engine = await newEngine();
+      if (this.isConnected) this.#run(engine);
+    } catch (cause) {
+      this.#cannotStart(cause);
+    }
+    this.#starting = false;
+  }
+
+  /** @param {import("./engine.js").Engine} engine */
+  #run(engine) {
+    if (!this.#state.snapshot) {
+      const given = [...this.attributes].filter(({ name }) => ATTRIBUTES.includes(name));
+      this.#told = new Map(given.map(({ name, value }) => [name, value]));
+    }
+    const instance = new Instance(engine, {
+      root: this.#root,
+      texts: this.#texts,
+      preferredLanguages: () => this.#preferredLanguages(),
+      commit: (state) => (this.#state = state),
+      emit: (name, detail) => this.#emit(name, detail),
+      crashed: (fault) => this.#recover(fault),
+    });
+    this.#instance = instance;
+    dress(this.#root);
+    instance.start({
+      attributes: [...this.#told],
+      app: this.dataset.app,
+      nth: Math.max(1, [...document.querySelectorAll("gabata-game")].indexOf(this) + 1),
+      framed: window.top !== window,
+      sandboxed: window.origin === "null" && location.protocol !== "file:",
+      offline: this.#told.has("data-offline"),
+      snapshot: this.#state.snapshot,
+    });
+    for (const use of this.#waiting.splice(0)) this.#use(use);
+    if (this.#state.snapshot) this.#readiness?.resolve();
+  }
+
+  #stop() {
+    this.#instance?.stop();
+    this.#instance = undefined;
+    this.#root.replaceChildren();
+  }
+
+  /** @param {unknown} fault */
+  #recover(fault) {
+    console.error(fault);
+    const now = performance.now();
+    const count = now - this.#faults.last < RELAPSE_MS ? this.#faults.count + 1 : 1;
+    this.#faults = { count, last: now };
+    if (count >= FAULTS_BEFORE_AFRESH && this.hasAttribute("kiosk")) this.#state.snapshot = undefined;
+    this.#stop();
+    this.#showInstead("broken", fault);
+    setTimeout(() => this.#start(), Math.min(LONGEST_WAIT_MS, 100 * 3 ** (count - 1)));
+  }
+
+  /** @param {unknown} cause */
+  #cannotStart(cause) {
+    // A game that has run before has only run out of memory, which may pass.
+    if (this.#state.snapshot) return this.#recover(cause);
+    this.#showInstead("unsupported", cause);
+    // A host need not be waiting on it.
+    this.#ready.catch(() => {});
+    this.#readiness?.reject(cause);
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown} cause
+   */
+  #showInstead(key, cause) {
+    const sentence = document.createElement("p");
+    sentence.className = "instead";
+    sentence.setAttribute("role", "alert");
+    sentence.textContent = `${this.#texts.say([this.lang, ...this.#preferredLanguages()], key)} (${cause})`;
+    this.#root.append(sentence);
+    this.#complain(sentence.textContent);
+  }
+
+  /** The game's own pages have no language but the game's. */
+  #preferredLanguages() {
+    const ofPage = this.parentElement?.closest("[lang]") ?? document.documentElement;
+    return [...(this.dataset.app ? [] : [ofPage.getAttribute("lang") ?? ""]), ...(navigator.languages ?? [])];
+  }
+
+  /** @param {string} message */
+  #complain(message) {
+    this.#emit("gabata-error", { position: this.position, message });
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} detail
+   */
+  #emit(name, detail) {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+}

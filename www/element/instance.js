@@ -1,0 +1,206 @@
+// One wasm instance at work in one element: `Host` in src/web/host.rs.
+
+import { copy } from "./clipboard.js";
+import { startWorker } from "./engine.js";
+import { audioContext, download, layOutPaper } from "./outlets.js";
+
+/**
+ * @typedef {import("gabata:engine").Game} Game
+ * @typedef {{ position: string, record: string, legalMoves: import("../gabata.d.ts").Hole[], snapshot?: string[] }} State
+ *
+ * @typedef {object} Owner
+ * @property {ShadowRoot} root
+ * @property {import("./texts.js").Texts} texts
+ * @property {() => string[]} preferredLanguages
+ * @property {(state: State) => void} commit
+ * @property {(name: string, detail: object) => void} emit
+ * @property {(fault: unknown) => void} crashed
+ */
+
+export class Instance {
+  /** @type {Game | undefined} */
+  #game;
+  /** @type {import("./engine.js").Engine | undefined} */
+  #engine;
+  /** @type {Worker | undefined} */
+  #worker;
+  #owner;
+  #listeners = new AbortController();
+  #sizeWatcher = new ResizeObserver(() => this.call((game) => game.refresh(false)));
+  #inWasm = false;
+  /**
+   * What must wait until the wasm has returned: the host's listeners, and calls that came in meanwhile.
+   * @type {(() => void)[]}
+   */
+  #afterwards = [];
+  #draining = false;
+  /** @type {(() => void)[]} */
+  #awaitingRest = [];
+
+  /**
+   * @param {import("./engine.js").Engine} engine
+   * @param {Owner} owner
+   */
+  constructor(engine, owner) {
+    this.#engine = engine;
+    this.#owner = owner;
+    this.root = owner.root;
+    this.texts = owner.texts;
+  }
+
+  /** @param {object} setup `Setup` in src/web/host.rs */
+  start(setup) {
+    this.#guard(() => {
+      this.#game = this.#engine && new this.#engine.bindings.Game(this, setup);
+      this.#game?.refresh(false);
+    });
+  }
+
+  /** Lets go of everything without the wasm's help, which may have panicked. */
+  stop() {
+    this.#game = this.#engine = undefined;
+    this.#listeners.abort();
+    this.#sizeWatcher.disconnect();
+    this.endWorker();
+    this.#keepPromisesOfRest();
+  }
+
+  /** @param {(game: Game) => void} use */
+  call(use) {
+    const game = this.#game;
+    if (this.#inWasm) this.#afterwards.push(() => this.call(use));
+    else if (game) this.#guard(() => use(game));
+  }
+
+  /** @param {() => void} then called once no move is being shown */
+  whenAtRest(then) {
+    this.#awaitingRest.push(then);
+  }
+
+  /** @param {() => void} work */
+  #guard(work) {
+    this.#inWasm = true;
+    try {
+      work();
+      if (!this.#game?.isShowing()) this.#keepPromisesOfRest();
+    } catch (fault) {
+      this.stop();
+      this.#afterwards.push(() => this.#owner.crashed(fault));
+    }
+    this.#inWasm = false;
+    // A listener that plays a move must not make its events overtake those still waiting.
+    if (this.#draining) return;
+    this.#draining = true;
+    try {
+      while (this.#afterwards.length) this.#afterwards.shift()?.();
+    } finally {
+      this.#draining = false;
+    }
+  }
+
+  #keepPromisesOfRest() {
+    for (const then of this.#awaitingRest.splice(0)) then();
+  }
+
+  // The rest is for the wasm to call.
+
+  onFrame = () => this.call((game) => game.frame());
+  onTimer = () => this.call((game) => game.wake());
+
+  /** @param {Event} event */
+  handleEvent(event) {
+    // One that the wasm itself set off is a change of focus, which it looks at anyway.
+    if (!this.#inWasm) this.call((game) => game.handle(event));
+  }
+
+  /**
+   * @param {EventTarget} target
+   * @param {string} kind
+   */
+  listen(target, kind) {
+    // Not all of these events bubble.
+    target.addEventListener(kind, this, {
+      capture: target === this.root,
+      passive: false,
+      signal: this.#listeners.signal,
+    });
+  }
+
+  /** @param {Element} element */
+  watchSize(element) {
+    this.#sizeWatcher.observe(element);
+  }
+
+  newWorker() {
+    try {
+      this.#worker = this.#engine && startWorker(this.#engine);
+    } catch {
+      return undefined;
+    }
+    for (const kind of ["message", "error"]) this.#worker?.addEventListener(kind, this);
+    return this.#worker;
+  }
+
+  endWorker() {
+    for (const kind of ["message", "error"]) this.#worker?.removeEventListener(kind, this);
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  audio() {
+    return audioContext();
+  }
+
+  preferredLanguages() {
+    return this.#owner.preferredLanguages();
+  }
+
+  /** @param {State} state */
+  commit(state) {
+    this.#owner.commit(state);
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} detail
+   */
+  emit(name, detail) {
+    this.#afterwards.push(() => this.#owner.emit(name, detail));
+  }
+
+  /** @param {string} text */
+  async copy(text) {
+    const succeeded = await copy(text, this.root);
+    this.call((game) => game.copied(succeeded));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  download(name, text) {
+    download(name, text);
+  }
+
+  /**
+   * @param {File} file
+   * @param {number} most
+   */
+  async readFile(file, most) {
+    // A file that cannot be read is answered as an empty one is: it holds no game.
+    const bytes = await file
+      .slice(0, most)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
+    this.call((game) => game.openFile(new Uint8Array(bytes)));
+  }
+
+  print() {
+    this.#afterwards.push(() => print());
+  }
+
+  /** @param {Element} paper */
+  layOutPaper(paper) {
+    layOutPaper(paper);
+  }
+}

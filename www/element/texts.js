@@ -1,0 +1,81 @@
+// The messages of every language: the built-in ones, under a host's own.
+
+import builtIn from "gabata:texts";
+
+/** @typedef {Map<string, Map<string, string>>} Table */
+
+/**
+ * @param {Table} table
+ * @param {unknown} texts
+ */
+function add(table, texts) {
+  if (typeof texts !== "object" || Array.isArray(texts)) throw new TypeError("texts must be an object of languages.");
+  for (const [given, messages] of Object.entries(texts ?? {})) {
+    if (!/^[a-z]{2,8}(-[a-z\d]{1,8}){0,3}$/i.test(given))
+      throw new TypeError(`texts: "${given}" is not a language tag.`);
+    if (typeof messages !== "object" || !messages) throw new TypeError(`texts.${given} must be an object of messages.`);
+    const language = table.get(given.toLowerCase()) ?? new Map();
+    table.set(given.toLowerCase(), language);
+    for (const [key, message] of Object.entries(messages)) {
+      if (typeof message !== "string") throw new TypeError(`texts.${given}: "${key}" must be a string.`);
+      language.set(key, message);
+    }
+  }
+  return table;
+}
+
+/** `Texts` in `src/web/host.rs`. */
+export class Texts {
+  #table = add(new Map(), builtIn);
+  /** @type {Map<string, Intl.PluralRules>} */
+  #plurals = new Map();
+
+  /**
+   * Throws, and changes nothing, unless they are all well formed.
+   * @param {unknown} hostTexts
+   */
+  override(hostTexts) {
+    this.#table = add(add(new Map(), builtIn), hostTexts);
+  }
+
+  languages() {
+    return [...this.#table.keys()];
+  }
+
+  /**
+   * @param {string} language
+   * @param {string} key
+   */
+  message(language, key) {
+    return this.#table.get(language)?.get(key);
+  }
+
+  /** @param {readonly string[]} tags in order of preference */
+  languageFor(tags) {
+    const candidates = tags.flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().replace(/-.*/, "")]);
+    return candidates.find((language) => this.#table.has(language)) ?? "en";
+  }
+
+  /**
+   * For the few things that are said without the engine.
+   * @param {readonly string[]} tags
+   * @param {string} key
+   */
+  say(tags, key) {
+    return this.message(this.languageFor(tags), key) ?? this.message("en", key) ?? key;
+  }
+
+  /**
+   * @param {string} language
+   * @param {number} count
+   */
+  pluralForm(language, count) {
+    try {
+      const rules = this.#plurals.get(language) ?? new Intl.PluralRules(language);
+      this.#plurals.set(language, rules);
+      return rules.select(count);
+    } catch {
+      return "other";
+    }
+  }
+}

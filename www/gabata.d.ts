@@ -1,0 +1,67 @@
+export type Side = "south" | "north";
+export type Hole = `${"a" | "b" | "c" | "d" | "e" | "f"}${1 | 2 | 3}`;
+
+/** Messages by language tag and then by key, as in the project's `www/texts/en.json`. */
+export type Texts = Record<string, Record<string, string>>;
+
+export interface Detail {
+  /** The match's position once the event has happened, as position text. */
+  position: string;
+}
+
+export interface MoveDetail extends Detail {
+  hole: Hole;
+  side: Side;
+  /** The counters that the move captured. */
+  taken: number;
+}
+
+export interface GameEndDetail extends Detail {
+  stores: Record<Side, number>;
+  /** Null for a draw. */
+  winner: Side | null;
+}
+
+export interface RoundEndDetail extends GameEndDetail {
+  round: number;
+}
+
+export interface ErrorDetail extends Detail {
+  message: string;
+}
+
+export interface GabataEventMap {
+  "gabata-move": CustomEvent<MoveDetail>;
+  "gabata-round-end": CustomEvent<RoundEndDetail>;
+  "gabata-game-end": CustomEvent<GameEndDetail>;
+  "gabata-activity": CustomEvent<Detail>;
+  "gabata-error": CustomEvent<ErrorDetail>;
+}
+
+export interface GabataGameElement extends HTMLElement {
+  /** Kept once the element is in a document and can be played. Broken if the browser cannot run it. */
+  readonly ready: Promise<void>;
+  /** The committed position. Setting it sets the attribute. */
+  position: string;
+  /** The match so far, as a game record. Setting it sets the attribute. */
+  record: string;
+  /** The holes that the player to move can play. Empty before the race has ended, and between rounds. */
+  readonly legalMoves: Hole[];
+  /** The host's own messages, which come before the built-in ones. */
+  texts: Texts;
+  /** Kept when the move has been shown. Broken, with the reason, if the hole cannot be played. */
+  play(hole: Hole): Promise<void>;
+  undo(): void;
+  redo(): void;
+  /** Starts again from where this match started. */
+  newGame(): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "gabata-game": GabataGameElement;
+  }
+
+  // The events bubble, so any element, the document and the window can listen for them.
+  interface GlobalEventHandlersEventMap extends GabataEventMap {}
+}

@@ -1,0 +1,53 @@
+// What the bundler makes of the imports that are not scripts. See scripts/lib/bundle.mjs.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.woff2" {
+  const base64: string;
+  export default base64;
+}
+
+declare module "gabata:texts" {
+  const texts: import("./gabata.d.ts").Texts;
+  export default texts;
+}
+
+declare module "gabata:engine" {
+  /** `src/web/game.rs` */
+  export interface Game {
+    handle(event: Event): void;
+    frame(): void;
+    wake(): void;
+    refresh(textsChanged: boolean): void;
+    setAttribute(name: string, value: string | null): void;
+    play(hole: string): string | undefined;
+    undo(): void;
+    redo(): void;
+    newGame(): void;
+    copied(succeeded: boolean): void;
+    openFile(bytes: Uint8Array): void;
+    isShowing(): boolean;
+  }
+
+  /** `src/web/job.rs` */
+  export interface Job {
+    start(task: unknown, timeLimit: number): void;
+    work(milliseconds: number): boolean;
+    news(finished: boolean): unknown;
+  }
+
+  export interface Bindings {
+    (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+    initSync(options: { module: WebAssembly.Module }): unknown;
+    Game: new (host: object, setup: object) => Game;
+    Job: new () => Job;
+  }
+
+  /** Bindings for one instance. The function refers to nothing outside itself, so its text can run in a worker. */
+  export function newBindings(): Bindings;
+  /** Gzipped, in base64. */
+  export const packedWasm: string;
+}
