@@ -27,11 +27,20 @@ export async function engineModule(glue, wasm) {
   return `export function newBindings() { ${glue}; return wasm_bindgen; } export const packedWasm = "${packed}";`;
 }
 
-/** Every file in www/texts is a language, English first. */
+/** Every file in www/texts is a language, English first. The keys are written once, to save on the download. */
 function textsModule() {
   const tags = new Set(["en", ...readdirSync("www/texts").map((file) => basename(file, ".json"))]);
   const read = (/** @type {string} */ tag) => JSON.parse(readFileSync(join("www/texts", `${tag}.json`), "utf8"));
-  return `export default ${JSON.stringify(Object.fromEntries([...tags].map((tag) => [tag, read(tag)])))};`;
+  const keys = Object.keys(read("en"));
+  const columns = [...tags].map((tag) => {
+    const messages = read(tag);
+    return [tag, keys.map((key) => messages[key]), Object.entries(messages).filter(([key]) => !keys.includes(key))];
+  });
+  return `
+    const keys = ${JSON.stringify(keys)};
+    const messages = (column) => keys.map((key, row) => [key, column[row]]).filter(([, message]) => message !== null);
+    const language = ([tag, column, others]) => [tag, Object.fromEntries([...messages(column), ...others])];
+    export default Object.fromEntries(${JSON.stringify(columns)}.map(language));`;
 }
 
 /**

@@ -38,30 +38,31 @@ fn clock() -> Clock {
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(host: Host, setup: JsValue) -> Result<Game, JsValue> {
+    pub fn new(host: Host, setup: &Setup) -> Result<Game, JsValue> {
         console_error_panic_hook::set_once();
-        let (setup, window): (Setup, _) = (serde_wasm_bindgen::from_value(setup)?, web_sys::window().unwrap_throw());
+        let window = web_sys::window().unwrap_throw();
         let env = Environment {
-            home: match setup.app.as_deref() {
+            home: match setup.app().as_deref() {
                 Some("site") => Home::Site,
                 Some(_) => Home::SingleFile,
-                None => Home::Guest { nth: setup.nth },
+                None => Home::Guest { nth: setup.nth() },
             },
             address: window.location().href()?,
-            framed: setup.framed,
-            sandboxed: setup.sandboxed,
+            framed: setup.framed(),
+            sandboxed: setup.sandboxed(),
             reduced_motion: events::prefers_reduced_motion(&window),
             languages: host.preferred_languages(),
-            offline_ready: setup.offline,
+            offline_ready: setup.offline(),
             catalogue: Rc::new(host.texts()),
             device_storage: Rc::new(BrowserStorage(Window::local_storage)),
             tab_storage: Rc::new(BrowserStorage(Window::session_storage)),
             seed: (js_sys::Math::random() * f64::from(u32::MAX)) as u32,
         };
-        let snapshot = setup.snapshot.map(|(save, settings)| Snapshot { save, settings });
-        let app = App::new(env, clock(), &setup.attributes, snapshot);
+        let snapshot = setup.snapshot().try_into().ok().map(|[save, settings]: [_; 2]| Snapshot { save, settings });
+        let attributes = setup.attributes();
+        let app = App::new(env, clock(), attributes.as_chunks().0, snapshot);
         let (screen, thinking) = (Screen::new(&host, &app)?, Thinking::default());
-        events::listen(&host, &window, setup.app.is_some());
+        events::listen(&host, &window, setup.app().is_some());
         let (speaker, timer) = (None, None);
         Ok(Game { app, host, window, screen, thinking, speaker, updated_at: 0.0, frame_requested: false, timer })
     }

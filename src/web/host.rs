@@ -3,7 +3,7 @@
 //! JavaScript owns every listener, observer and worker, so that it can let go of them even after a panic.
 
 use js_sys::Function;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, Element, EventTarget, File, ShadowRoot, Worker};
 
@@ -62,6 +62,27 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn texts(this: &Host) -> Texts;
 
+    /// What a game starts from. Getters, because serde's reader would add 13 KB to the download.
+    pub type Setup;
+
+    /// Names and values in turn.
+    #[wasm_bindgen(method, getter)]
+    pub fn attributes(this: &Setup) -> Vec<String>;
+    /// `site` or `file`, in the game's own pages.
+    #[wasm_bindgen(method, getter)]
+    pub fn app(this: &Setup) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    pub fn nth(this: &Setup) -> u32;
+    #[wasm_bindgen(method, getter)]
+    pub fn framed(this: &Setup) -> bool;
+    #[wasm_bindgen(method, getter)]
+    pub fn sandboxed(this: &Setup) -> bool;
+    #[wasm_bindgen(method, getter)]
+    pub fn offline(this: &Setup) -> bool;
+    /// The save and the settings of an earlier instance, or nothing.
+    #[wasm_bindgen(method, getter)]
+    pub fn snapshot(this: &Setup) -> Vec<String>;
+
     /// `www/element/texts.js`.
     pub type Texts;
 
@@ -89,20 +110,6 @@ impl Catalogue for Texts {
     fn plural_form(&self, language: &str, count: u32) -> String {
         self.plural_category(language, count)
     }
-}
-
-/// What a game starts from.
-#[derive(Deserialize)]
-pub struct Setup {
-    pub attributes: Vec<(String, String)>,
-    /// `site` or `file` in the game's own pages.
-    pub app: Option<String>,
-    pub nth: u32,
-    pub framed: bool,
-    pub sandboxed: bool,
-    pub offline: bool,
-    /// The save and the settings of an earlier instance.
-    pub snapshot: Option<(String, String)>,
 }
 
 /// What the element's properties give, and what it needs to start again.

@@ -195,13 +195,13 @@ export class GabataGame extends (globalThis.HTMLElement ?? Object) {
     this.#instance = instance;
     dress(this.#root);
     instance.start({
-      attributes: [...this.#told],
+      attributes: [...this.#told].flat(),
       app: this.dataset.app,
       nth: Math.max(1, [...document.querySelectorAll("gabata-game")].indexOf(this) + 1),
       framed: window.top !== window,
       sandboxed: window.origin === "null" && location.protocol !== "file:",
       offline: this.#told.has("data-offline"),
-      snapshot: this.#state.snapshot,
+      snapshot: this.#state.snapshot ?? [],
     });
     for (const use of this.#waiting.splice(0)) this.#use(use);
     if (this.#state.snapshot) this.#readiness?.resolve();

@@ -16,7 +16,7 @@ pub struct Snapshot {
 }
 
 impl App {
-    pub fn new(env: Environment, clock: Clock, attributes: &[(String, String)], snapshot: Option<Snapshot>) -> App {
+    pub fn new(env: Environment, clock: Clock, attributes: &[[String; 2]], snapshot: Option<Snapshot>) -> App {
         let game = Game::new(Options::default().record(), Seats::default(), 0);
         let mut app = App {
             rng: fastrand::Rng::with_seed(env.seed.into()),
@@ -46,7 +46,7 @@ impl App {
             visited: false,
             effects: vec![Effect::Committed],
         };
-        for (name, value) in attributes {
+        for [name, value] in attributes {
             app.read_attribute(name, Some(value));
         }
         app.options = app.options_with_address().0;

@@ -130,10 +130,12 @@ impl App {
         let reading = self.env.reduced_motion
             && self.options.settings.iter().all(|asked| *asked != Setting::Speed(Speed::Instant));
         let pause = match self.session.automatic_step() {
-            _ if self.is_showing() || self.sheet.is_some() => return None,
+            _ if self.is_showing() => return None,
+            Some(Step::Race(_)) => 0.0,
+            // The computer does not move while a dialog hides the board.
+            _ if self.sheet.is_some() => return None,
             None if self.is_demonstrating() && self.session.state().position().is_settled() => DEMO_RESULT_MS,
             None => return None,
-            Some(Step::Race(_)) => 0.0,
             // Nobody could follow a puzzle's solution if it all came at once.
             Some(_) if self.is_instant() && (reading || self.session.activity().is_some()) => READING_PAUSE_MS,
             Some(_) if self.is_instant() => 0.0,

@@ -14,9 +14,10 @@ const MARGIN: f64 = 0.72;
 const STORE_AT: f64 = 3.77;
 const FIELD_END: f64 = 3.22;
 const CLOSEST_ROWS: f64 = 1.14;
-const FARTHEST_ROWS: f64 = 1.5;
 /// Room around the board for its shadow.
-const AIR: f64 = 0.2;
+const AIR: f64 = 0.26;
+/// The slab's edge and shadow show below it, so its face lies a little above the middle.
+const RAISED: Point = Point::new(0.0, -0.05);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -40,14 +41,15 @@ impl Layout {
         let upright = size.y > size.x;
         let (long, short) = (size.x.max(size.y), size.x.min(size.y));
         let unit = (long / (LENGTH + AIR)).min(short / (2.0 * (CLOSEST_ROWS + MARGIN) + AIR));
-        let row_gap = ((short / unit - AIR) / 2.0 - MARGIN).clamp(CLOSEST_ROWS, FARTHEST_ROWS);
+        let farthest_rows = if upright { 1.9 } else { 1.45 };
+        let row_gap = ((short / unit - AIR) / 2.0 - MARGIN).clamp(CLOSEST_ROWS, farthest_rows);
         Layout { size, unit, upright, near, row_gap }
     }
 
     /// A point of the plan, in pixels. Upright, the near player's store and half row are at the bottom.
     pub fn place(&self, plan: Point) -> Point {
         let seen = for_side(self.near, plan);
-        self.size * 0.5 + (if self.upright { seen.turned() } else { seen }) * self.unit
+        self.size * 0.5 + (RAISED + if self.upright { seen.turned() } else { seen }) * self.unit
     }
 
     /// Half the board's length and width, in the plan.
@@ -86,12 +88,13 @@ impl Layout {
     /// The centres of a store's two rounded ends.
     pub fn store(&self, side: Side) -> [Point; 2] {
         let reach = self.extent().y;
-        [reach - 1.62, 0.68 - reach].map(|y| self.place(for_side(side, Point::new(STORE_AT, y))))
+        [reach - self.plaque_room() - STORE_RADIUS, 0.68 - reach]
+            .map(|y| self.place(for_side(side, Point::new(STORE_AT, y))))
     }
 
     /// Where a player's name and score stand, beside their store.
     pub fn plaque(&self, side: Side) -> Point {
-        self.place(for_side(side, Point::new(STORE_AT, self.extent().y - 0.66)))
+        self.place(for_side(side, Point::new(STORE_AT, self.extent().y - 0.55 * self.plaque_room())))
     }
 
     /// The point `share` of the way along the step from one hole to another.
@@ -126,15 +129,20 @@ impl Layout {
         points.filter(|point| is_outside(point, from) && is_outside(point, from.next())).collect()
     }
 
-    /// The arrowheads that mark the route, each as its three points.
-    pub fn arrows(&self) -> Vec<[Point; 3]> {
+    /// The arrowheads that mark the route, each as its corners.
+    pub fn arrows(&self) -> Vec<[Point; 4]> {
         let arrow = |from: Hole, share: f64| {
             let at = self.along(from, from.next(), share);
-            let ahead = (self.along(from, from.next(), share + 0.01) - at).direction() * (0.055 * self.unit);
-            [at - ahead + ahead.turned() * 1.45, at + ahead, at - ahead - ahead.turned() * 1.45]
+            let ahead = (self.along(from, from.next(), share + 0.01) - at).direction() * (0.07 * self.unit);
+            [at - ahead + ahead.turned(), at + ahead, at - ahead - ahead.turned(), at - ahead * 0.4]
         };
         let shares = |from: Hole| if from.owner() == from.next().owner() { &[0.5][..] } else { &[0.3, 0.5, 0.7] };
         Hole::all().flat_map(|from| shares(from).iter().map(move |&share| arrow(from, share))).collect()
+    }
+
+    /// Upright, a name lies along this room and not across it.
+    fn plaque_room(&self) -> f64 {
+        if self.upright { 1.6 } else { 1.2 }
     }
 
     fn planned(&self, hole: Hole) -> Point {

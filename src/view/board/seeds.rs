@@ -48,7 +48,7 @@ impl Spot {
             Point::polar(radius * shrink, slot * GOLDEN_ANGLE + self.place.index() as f64 * 2.1)
         };
         let (centre, offset) = match self.place {
-            Place::Hole(hole) => (layout.hole(hole), bowl(8, 0.098) + Point::new(-0.012, -0.004)),
+            Place::Hole(hole) => (layout.hole(hole), bowl(8, 0.103) + Point::new(-0.012, -0.004)),
             Place::Hand(side) => (hands[side], bowl(6, 0.078)),
             Place::Store(side) => {
                 let [first, last] = layout.store(side);

@@ -44,8 +44,7 @@ fn welcome(app: &App) -> Node {
         say_of("welcome.against", if game.seats.level().is_some() { "computer" } else { game.seats.opponent.name() });
     let words = el("div.caption")
         .child(line("p.headline", say("tagline")))
-        .child(line("p.detail", against.with("level", narration::opponent(game.seats.opponent))))
-        .maybe(app.env.offline_ready.then(|| line("p.offline", say("offline.ready")).attr("role", "status")));
+        .child(line("p.detail", against.with("level", narration::opponent(game.seats.opponent))));
     let controls = row()
         .child(button("button.primary", "welcome.play", Action::Start).flag("data-first", true))
         .maybe(first_lesson.map(|lesson| button("button", "welcome.learn", Action::Learn(lesson))))

@@ -60,7 +60,7 @@ impl App {
 fn bar(app: &App) -> Node {
     let (session, state) = (&app.session, app.session.state());
     let part = match session.activity() {
-        None if app.welcoming => None,
+        None if app.welcoming => app.env.offline_ready.then(|| say("offline.ready")),
         None => Some(say("round.number").with("round", state.round())),
         Some(Activity::Lesson(_)) => Some(say("lesson.title")),
         Some(Activity::Puzzle { puzzle, .. }) => Some(say("puzzle.number").with("number", puzzle.number)),

@@ -9,11 +9,11 @@ const KNOTS: [(Point, f64); 3] =
 
 /// A colour, a width in columns, how many lines, and their greatest length.
 const LAYERS: [(&str, f64, u32, f64); 7] = [
-    ("#3a1a060f", 0.3, 9, 14.0),
-    ("#ffe2b00d", 0.2, 9, 12.0),
-    ("#3a1a0612", 0.06, 34, 11.0),
+    ("#3a1a060f", 0.3, 7, 44.0),
+    ("#ffe2b00d", 0.2, 6, 44.0),
+    ("#3a1a0612", 0.05, 24, 44.0),
     ("#ffe2b014", 0.022, 50, 7.0),
-    ("#2e13041f", 0.012, 90, 9.0),
+    ("#2e130424", 0.012, 110, 9.0),
     ("#2e130426", 0.006, 130, 4.0),
     ("#24100433", 0.007, 900, 0.16),
 ];
@@ -36,7 +36,7 @@ pub fn paint(pen: &Pen, layout: &Layout) {
         pen.begin();
         for _ in 0..count {
             let (middle, half) = (Point::new(within(4.6), within(2.5)), longest * (0.35 + within(0.15)));
-            let steps = (half * 9.0) as i32 + 1;
+            let steps = (half * 7.0) as i32 + 1;
             let point = |step: i32| grown(middle + Point::new(half * f64::from(step) / f64::from(steps), 0.0));
             pen.line(&(-steps..=steps).map(|step| layout.place(point(step))).collect::<Vec<_>>());
         }

@@ -52,7 +52,7 @@ impl Frame<'_> {
     /// The near player's counts are dark on light, and the far player's light on dark.
     fn counts(&self) {
         let &Frame { pen, layout, scene, unit } = self;
-        let size = (0.2 * unit).max(SMALLEST_NUMBER);
+        let size = (0.175 * unit).max(SMALLEST_NUMBER);
         let place = |hole: Hole| self.beside(layout.hole(hole), hole.owner(), Point::new(0.32, 0.33));
         pen.number_size(size);
         for (side, ground, ink) in [(layout.near, CHALK, INK), (!layout.near, INK, CHALK)] {
@@ -65,7 +65,7 @@ impl Frame<'_> {
                 pen.number(scene.counts[hole], place(hole), size, ink, self.is_turned(side));
             }
         }
-        let size = 0.46 * unit;
+        let size = 0.42 * unit;
         pen.number_size(size);
         for side in Side::BOTH {
             let (at, count) = (self.beside(layout.plaque(side), side, Point::new(0.0, 0.19)), scene.counts.store(side));

@@ -49,7 +49,7 @@ fn paint_seed(pen: &Pen, id: u8, centre: Point, unit: f64) {
     let mut rng = fastrand::Rng::with_seed(u64::from(id) + 1893);
     let [hue, saturation, lightness] = KINDS[usize::from(id) * 3 % KINDS.len()].map(|value| value + rng.i32(-4..=4));
     let tone = |lighter: i32| format!("hsl({hue} {saturation}% {}%)", lightness + lighter);
-    let (length, width) = ((0.088 + 0.014 * rng.f64()) * unit, (0.066 + 0.011 * rng.f64()) * unit);
+    let (length, width) = ((0.094 + 0.014 * rng.f64()) * unit, (0.071 + 0.011 * rng.f64()) * unit);
     let (axis, taper, bend) = (Point::polar(1.0, TAU * rng.f64()), 0.14 * rng.f64(), 0.22 * rng.f64());
     let on_seed = |x: f64, y: f64| centre + axis * (x * length) + axis.turned() * (y * width);
     let edge = |nth: u8| {

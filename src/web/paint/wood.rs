@@ -132,7 +132,7 @@ impl Carver<'_> {
         for arrow in self.layout.arrows() {
             self.pen.line(&arrow).close();
         }
-        self.pen.stroke("#200d03e0", 0.04 * self.unit).fill(INLAY);
+        self.pen.stroke("#200d03e0", 0.032 * self.unit).fill(INLAY);
     }
 
     /// A scooped hole, or a store if its ends are apart.
@@ -146,8 +146,8 @@ impl Carver<'_> {
             middle + slope,
             &[(0.0, "#1a090047"), (0.55, "#ffe9c414"), (1.0, "#fff0d28c")],
         );
-        shape(0.0).fill("#2c1204a3").inside(&|| {
-            self.rim_light(&|| _ = shape(0.0), "#ffcf9073", 0.13, -0.07);
+        shape(0.0).fill("#3b15029e").inside(&|| {
+            self.rim_light(&|| _ = shape(0.0), "#ffb86866", 0.13, -0.07);
             self.rim_light(&|| _ = shape(0.0), "#0c0400f0", 0.17, 0.1);
         });
         shape(0.0).stroke("#1a090073", 0.008 * self.unit);

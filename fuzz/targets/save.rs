@@ -1,0 +1,15 @@
+#![no_main]
+
+use gabata::game::{Save, Settings};
+use gabata_fuzz::with_true_checksum;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let mended =
+        text.split_once("\nrecord ").map(|(head, tail)| format!("{head}\nrecord {}", with_true_checksum(tail)));
+    for save in [Some(text), mended.as_deref()].into_iter().flatten().flat_map(str::parse::<Save>) {
+        assert_eq!(save.to_string().parse(), Ok(save));
+    }
+    if let Ok(settings) = text.parse::<Settings>() {
+        assert_eq!(settings.to_string().parse(), Ok(settings));
+    }
+});

@@ -1,0 +1,47 @@
+use gabata::view::app::Action;
+use gabata::view::board::Mark;
+
+use crate::table::*;
+
+/// b1 takes twelve counters, and no other move takes any.
+const TWELVE: &str = "gabata 0,0,3,3,9,5/2,0,9,3,1,2/6,1,0,3,7,0 0-0 s 9";
+
+fn advised(table: &Table) -> Vec<&'static str> {
+    table.app.scene().rings.iter().filter(|ring| ring.mark == Mark::Advised).map(|ring| ring.hole.name()).collect()
+}
+
+#[test]
+fn a_hint_marks_the_hole_and_says_what_it_gains() {
+    let mut table = table(&format!("position={TWELVE}"));
+    table.press("tool.hint");
+    table.settle();
+    assert_eq!(advised(&table), ["b1"]);
+    table.shows("takes 12 counters, and earns another move");
+}
+
+#[test]
+fn analysis_values_every_legal_hole_and_marks_what_is_exact() {
+    let mut table = table("position=rabe 0,0,0,0,1,1/0,0,0,0,0,0/1,0,1,0,0,0 36-32 s 58");
+    table.act(Action::Analyse(true));
+    table.settle();
+    assert_eq!(table.text().matches("Exact lead: +4.").count(), 2);
+}
+
+#[test]
+fn a_review_finds_the_missed_capture_can_be_stopped_and_plays_on_from_there() {
+    let mut table = table(&format!("position={TWELVE}&opponent=human&speed=instant"));
+    table.play("d2");
+    table.play_any();
+    let played = table.position();
+    table.press("tool.menu");
+    table.press("menu.review");
+    table.press("review.stop");
+    assert_eq!(table.app.session().task(), None);
+    table.press("review.go-on");
+    table.settle();
+    table.act(Action::Review(0));
+    table.shows("Better was b1");
+    assert_eq!((advised(&table), table.position()), (vec!["b1"], played));
+    table.press("review.play-on");
+    assert_eq!(table.position(), TWELVE);
+}

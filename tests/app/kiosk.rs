@@ -1,0 +1,61 @@
+use gabata::game::{Activity, Setting, Speed, Storage};
+use gabata::view::app::{Action, Press};
+
+use crate::table::*;
+
+#[test]
+fn an_idle_kiosk_warns_can_wait_then_resets_everything_and_demonstrates_until_touched() {
+    let tab = Tab::default();
+    let mut table = tab.open("kiosk=60&rules=rabe");
+    table.play_any();
+    table.act(Action::Set(Setting::Speed(Speed::Slow)));
+    table.act(Action::Set(Setting::Language("am".into())));
+    let touch = |table: &mut Table| table.with(|app| app.press(Press { action: None, at: None, by_touch: true }));
+    touch(&mut table);
+    table.wait(41_000.0);
+    assert!(table.control("idle.wait").is_some());
+    touch(&mut table);
+    table.wait(39_000.0);
+    assert!(table.control("idle.wait").is_none() && table.position() != RABE_START);
+
+    table.wait(21_000.0);
+    assert_eq!(
+        (table.position(), table.app.speed(), table.app.language()),
+        (RABE_START.into(), Speed::Normal, "en".into())
+    );
+    table.events();
+    for _ in 0..400 {
+        table.think(1000);
+        table.wait(13_000.0);
+        assert_eq!(table.app.session().activity(), Some(&Activity::Demo));
+    }
+    assert_eq!(table.events(), []);
+
+    touch(&mut table);
+    table.play("a1");
+    assert_eq!((table.app.session().activity(), table.position()), (None, RABE_START.into()));
+    assert_eq!(tab.device.keys(), [""; 0]);
+}
+
+#[test]
+fn nothing_in_a_kiosk_leads_out_even_with_full_controls() {
+    let mut table = table("kiosk&controls=full&rules=rabe");
+    table.play_any();
+    table.press("tool.menu");
+    assert!(["menu.print", "menu.open"].iter().all(|key| table.control(key).is_none()));
+    assert!(table.nodes().iter().all(|node| node.selector != "a"));
+    table.press("menu.share");
+    assert!(table.controls().iter().all(|node| !matches!(node.action, Some(Action::DownloadRecord | Action::Copy(_)))));
+}
+
+#[test]
+fn simple_controls_have_no_other_rules_analysis_records_or_sharing() {
+    let mut table = table("controls=simple&rules=rabe");
+    table.play_any();
+    table.press("tool.menu");
+    for key in ["menu.analyse", "menu.review", "menu.share", "menu.open", "menu.saved"] {
+        assert_eq!(table.control(key), None);
+    }
+    table.press("menu.new");
+    assert!(!table.text().contains("Abalala") && table.control("new.more").is_none());
+}

@@ -1,0 +1,56 @@
+use gabata::rules::{Phase, Side};
+use gabata::view::app::{Action, Key};
+
+use crate::table::*;
+
+const COUNTDOWN: f64 = 4200.0;
+
+#[test]
+fn each_tap_after_the_countdown_drops_one_counter_and_the_race_is_committed_whole() {
+    let mut table = table("opponent=human");
+    let start = table.position();
+    table.press("welcome.play");
+    table.with(|app| app.key(Key::Letter('l')));
+    table.wait(COUNTDOWN);
+    for _ in 0..28 {
+        table.with(|app| app.key(Key::Letter('a')));
+    }
+    assert_eq!((table.position(), table.app.legal_moves()), (start, vec![]));
+    table.with(|app| app.key(Key::Letter('a')));
+    assert!(table.record().contains(&format!("race {}\n", "s".repeat(29))));
+}
+
+#[test]
+fn undo_starts_a_race_under_way_again() {
+    let mut table = table("opponent=human");
+    table.press("welcome.play");
+    table.wait(COUNTDOWN);
+    table.act(Action::RaceTap(Side::North));
+    table.with(|app| app.undo());
+    table.shows("Get ready");
+    table.wait(COUNTDOWN);
+    (0..29).for_each(|_| table.act(Action::RaceTap(Side::South)));
+    assert!(table.record().contains(&"s".repeat(29)) && !table.record().contains("race n"));
+}
+
+#[test]
+fn higher_levels_race_faster() {
+    let times = [1, 2, 3, 4, 5].map(|level| {
+        let mut table = table(&format!("opponent={level}&seed=1"));
+        table.press("welcome.play");
+        while table.phase() == Phase::Race {
+            table.wait(10.0);
+        }
+        table.clock.now
+    });
+    assert!(times.is_sorted_by(|slower, faster| slower > faster), "{times:?}");
+}
+
+#[test]
+fn reduced_motion_draws_lots_and_animates_nothing() {
+    let mut tab = Tab::default();
+    tab.reduced_motion = true;
+    let mut table = tab.open("");
+    table.press("welcome.play");
+    assert_eq!((table.phase(), table.app.is_animating()), (Phase::Play, false));
+}
