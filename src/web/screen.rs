@@ -43,11 +43,13 @@ impl Screen {
         let root = host.root();
         let document = root.owner_document().ok_or(JsValue::NULL)?;
         let page = with_patcher(app, &document, None, false, |patcher| patcher.mount(app.page()))?;
+        let (held, mut focus) = (root.active_element(), Focus::default());
         root.replace_children_with_node_1(&page.element);
+        focus.after_change(&page.element, held, false);
         let part = |selector| find(&page.element, selector).ok_or(JsValue::NULL);
         let (stage, painter) = (part(".stage")?, Painter::new(part(".wood")?, part(".pieces")?, part(".sprites")?));
         host.watch_size(&stage);
-        Ok(Screen { root, document, page, stage, painter, focus: Focus::default(), language: Some(app.language()) })
+        Ok(Screen { root, document, page, stage, painter, focus, language: Some(app.language()) })
     }
 
     /// Brings the controls up to date. They decide the board's size and the focus, which in turn bear on them.

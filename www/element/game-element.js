@@ -220,8 +220,11 @@ export class GabataGame extends (globalThis.HTMLElement ?? Object) {
     const count = now - this.#faults.last < RELAPSE_MS ? this.#faults.count + 1 : 1;
     this.#faults = { count, last: now };
     if (count >= FAULTS_BEFORE_AFRESH && this.hasAttribute("kiosk")) this.#state.snapshot = undefined;
+    const hadFocus = this.#root.activeElement !== null;
     this.#stop();
-    this.#showInstead("broken", fault);
+    const sentence = this.#showInstead("broken", fault);
+    // The next instance takes focus over from whatever in the element has it.
+    if (hadFocus) sentence.focus({ preventScroll: true });
     setTimeout(() => this.#start(), Math.min(LONGEST_WAIT_MS, 100 * 3 ** (count - 1)));
   }
 
@@ -242,10 +245,12 @@ export class GabataGame extends (globalThis.HTMLElement ?? Object) {
   #showInstead(key, cause) {
     const sentence = document.createElement("p");
     sentence.className = "instead";
+    sentence.tabIndex = -1;
     sentence.setAttribute("role", "alert");
     sentence.textContent = `${this.#texts.say([this.lang, ...this.#preferredLanguages()], key)} (${cause})`;
     this.#root.append(sentence);
     this.#complain(sentence.textContent);
+    return sentence;
   }
 
   /** The game's own pages have no language but the game's. */

@@ -1,0 +1,166 @@
+import { readFileSync } from "node:fs";
+
+import axe from "axe-core";
+
+import { LAST_MOVE, LONG_RELAY, PHONE, expect, sample, test } from "./fixtures.mjs";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+const UNFINISHED = sample("record-1.txt").replace(/finish\n.*/, "result unfinished");
+
+/** Each screen: the parameters that lead to it, and then the buttons, by their messages, or holes. */
+const SCREENS = {
+  welcome: [{}],
+  error: [{ rules: "chess" }],
+  race: [{ opponent: "human" }, "welcome.play"],
+  sowing: [{ position: LONG_RELAY }, "e2", "tool.pause"],
+  analysis: [{ position: LAST_MOVE }, "tool.menu", "menu.analyse"],
+  "round's result": [{ record: UNFINISHED }],
+  "match's result": [{ record: sample("record-1.txt") }],
+  review: [{ record: UNFINISHED }, "menu.review"],
+  lesson: [{}, "welcome.learn"],
+  puzzle: [{ puzzle: "40" }],
+  "face to face": [{ kiosk: "", opponent: "human", rules: "rabe" }, "welcome.play"],
+  menu: [{ position: LONG_RELAY }, "tool.menu"],
+  "new game": [{}, "welcome.choose", "new.more"],
+  ...Object.fromEntries(
+    ["puzzles", "rules", "history", "settings", "share", "open", "saved", "resign", "print"].map((item) => [
+      item,
+      [{ position: LONG_RELAY }, "tool.menu", `menu.${item}`],
+    ]),
+  ),
+};
+
+async function* screens(app, lang = "en") {
+  const messages = JSON.parse(readFileSync(`www/texts/${lang}.json`, "utf8"));
+  let seed = 0;
+  for (const [name, [parameters, ...steps]] of Object.entries(SCREENS)) {
+    const game = await app({ ...parameters, lang, seed: seed++ });
+    for (const step of steps) await (messages[step] ? game.button(messages[step]) : game.hole(step)).click();
+    yield [name, game];
+  }
+}
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), WCAG);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} ${target}: ${failureSummary}`));
+}
+
+/** The controls and texts that stick out at the side, or are cut off. */
+function overflowing(game) {
+  return game.element.evaluate(({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll("button:not(.hole), p, h2, h3, label, legend, .body, .table")]
+      .filter((part) => !part.closest(".unseen, .scroller"))
+      .filter((part) => {
+        const { left, right } = part.getBoundingClientRect();
+        return left < -1 || right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 1;
+      })
+      .map((part) => `${part.localName}.${part.className}: ${part.textContent.slice(0, 30)}`),
+  );
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing on any screen, ${colorScheme}`, async ({ app, page, site }) => {
+    await page.emulateMedia({ colorScheme });
+    for await (const [name] of screens(app)) expect.soft(await violations(page), name).toEqual([]);
+    await page.goto(`${site.url}embed.html`);
+    await page.locator(".game").waitFor();
+    expect.soft(await violations(page), "embed").toEqual([]);
+    await page.clock.install();
+    const game = await app({ kiosk: "60", rules: "rabe" });
+    await game.press("Play");
+    await page.clock.fastForward(41_000);
+    await game.shows("Are you still there?");
+    await page.clock.setFixedTime(0);
+    expect(await violations(page), "idle").toEqual([]);
+  });
+}
+
+for (const [lang, size] of [["en", "200%"], ["am", "100%"], ["ti", "100%"]]) {
+  test(`nothing overflows 320 px in ${lang}, with text at ${size}`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.addInitScript((size) => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = size)), size);
+    for await (const [name, game] of screens(app, lang)) expect.soft(await overflowing(game), name).toEqual([]);
+  });
+}
+
+test("a match is played by keyboard alone, and focus is never lost", async ({ app, page }) => {
+  const game = await app({ race: "lots", speed: "instant", seed: "2", rules: "abalalae" });
+  const focused = game.element.locator(":focus-visible");
+  const tabTo = async (target) => {
+    for (let presses = 0; presses < 30 && !(await target.and(focused).count()); presses++) await page.keyboard.press("Tab");
+    await expect(target.and(focused)).toHaveCount(1);
+  };
+  const choose = async (...names) => {
+    for (const name of names) {
+      await tabTo(game.button(name));
+      await page.keyboard.press("Enter");
+      await expect(focused).toHaveCount(1);
+    }
+  };
+
+  await choose("Learn to play");
+  await expect(focused).toHaveAccessibleName("Your hole 1, a1: 3 counters. Suggested.");
+  await page.keyboard.press("Enter");
+  await expect(game.button("Next lesson")).toBeFocused();
+  await choose("Leave the lessons", "Menu", "Rules");
+  await page.keyboard.press("Escape");
+  await expect(game.button("Menu")).toBeFocused();
+  await choose("Play");
+
+  await game.playRound(async () => {
+    const [target, at] = [(await game.get("legalMoves"))[0], await focused.getAttribute("data-hole")];
+    const arrows = (steps, more, less) => Array(Math.abs(steps)).fill(steps > 0 ? more : less);
+    const across = arrows(target.charCodeAt(0) - at.charCodeAt(0), "ArrowRight", "ArrowLeft");
+    for (const key of [...across, ...arrows(target[1] - at[1], "ArrowUp", "ArrowDown"), "Space"]) await page.keyboard.press(key);
+    expect(await game.get("record")).toContain(target);
+  });
+  await choose("Review the round", "Earlier move", "Close the review", "Finish here");
+  await expect(game.element.getByRole("log")).toContainText(/the match|is a draw/);
+});
+
+test("Tab lands on a playable hole, and keys read the board and the last move", async ({ app, page }) => {
+  const game = await app({ position: LONG_RELAY.replace("3,0,1,7", "0,3,1,7"), opponent: "human", speed: "instant" });
+  await game.button("Menu").focus();
+  await page.keyboard.press("Tab");
+  await expect(game.hole("b1")).toBeFocused();
+  await page.keyboard.press("Enter");
+  const said = game.element.getByRole("log").locator("p");
+  await expect(said).toHaveText([/^South played b1\. The move ended at .* North’s turn\.$/]);
+  await page.keyboard.press("b");
+  await page.keyboard.press("m");
+  await expect(said).toHaveText([/played b1/, /^South’s holes: a1: \d/, /played b1/]);
+});
+
+test("in forced colours a playable hole has a border of the system's", async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  const game = await app({ position: LAST_MOVE });
+  await expect(game.hole("b1")).toHaveCSS("border-top-width", "3px");
+  await expect(game.hole("a1")).toHaveCSS("border-top-width", "0px");
+});
+
+test("the language is switched in the game, labelled, remembered, and drawn in the game's own font", async ({ app, page }) => {
+  let game = await app();
+  await game.press("Language");
+  await expect(game.element.getByText("Model-translated")).toHaveCount(2);
+  await game.element.getByRole("radio", { name: /አማርኛ/ }).check();
+  game = await app();
+  await expect(game.hole("a1")).toHaveAccessibleName(/ጉድጓድ/);
+  const width = await page.evaluate(() => {
+    const pen = document.createElement("canvas").getContext("2d");
+    pen.font = "100px 'Gabata Ethiopic'";
+    return [...document.fonts].some((font) => font.family.includes("Gabata") && font.status === "loaded") && pen.measureText("ገበጣ").width;
+  });
+  expect(width).toBeGreaterThan(150);
+});
+
+test.describe("on a 360 px phone", () => {
+  test.use(PHONE);
+
+  test("a hole's target is at least 44 px", async ({ app }) => {
+    for (const parameters of [{}, { position: LONG_RELAY }, { puzzle: "40" }, { lang: "ti" }]) {
+      const { width, height } = await (await app(parameters)).hole("a1").boundingBox();
+      expect(Math.min(width, height), JSON.stringify(parameters)).toBeGreaterThanOrEqual(44);
+    }
+  });
+});

@@ -1,0 +1,109 @@
+import { readFileSync } from "node:fs";
+
+import { test as base, expect } from "@playwright/test";
+
+import { serveSite } from "../../scripts/lib/server.mjs";
+
+export { expect };
+
+export const RABE_START = "rabe 4,4,4,4,4,4/4,4,4,4,4,4/4,4,4,4,4,4 0-0 s 0";
+/** South's b1 takes North's last counters, and wins the round. */
+export const LAST_MOVE = "abalalae 0,0,2,0,0,0/0,0,0,0,0,0/0,1,0,0,1,0 28-22 s 0";
+/** South's e2 runs for 91 laps. */
+export const LONG_RELAY = "abalalae 2,1,5,1,2,1/10,1,2,1,6,4/3,0,1,7,1,0 6-0 s 7";
+export const STRICT = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const sample = (name) => readFileSync(`tests/samples/${name}`, "utf8");
+
+/** One game, as a player and a host see it. */
+export class Game {
+  constructor(scope, nth = 0) {
+    this.element = scope.locator("gabata-game").nth(nth);
+  }
+
+  async ready() {
+    await expect(this.element.locator(".game")).toBeAttached();
+    await this.element.evaluate((game) => game.ready);
+    return this;
+  }
+
+  get = (property) => this.element.evaluate((game, property) => game[property], property);
+  set = (name, value) => this.element.evaluate((game, [name, value]) => game.setAttribute(name, value), [name, value]);
+  hole = (name) => this.element.locator(`[data-hole=${name}]`);
+  button = (name) => this.element.getByRole("button", { name, exact: true });
+  shows = (words) => expect(this.element.getByText(words).locator("visible=true").first()).toBeVisible();
+  playable = () => this.element.locator("[data-playable]");
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Clicks a hole, and waits until the computer has answered and the person is to move again. */
+  async playAndHearBack() {
+    const moves = async () => (await this.get("record")).match(/\b[a-f][1-3]\b/g) ?? [];
+    await this.playable().first().waitFor();
+    const before = (await moves()).length;
+    await this.playable().first().click();
+    await expect.poll(async () => (await moves()).length).toBeGreaterThan(before + 1);
+    await this.playable().first().waitFor();
+  }
+
+  /** Plays with `move` until a round or the match has a result. */
+  async playRound(move = (turn, holes) => holes.nth(turn).click()) {
+    const result = this.element.locator(".result");
+    for (let turn = 0; ; turn++) {
+      await this.playable().or(result).first().waitFor();
+      if (await result.isVisible()) return;
+      await move((turn * 7) % (await this.playable().count()), this.playable());
+    }
+  }
+
+  /** The colour of the wood at the board's end. */
+  wood() {
+    return this.element.locator(".wood").evaluate((canvas) => {
+      const pixel = canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
+      return [...pixel.data];
+    });
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serveSite();
+    await use(site);
+    site.close();
+  },
+
+  /** Every test fails on an uncaught error, a fault of the engine's, or a request to another host. */
+  troubles: [
+    async ({ context }, use) => {
+      const troubles = [];
+      context.on("weberror", (error) => troubles.push(error.error().message));
+      context.on("console", (message) => /panicked|RuntimeError/.test(message.text()) && troubles.push(message.text()));
+      context.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1:|localhost:)/.test(request.url()) && troubles.push(request.url()));
+      await use(troubles);
+      expect(troubles).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Opens the app with these parameters. */
+  app: async ({ page, site }, use) => {
+    await use(async (parameters = {}) => {
+      await page.goto("about:blank");
+      await page.goto(`${site.url}#${new URLSearchParams(parameters)}`);
+      return new Game(page).ready();
+    });
+  },
+
+  /** Opens a host's page on another origin, with the script and then this markup. */
+  embed: async ({ page, site }, use) => {
+    await use(async (markup, options) => {
+      const html = `<!doctype html><html lang="en"><title>Host</title><script src="${site.url}gabata.js"></script>${markup}`;
+      await page.goto(site.host("host.html", html, options));
+      return new Game(page);
+    });
+  },
+});

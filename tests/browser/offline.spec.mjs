@@ -1,0 +1,111 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { Game, expect, test } from "./fixtures.mjs";
+
+const QUICK = { rules: "rabe", speed: "instant" };
+
+/** Builds the site again with one message changed. */
+function buildNextRelease(project) {
+  const staging = join(project, "dist");
+  cpSync("www", join(project, "www"), { recursive: true });
+  for (const name of ["Cargo.toml", "Cargo.lock", "src", "LICENSE-MIT"]) symlinkSync(resolve(name), join(project, name));
+  for (const folder of ["www/site/public", "target/engine"]) cpSync(folder, staging, { recursive: true });
+  cpSync("index.html", join(staging, "index.html"));
+  const texts = join(project, "www/texts/en.json");
+  writeFileSync(texts, readFileSync(texts, "utf8").replace('"Hint"', '"Newer hint"'));
+  execFileSync("node", [resolve("scripts/lib/site.mjs")], { cwd: project, env: { ...process.env, TRUNK_STAGING_DIR: staging } });
+  return staging;
+}
+
+/** Looks for a release, and gives what became of its service worker. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
+    await registration.update();
+    const worker = registration.installing ?? (await found);
+    while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+}
+
+test("after one visit the app works with the server gone, with any parameters", async ({ app, page, site }) => {
+  await (await app()).shows("Ready to play offline.");
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  site.close();
+  for (const { src } of JSON.parse(data).icons) expect(await page.evaluate(async (src) => (await fetch(src)).ok, src)).toBe(true);
+  for (const address of ["?rules=rabe&speed=instant&utm_source=mail", "index.html#rules=rabe&speed=instant&lang=am&opponent=2"]) {
+    await page.goto(site.url + address);
+    await (await new Game(page).ready()).playAndHearBack();
+  }
+  await page.goto(`${site.url}embed.html?lang=en`);
+  await new Game(page).ready();
+});
+
+test("a new release arrives whole or not at all, and the game goes on", async ({ app, page, site }, info) => {
+  const next = buildNextRelease(info.outputPath("next"));
+  const game = await app(QUICK);
+  await game.shows("Ready to play offline.");
+  await game.playAndHearBack();
+
+  site.folderOf = (file) => (file === "gabata.html" ? "dist" : next);
+  expect(await update(page)).toBe("redundant");
+  site.folderOf = () => next;
+  const oldScript = await page.locator("script").first().getAttribute("src");
+  expect(await update(page)).toBe("activated");
+  await game.playAndHearBack();
+  await expect(game.button("Hint")).toBeVisible();
+  const record = await game.get("record");
+
+  site.close();
+  expect(await page.evaluate(async (script) => (await fetch(script)).ok, oldScript)).toBe(true);
+  await page.reload();
+  await expect(game.button("Newer hint")).toBeVisible();
+  expect(await game.get("record")).toBe(record);
+  await game.playAndHearBack();
+});
+
+test("the single file, downloaded from the app, plays from a disk and asks for nothing", async ({ app, page }, info) => {
+  const game = await app();
+  await game.press("Menu");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download as one file").click()]);
+  await download.saveAs(info.outputPath("gabata.html"));
+  const requests = [];
+  page.on("request", (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
+  await page.goto(`${pathToFileURL(info.outputPath("gabata.html"))}#${new URLSearchParams(QUICK)}`);
+  await (await game.ready()).playAndHearBack();
+  expect(requests).toHaveLength(1);
+  const record = await game.get("record");
+  await page.reload();
+  expect(await (await game.ready()).get("record")).toBe(record);
+});
+
+test("a reload in the middle of a move goes on from that move", async ({ app, page }) => {
+  const game = await app({ rules: "rabe", opponent: "human", speed: "slow" });
+  await game.hole("a1").click();
+  await game.shows("South is sowing");
+  await page.reload();
+  await game.shows("North’s turn.");
+  expect(await game.get("record")).toContain("round 1\na1\n");
+});
+
+test("two tabs that go on with one game keep both", async ({ app, context, page }) => {
+  const first = await app({ ...QUICK, opponent: "human" });
+  await first.hole("a1").click();
+  const otherTab = await context.newPage();
+  await otherTab.goto(page.url());
+  const second = await new Game(otherTab).ready();
+  await first.playable().first().click();
+  const record = await first.get("record");
+  await otherTab.waitForFunction((cursor) => Object.values(localStorage).some((save) => save.includes(cursor)), "cursor 2");
+  await second.playable().last().click();
+  await second.shows("Another tab has gone on");
+  await second.press("Menu", "Saved games");
+  await second.element.locator(".saved .point").click();
+  expect(await second.get("record")).toBe(record);
+});

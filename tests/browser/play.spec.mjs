@@ -1,0 +1,193 @@
+import { LAST_MOVE, LONG_RELAY, PHONE, RABE_START, expect, test } from "./fixtures.mjs";
+
+const raceOrder = async (game) => (await game.get("record")).match(/^race (\w+)/m)?.[1];
+
+test("one click starts a race, which a person taps against the computer", async ({ app }) => {
+  const game = await app();
+  await game.press("Play");
+  await game.shows("not always the faster");
+  expect(await game.get("legalMoves")).toEqual([]);
+  await game.shows("Go!");
+  while (!(await raceOrder(game))) await game.hole("a1").click();
+  expect(await raceOrder(game)).toContain("s");
+  await game.playable().first().waitFor();
+});
+
+test("two people race with two keys", async ({ app, page }) => {
+  const game = await app({ opponent: "human" });
+  await game.press("Play");
+  await game.shows("Go!");
+  for (let tap = 0; !(await raceOrder(game)); tap++) await page.keyboard.press(tap % 3 ? "l" : "a");
+  expect(await raceOrder(game)).toMatch(/^(snn)+(sn?)?$/);
+});
+
+test("a race by lots is shown, and the same seed draws the same one", async ({ app }) => {
+  const orders = [];
+  for (const speed of ["fast", "instant"]) {
+    const game = await app({ opponent: "human", race: "lots", seed: "4", speed, kiosk: "" });
+    await game.press("Play");
+    if (speed === "fast") await game.shows("drawn by lots");
+    await game.shows("won the race");
+    orders.push(await raceOrder(game));
+  }
+  expect(orders[0]).toMatch(/^[sn]{8,}$/);
+  expect(orders[1]).toBe(orders[0]);
+});
+
+for (const rules of ["gabata", "rabe", "abalalae", "gabata-circuit"]) {
+  test(`a round of ${rules} is played by clicks to its result`, async ({ app }) => {
+    const game = await app({ rules, race: "lots", speed: "instant", seed: "1" });
+    await game.press("Play");
+    await game.playRound();
+    const [, south, north] = (await game.get("position")).match(/^\S+ 0[0,/]+ (\d+)-(\d+)/);
+    expect(Number(south) + Number(north)).toBe(rules === "rabe" ? 72 : 54);
+    await expect(game.element.locator(".score b")).toHaveText([south, north]);
+  });
+}
+
+test("the next round is laid out and explained, and the match is played to a win", async ({ app }) => {
+  const game = await app({ position: LAST_MOVE, opponent: "human", speed: "fast" });
+  await game.hole("b1").click();
+  await game.shows("South wins round 1.");
+  await game.press("Go on to round 2");
+  await game.shows("Laying out round 2");
+  await game.shows("North lays out 22 counters");
+  await game.set("speed", "instant");
+  await game.playRound();
+  await game.press("Finish here");
+  await game.shows(/wins the match/);
+  expect(await game.get("record")).toMatch(/round 2\n[^]+finish\nresult (south|north) /);
+});
+
+test("holding every counter wins the match at once, and Play again goes back to the start", async ({ app }) => {
+  const position = LAST_MOVE.replace("28-22", "50-0");
+  const game = await app({ position, speed: "instant" });
+  await game.hole("b1").click();
+  await game.shows("You win the match!");
+  await game.press("Play again");
+  expect(await game.get("position")).toBe(position);
+});
+
+test("a new game is chosen in the dialog, and North's holes come nearest", async ({ app }) => {
+  const game = await app({ race: "lots", speed: "instant" });
+  await game.press("Choose a game", "More");
+  for (const name of [/^Abalala/, "3 · Player", "North"]) await game.element.getByRole("radio", { name }).check();
+  await game.press("Start");
+  await game.playAndHearBack();
+  expect(await game.get("position")).toMatch(/^abalalae .* n \d+$/);
+  expect((await game.hole("a3").boundingBox()).y).toBeGreaterThan((await game.hole("a1").boundingBox()).y);
+});
+
+test("a hole previews its move, or says why it is refused", async ({ app }) => {
+  const game = await app({ position: LAST_MOVE });
+  await game.hole("b1").hover();
+  await game.shows("Takes 2 counters.");
+  await game.hole("c3").click();
+  await game.shows("That hole is your opponent’s.");
+  expect(await game.get("position")).toBe(LAST_MOVE);
+});
+
+test("Rab’e cries out on making four", async ({ app }) => {
+  const game = await app({ position: "rabe 1,1,1,1,1,1/0,0,0,0,0,0/1,3,0,0,1,0 31-30 s 0", opponent: "human" });
+  await game.hole("a1").click();
+  await game.shows("lahemay walidateliy");
+  await game.shows("My cow has given birth");
+});
+
+test("after a resize and a skip mid-move the board is right, and nothing is drawn at rest", async ({ app, page }) => {
+  const picture = (game) => game.element.locator(".pieces").evaluate((canvas) => canvas.toDataURL());
+  const game = await app({ position: LONG_RELAY, opponent: "human" });
+  await game.hole("e2").click();
+  await game.shows("Relay");
+  await page.setViewportSize({ width: 500, height: 800 });
+  await game.press("Pause", "One lap", "Skip");
+  const [skipped, position] = [await picture(game), await game.get("position")];
+
+  const calls = await page.evaluate(async () => {
+    const frame = requestAnimationFrame;
+    await new Promise((done) => frame(() => frame(done)));
+    let calls = 0;
+    window.requestAnimationFrame = (callback) => (calls++, frame(callback));
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (...values) {
+      calls++;
+      drawImage.apply(this, values);
+    };
+    for (let frames = 0; frames < 20; frames++) await new Promise(frame);
+    return calls;
+  });
+  expect(calls).toBe(0);
+
+  const direct = await app({ position: LONG_RELAY, opponent: "human", speed: "instant", seed: "1" });
+  await direct.element.evaluate((game) => game.play("e2"));
+  expect(await direct.get("position")).toBe(position);
+  expect((await picture(direct)) === skipped).toBe(true);
+});
+
+test("a move ends and the computer answers in a tab that draws no frames", async ({ app, page }) => {
+  await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+  const game = await app({ rules: "rabe", speed: "fast" });
+  await game.element.evaluate((game) => game.play("a1"));
+  await expect.poll(() => game.get("position")).toMatch(/ s \d+$/);
+});
+
+test("sound is silent until the first touch, and a mute is remembered", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.peaks = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.peaks.push(Math.max(...this.buffer.getChannelData(0).map(Math.abs)));
+      start.call(this);
+    };
+  });
+  const parameters = { rules: "rabe", opponent: "human", speed: "fast" };
+  const peaks = () => page.evaluate(() => window.peaks);
+  let game = await app(parameters);
+  await game.element.evaluate((game) => game.play("a1"));
+  expect(await peaks()).toEqual([]);
+  await game.playable().first().click();
+  await expect.poll(async () => (await peaks()).length).toBeGreaterThan(2);
+  expect((await peaks()).every((peak) => peak > 0.02 && peak < 1)).toBe(true);
+
+  await game.press("Menu", "Settings");
+  await game.element.getByRole("checkbox", { name: "Sound" }).uncheck();
+  game = await app(parameters);
+  await game.playable().first().click();
+  await game.playable().first().waitFor();
+  expect(await peaks()).toEqual([]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  const centre = async (hole, id = 0) => {
+    const { x, y, width, height } = await hole.boundingBox();
+    return { x: x + width / 2, y: y + height / 2, id };
+  };
+
+  test("two fingers race at once", async ({ app, page }) => {
+    const game = await app({ opponent: "human" });
+    const screen = await page.context().newCDPSession(page);
+    await game.button("Play").tap();
+    await game.shows("Go!");
+    const touchPoints = [await centre(game.hole("c1")), await centre(game.hole("d3"), 1)];
+    while (!(await raceOrder(game))) {
+      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    expect(await raceOrder(game)).toMatch(/^(sn|ns)+[sn]?$/);
+  });
+
+  test("holding a hole previews it without playing it, and a tap plays it", async ({ app, page }) => {
+    const game = await app({ rules: "rabe", opponent: "human" });
+    const screen = await page.context().newCDPSession(page);
+    await game.button("Play").tap();
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await centre(game.hole("a1"))] });
+    await game.shows("Ends at the square");
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await game.shows("Choose one of the glowing holes");
+    expect(await game.get("position")).toBe(RABE_START);
+    await game.hole("a1").tap();
+    await expect.poll(() => game.get("position")).not.toBe(RABE_START);
+  });
+});

@@ -1,0 +1,47 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+import { build } from "esbuild";
+
+import { Game, expect, sample, test } from "./fixtures.mjs";
+
+test("a page written against release 1 still works", async ({ page, site }) => {
+  await page.goto(site.host("host.html", sample("host-page-1.html")));
+  await expect(page.locator("output")).toHaveText("kept");
+});
+
+test("what release 1 stored in a browser still opens", async ({ page, site }) => {
+  const stored = { "gabata:game:5": sample("save-1.txt"), "gabata:settings": sample("settings-1.txt") };
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+  await page.goto(site.url);
+  expect(await (await new Game(page).ready()).get("position")).toBe(sample("position.txt").trim());
+  await expect(page.locator("html")).toHaveAttribute("lang", "ti");
+});
+
+test("the npm package gives an element by script tag and through a bundler, with types", async ({ page, site }) => {
+  const project = await mkdtemp(join(tmpdir(), "gabata-"));
+  const run = (command, ...words) => execFileSync(command, words, { cwd: project, encoding: "utf8" });
+  // Packed from a copy without its `prepare` script, which would build over the site under test.
+  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+  mkdirSync(join(project, "source"));
+  run("cp", "-r", ...["dist", "LICENSE-MIT", "LICENSE-APACHE"].map((name) => resolve(name)), "source");
+  writeFileSync(join(project, "source/package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+  writeFileSync(join(project, "package.json"), "{}");
+  run("npm", "install", "--offline", "--no-audit", `./${run("npm", "pack", "--silent", "./source").trim()}`);
+
+  const use = `import "gabata"; document.querySelector("gabata-game")?.addEventListener("gabata-move", (e) => e.detail.taken);`;
+  writeFileSync(join(project, "main.ts"), use);
+  run(resolve("node_modules/.bin/tsc"), "--noEmit", "--strict", "main.ts");
+  run("node", "--eval", 'import("gabata")');
+  const bundled = await build({ entryPoints: [join(project, "main.ts")], bundle: true, minify: true, write: false });
+  for (const script of [readFileSync(join(project, "node_modules/gabata/dist/gabata.js"), "utf8"), bundled.outputFiles[0].text]) {
+    const element = `<gabata-game rules="rabe" speed="instant"></gabata-game>`;
+    await page.goto(site.host("host.html", `<script src="${site.host("main.js", script)}"></script>${element}`));
+    await (await new Game(page).ready()).playAndHearBack();
+    expect(page.workers()).toHaveLength(1);
+  }
+  await rm(project, { recursive: true });
+});
