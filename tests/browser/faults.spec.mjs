@@ -110,8 +110,9 @@ test("after a fault the game goes on from the move just made, and its neighbour 
   await game.shows("South’s turn.");
 });
 
-test("a kiosk recovers by itself from a trap in the wasm, and from a run of faults", async ({ app, page, troubles }) => {
+test("a kiosk recovers by itself from wrecked wasm memory, and from a run of faults", async ({ app, page, troubles }) => {
   await page.addInitScript(() => {
+    addEventListener("gabata-error", (event) => (window.heard = event.detail.message));
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...values) => (window.instance = await instantiate(...values));
   });
@@ -120,9 +121,10 @@ test("a kiosk recovers by itself from a trap in the wasm, and from a run of faul
   const record = await game.get("record");
   await page.evaluate(() => new Uint8Array(window.instance.exports.memory.buffer).fill(0xff).length);
   await game.element.evaluate((game) => game.redo());
+  expect(await page.evaluate(() => window.heard)).toContain("starting again");
   expect(await (await game.ready()).get("record")).toBe(record);
   await game.playAndHearBack();
-  expect(troubles.splice(0).join()).toContain("RuntimeError");
+  troubles.splice(0);
 
   await breakNextDraw(page, 3);
   await game.element.evaluate((game) => game.undo());

@@ -52,12 +52,13 @@ impl Spot {
             Place::Hand(side) => (hands[side], bowl(6, 0.078)),
             Place::Store(side) => {
                 let [first, last] = layout.store(side);
-                // Rows of three, outwards from the middle of the trough.
-                let (row, lane) = (self.slot % 33 / 3, self.slot % 3);
-                let along = f64::from(row.div_ceil(2)) * if row % 2 == 0 { 0.105 } else { -0.105 };
-                let across = (last - first).direction().turned() * (0.2 * (f64::from((lane + 1) % 3) - 1.0));
-                let loose = Point::polar(0.05, slot * GOLDEN_ANGLE * 1.3);
-                (first.towards(last, 0.5 + along), across * (1.0 - along * along) + loose)
+                // The same spiral, pressed in by the trough's sides and so drawn out along it.
+                let Point { x, y } = bowl(24, 0.125);
+                let within = |offset: f64, limit: f64| offset / Point::new(1.0, offset / limit).length();
+                let reach = (last - first).length() / layout.unit / 2.0 + 0.35;
+                let along = (last - first).direction();
+                let heap = along * within(x * (1.0 + 0.05 * slot), reach) + along.turned() * within(1.3 * y, 0.33);
+                (first.towards(last, 0.5), heap)
             }
         };
         centre + (offset + scatter) * layout.unit

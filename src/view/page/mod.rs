@@ -90,7 +90,7 @@ fn notice(app: &App) -> Option<Node> {
 fn idle_warning(app: &App) -> Option<Node> {
     let Idleness::Warning { seconds_left } = app.idleness() else { return None };
     let card = el("div.card")
-        .child(line("h2", say("idle.title")).attr("role", "alert"))
+        .child(el("div").attr("role", "alert").child(line("h2", say("idle.title"))))
         .child(line("p", say("idle.seconds").count(seconds_left)))
         .child(button("button.primary", "idle.wait", Action::Wait));
     app.visited.then(|| el("div.veil.idle").child(card))

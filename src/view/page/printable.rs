@@ -1,6 +1,6 @@
 //! A board in line art with the rules under it, to print on one page and play with beans.
 
-use super::rules::rule;
+use super::rules::{deal_rule, rule};
 use super::widgets::{button, paragraph, row};
 use crate::game::Lesson;
 use crate::rules::{Hole, Ruleset, Side};
@@ -22,10 +22,12 @@ pub fn paper(rules: Ruleset) -> Node {
     };
     let head = el("div.masthead").child(line("h3", say_of("name", rules.name()))).child(line("p", say("tagline")));
     let needs = line("p", say("print.needs").with("total", rules.total()).then(say("print.aim")));
-    el("div.paper")
-        .child(head)
-        .child(board())
-        .child(el("div.columns").child(needs).children(Lesson::course(rules, Side::South).map(rule)))
+    el("div.paper").child(head).child(board()).child(
+        el("div.columns")
+            .child(needs)
+            .children(Lesson::course(rules, Side::South).map(rule))
+            .child(line("p", deal_rule(rules))),
+    )
 }
 
 fn polyline(points: impl IntoIterator<Item = Point>) -> String {
@@ -50,8 +52,7 @@ fn board() -> Node {
         .attr("viewBox", "0 0 2700 1200")
         .attr("role", "img")
         .attr("aria-label", say("diagram.holes"))
-        .child(path("path.field", polyline(layout.field(Side::South)) + "z"))
-        .child(path("path.field.far", polyline(layout.field(Side::North)) + "z"))
+        .child(path("path.far", polyline(layout.field(Side::North)) + "z"))
         .child(path("path.route", Hole::all().map(|hole| polyline(layout.step(hole, hole.next()))).collect()))
         .child(path("path.arrows", layout.arrows().into_iter().map(polyline).collect()))
         .children(hollows(Hole::all().map(|hole| polyline([layout.hole(hole); 2])).collect(), HOLE_RADIUS))

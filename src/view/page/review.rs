@@ -69,6 +69,7 @@ pub fn panel(app: &App) -> Option<Node> {
     let rounds = ["review.earlier-round", "review.later-round"].into_iter().zip(review.neighbours(record));
     let panel = el("section.review")
         .attr("aria-label", say("menu.review"))
+        .child(line("h2.unseen", say("menu.review")))
         .child(graph(app, review))
         .maybe((!review.is_complete()).then(|| progress(review)))
         .child(heading("review.points"))
@@ -115,13 +116,13 @@ fn graph(app: &App, review: &Review) -> Node {
         review.turning_points().iter().map(|at| ["M", &point(at - review.moves().start), "h0"].concat()).collect();
     let label = narration::about(app.seats(), near, "review.graph");
     let plot = el("svg")
-        .attr("viewBox", "-5 -48 310 96")
+        .attr("viewBox", "-32 -48 337 96")
         .attr("aria-hidden", "true")
         .child(el("path.area").attr("d", format!("M0 0{curve}V0z")))
         .child(el("path.axis").attr("d", format!("M0 0H{GRAPH_WIDTH}")))
         .child(el("path.now").attr("d", format!("M{} -46v92", x(review.at() - review.moves().start))))
         .child(el("path.dots").attr("d", dots))
-        .child(line("text", narration::signed(reach as i16).into()).attr("y", "-37"))
-        .child(line("text", narration::signed(-reach as i16).into()).attr("y", "45"));
+        .child(line("text", narration::signed(reach as i16).into()).attr("x", "-31").attr("y", "-37"))
+        .child(line("text", narration::signed(-reach as i16).into()).attr("x", "-31").attr("y", "45"));
     el("figure.graph").child(line("figcaption", label)).child(plot)
 }

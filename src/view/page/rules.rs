@@ -21,12 +21,16 @@ pub fn rule(rules: Ruleset, topic: Topic) -> Text {
     }
 }
 
+pub fn deal_rule(rules: Ruleset) -> Text {
+    say_of("rules.deal", if rules.traits().tops_up { "topped-up" } else { "short" }).with("share", rules.share())
+}
+
 pub fn rules(app: &App, rules: Ruleset) -> Vec<Node> {
     let tabs = Ruleset::ALL
         .iter()
         .map(|&other| option(say_of("name", other.name()), other == rules, Action::Open(Sheet::Rules(other))));
     let mut nodes: Vec<_> =
-        app.has_full_controls().then(|| choices("fieldset.chips", "new.rules", tabs)).into_iter().collect();
+        app.has_full_controls().then(|| choices("fieldset.chips", "welcome.choose", tabs)).into_iter().collect();
     nodes.push(line("p.lead", say("rules.aim").then(say_of("blurb", rules.name()))));
     for lesson in Lesson::course(rules, Side::South) {
         nodes.extend([line("h3", say_of("topic", lesson.topic.name())), line("p", rule(rules, lesson.topic))]);
@@ -36,11 +40,7 @@ pub fn rules(app: &App, rules: Ruleset) -> Vec<Node> {
         .next()
         .map(|lesson| button("button", "welcome.learn", Action::Learn(lesson)));
     nodes.extend([
-        line(
-            "p",
-            say_of("rules.deal", if rules.traits().tops_up { "topped-up" } else { "short" })
-                .with("share", rules.share()),
-        ),
+        line("p", deal_rule(rules)),
         heading("rules.winning.title"),
         paragraph("rules.winning"),
         paragraph("rules.limits"),

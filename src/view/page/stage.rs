@@ -39,7 +39,7 @@ fn hole_button(app: &App, layout: &Layout, hole: Hole) -> Node {
     let mut label = narration::hole(app.seats(), app.session.state().position(), hole);
     let mut button = el("button.hole").attr("data-hole", hole.name()).attr("style", placed_at(layout.hole(hole)));
     if coach.is_analysing() || coach.review().is_some() {
-        button = button.child(line("span.place", hole.name().into()));
+        button = button.child(tag("span.place", hole.name()));
     }
     let report = coach.analysis().filter(|_| !app.is_showing());
     if let Some((report, (_, value))) =
@@ -47,13 +47,18 @@ fn hole_button(app: &App, layout: &Layout, hole: Hole) -> Node {
     {
         let figure = narration::signed(value.tenths);
         label = label.then(say(if value.exact { "analysis.exact" } else { "analysis.value" }).with("value", &*figure));
-        let shown = line("span.value", [if value.exact { "= " } else { "" }, &figure].concat().into());
+        let shown = tag("span.value", &[if value.exact { "= " } else { "" }, &figure].concat());
         button = button.child(shown.flag("data-best", value.tenths == report.value.tenths));
     }
     if app.advised_hole() == Some(hole) {
         label = label.then(say("board.marked"));
     }
     button.attr("aria-label", label).on(Action::Hole(hole))
+}
+
+/// A figure on a hole, which the style sheet draws. The hole's name says it in words.
+fn tag(selector: &'static str, figure: &str) -> Node {
+    el(selector).attr("data-figure", figure)
 }
 
 /// The side that is sowing, or has the move.
