@@ -52,13 +52,12 @@ async function timeLoad(game) {
  * @param {number[]} values
  * @param {number} percent
  */
-const percentile = (values, percent) => values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
+const percentile = (values, percent) =>
+  values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
 
 const site = await serveSite();
-// Without this, a machine that has no graphics card emulates one, and the figures are the emulator's.
-const options = chromiumOptions();
-const browser = await chromium.launch({ ...options, args: [...options.args, "--disable-gpu"] });
-console.log(`Chromium ${browser.version()}, drawing in software, CPU slowed ${SLOWDOWN} times`);
+const browser = await chromium.launch(chromiumOptions());
+console.log(`Chromium ${browser.version()}, CPU slowed ${SLOWDOWN} times`);
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   const loads = [];

@@ -20,11 +20,15 @@ function instrument() {
   const [now, instantiate] = [performance.now.bind(performance), WebAssembly.instantiate];
   const probe = { skipped: 0, memories: /** @type {WeakRef<WebAssembly.Memory>[]} */ ([]) };
   performance.now = () => now() + probe.skipped;
-  Reflect.set(WebAssembly, "instantiate", async (/** @type {[WebAssembly.Module, WebAssembly.Imports]} */ ...values) => {
-    const instance = await instantiate(...values);
-    probe.memories.push(new WeakRef(/** @type {WebAssembly.Memory} */ (instance.exports.memory)));
-    return instance;
-  });
+  Reflect.set(
+    WebAssembly,
+    "instantiate",
+    async (/** @type {[WebAssembly.Module, WebAssembly.Imports]} */ ...values) => {
+      const instance = await instantiate(...values);
+      probe.memories.push(new WeakRef(/** @type {WebAssembly.Memory} */ (instance.exports.memory)));
+      return instance;
+    },
+  );
   Reflect.set(window, "probe", probe);
 }
 
@@ -55,15 +59,15 @@ async function visit(game, [wanted, idleSeconds]) {
 /** Runs in the page: adds a game, plays until its worker has answered, and removes it. */
 async function addAndRemove() {
   const game = document.createElement("gabata-game");
-  for (const [name, value] of Object.entries({ rules: "rabe", side: "north", speed: "instant" })) game.setAttribute(name, value);
+  for (const [name, value] of Object.entries({ rules: "rabe", side: "north", speed: "instant" }))
+    game.setAttribute(name, value);
   document.body.append(game);
   await new Promise((resolve) => game.addEventListener("gabata-move", resolve));
   game.remove();
 }
 
 const site = await serveSite();
-const options = chromiumOptions();
-const browser = await chromium.launch({ ...options, args: [...options.args, "--disable-gpu"] });
+const browser = await chromium.launch(chromiumOptions());
 const page = await browser.newPage({ viewport: { width: 640, height: 480 } });
 const devtools = await page.context().newCDPSession(page);
 page.on("console", (message) => message.type() === "error" && fail(message.text()));
@@ -84,7 +88,9 @@ async function read() {
     await devtools.send("HeapProfiler.collectGarbage");
   }
   /** @type {number[]} */
-  const memories = await page.evaluate("probe.memories.map((memory) => memory.deref()?.buffer.byteLength).filter(Boolean)");
+  const memories = await page.evaluate(
+    "probe.memories.map((memory) => memory.deref()?.buffer.byteLength).filter(Boolean)",
+  );
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   return {

@@ -14,7 +14,7 @@ use super::thinking::{News, Thinking};
 use crate::view::app::{App, Clock, Effect, Environment, Home, Snapshot};
 
 /// While counters move, the words around the board need not keep up with every frame.
-const CAPTION_EVERY_MS: f64 = 100.0;
+const CAPTION_EVERY_MS: f64 = 150.0;
 
 #[wasm_bindgen]
 pub struct Game {

@@ -43,7 +43,9 @@ async function* screens(app, lang = "en") {
 async function violations(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), WCAG);
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} ${target}: ${failureSummary}`));
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} ${target}: ${failureSummary}`),
+  );
 }
 
 /** The controls and texts that stick out at the side, or are cut off. */
@@ -76,10 +78,17 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-for (const [lang, size] of [["en", "200%"], ["am", "100%"], ["ti", "100%"]]) {
+for (const [lang, size] of [
+  ["en", "200%"],
+  ["am", "100%"],
+  ["ti", "100%"],
+]) {
   test(`nothing overflows 320 px in ${lang}, with text at ${size}`, async ({ app, page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    await page.addInitScript((size) => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = size)), size);
+    await page.addInitScript(
+      (size) => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = size)),
+      size,
+    );
     for await (const [name, game] of screens(app, lang)) expect.soft(await overflowing(game), name).toEqual([]);
   });
 }
@@ -88,7 +97,8 @@ test("a match is played by keyboard alone, and focus is never lost", async ({ ap
   const game = await app({ race: "lots", speed: "instant", seed: "2", rules: "abalalae" });
   const focused = game.element.locator(":focus-visible");
   const tabTo = async (target) => {
-    for (let presses = 0; presses < 30 && !(await target.and(focused).count()); presses++) await page.keyboard.press("Tab");
+    for (let presses = 0; presses < 30 && !(await target.and(focused).count()); presses++)
+      await page.keyboard.press("Tab");
     await expect(target.and(focused)).toHaveCount(1);
   };
   const choose = async (...names) => {
@@ -112,7 +122,8 @@ test("a match is played by keyboard alone, and focus is never lost", async ({ ap
     const [target, at] = [(await game.get("legalMoves"))[0], await focused.getAttribute("data-hole")];
     const arrows = (steps, more, less) => Array(Math.abs(steps)).fill(steps > 0 ? more : less);
     const across = arrows(target.charCodeAt(0) - at.charCodeAt(0), "ArrowRight", "ArrowLeft");
-    for (const key of [...across, ...arrows(target[1] - at[1], "ArrowUp", "ArrowDown"), "Space"]) await page.keyboard.press(key);
+    for (const key of [...across, ...arrows(target[1] - at[1], "ArrowUp", "ArrowDown"), "Space"])
+      await page.keyboard.press(key);
     expect(await game.get("record")).toContain(target);
   });
   await choose("Review the round", "Earlier move", "Close the review", "Finish here");
@@ -139,7 +150,10 @@ test("in forced colours a playable hole has a border of the system's", async ({ 
   await expect(game.hole("a1")).toHaveCSS("border-top-width", "0px");
 });
 
-test("the language is switched in the game, labelled, remembered, and drawn in the game's own font", async ({ app, page }) => {
+test("the language is switched in the game, labelled, remembered, and drawn in the game's own font", async ({
+  app,
+  page,
+}) => {
   let game = await app();
   await game.press("Language");
   await expect(game.element.getByText("Model-translated")).toHaveCount(2);
@@ -149,7 +163,10 @@ test("the language is switched in the game, labelled, remembered, and drawn in t
   const width = await page.evaluate(() => {
     const pen = document.createElement("canvas").getContext("2d");
     pen.font = "100px 'Gabata Ethiopic'";
-    return [...document.fonts].some((font) => font.family.includes("Gabata") && font.status === "loaded") && pen.measureText("ገበጣ").width;
+    return (
+      [...document.fonts].some((font) => font.family.includes("Gabata") && font.status === "loaded") &&
+      pen.measureText("ገበጣ").width
+    );
   });
   expect(width).toBeGreaterThan(150);
 });

@@ -15,12 +15,17 @@ test("two lines work from another origin, and store nothing", async ({ embed, pa
 test("it works in an iframe that may only run scripts", async ({ page, site }) => {
   const inner = site.host("inner.html", `<script src="${site.url}gabata.js"></script>${QUICK}`);
   for (const source of [inner, `${site.url}?rules=rabe&speed=instant`]) {
-    await page.goto(site.host("outer.html", `<iframe sandbox="allow-scripts" width=800 height=600 src="${source}"></iframe>`));
+    await page.goto(
+      site.host("outer.html", `<iframe sandbox="allow-scripts" width=800 height=600 src="${source}"></iframe>`),
+    );
     await (await new Game(page.frameLocator("iframe")).ready()).playAndHearBack();
   }
 });
 
-test("under the strict policy it is styled, has its font, and breaks no rule but for trying a worker", async ({ embed, page }) => {
+test("under the strict policy it is styled, has its font, and breaks no rule but for trying a worker", async ({
+  embed,
+  page,
+}) => {
   await page.addInitScript(() => {
     window.broken = [];
     addEventListener("securitypolicyviolation", (event) => window.broken.push(event.effectiveDirective));
@@ -33,8 +38,13 @@ test("under the strict policy it is styled, has its font, and breaks no rule but
   expect(await page.evaluate(() => window.broken)).toEqual(["worker-src"]);
 });
 
-test("loaded twice, two games side by side keep to themselves and leave the host's focus and keys", async ({ embed, page, site }) => {
-  const style = "<style>button, p, div { color: red; font-size: 60px; text-transform: uppercase } body { display: flex }</style>";
+test("loaded twice, two games side by side keep to themselves and leave the host's focus and keys", async ({
+  embed,
+  page,
+  site,
+}) => {
+  const style =
+    "<style>button, p, div { color: red; font-size: 60px; text-transform: uppercase } body { display: flex }</style>";
   const first = await embed(`${style}<script src="${site.url}gabata.js"></script>${QUICK}${QUICK}<input>`);
   const second = await new Game(page, 1).ready();
   await first.playAndHearBack();
@@ -93,7 +103,9 @@ test("a host's texts, and a bad attribute, stay text", async ({ embed }) => {
 test("texts of the wrong shape are refused with the cause", async ({ embed }) => {
   const game = await (await embed(QUICK)).ready();
   const message = await game.element.evaluate((game) => {
-    const heard = new Promise((resolve) => game.addEventListener("gabata-error", (event) => resolve(event.detail.message)));
+    const heard = new Promise((resolve) =>
+      game.addEventListener("gabata-error", (event) => resolve(event.detail.message)),
+    );
     game.texts = { en: { title: 7 } };
     return heard;
   });
@@ -115,13 +127,20 @@ for (const feature of ["WebAssembly", "DecompressionStream"]) {
 
 test("a kiosk turns North's words, refuses menus and zoom, warns, resets and demonstrates", async ({ embed, page }) => {
   await page.clock.install();
-  const game = await (await embed(`<gabata-game kiosk="60" rules="rabe" opponent="human" speed="instant"></gabata-game>`)).ready();
+  const game = await (
+    await embed(`<gabata-game kiosk="60" rules="rabe" opponent="human" speed="instant"></gabata-game>`)
+  ).ready();
   await game.hole("a1").click();
   await expect(game.element.locator(".dock.far")).toHaveCSS("rotate", "180deg");
-  const allowed = await game.element.locator(".headline").first().evaluate((words) => {
-    const options = { bubbles: true, cancelable: true, ctrlKey: true };
-    return [new MouseEvent("contextmenu", options), new WheelEvent("wheel", options)].map((event) => words.dispatchEvent(event));
-  });
+  const allowed = await game.element
+    .locator(".headline")
+    .first()
+    .evaluate((words) => {
+      const options = { bubbles: true, cancelable: true, ctrlKey: true };
+      return [new MouseEvent("contextmenu", options), new WheelEvent("wheel", options)].map((event) =>
+        words.dispatchEvent(event),
+      );
+    });
   expect(allowed).toEqual([false, false]);
 
   await page.clock.fastForward(41_000);
@@ -148,7 +167,10 @@ test("the Embed page shows the chosen game, and its snippets give the same one",
   await new Game(page).playAndHearBack();
   const script = await snippet();
   await page.getByLabel("Kind of snippet").selectOption("iframe");
-  for (const [markup, scope] of [[await snippet(), page.frameLocator("iframe")], [script, page]]) {
+  for (const [markup, scope] of [
+    [await snippet(), page.frameLocator("iframe")],
+    [script, page],
+  ]) {
     await page.goto(site.host("pasted.html", markup));
     const game = await new Game(scope).ready();
     expect(await game.get("position")).toBe(RABE_START);

@@ -13,7 +13,11 @@ import { chromiumOptions, findProgram } from "../../scripts/lib/browsers.mjs";
 const IS_ROOT = process.getuid?.() === 0;
 
 async function byPuppeteer(options) {
-  const browser = await puppeteer.launch({ ...options, defaultViewport: { width: 1000, height: 700 }, timeout: 90_000 });
+  const browser = await puppeteer.launch({
+    ...options,
+    defaultViewport: { width: 1000, height: 700 },
+    timeout: 90_000,
+  });
   const page = await browser.newPage();
   return {
     open: (url) => page.goto(url),
@@ -35,7 +39,12 @@ async function freePort() {
 
 async function webkit() {
   const port = await freePort();
-  const command = ["--auto-servernum", "--server-args=-screen 0 1200x900x24", findProgram("WebKitWebDriver"), `--port=${port}`];
+  const command = [
+    "--auto-servernum",
+    "--server-args=-screen 0 1200x900x24",
+    findProgram("WebKitWebDriver"),
+    `--port=${port}`,
+  ];
   const driver = spawn(findProgram("xvfb-run"), command, { detached: true, stdio: "ignore" });
   const ask = async (path, body, method = body ? "POST" : "GET") => {
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
@@ -50,7 +59,10 @@ async function webkit() {
     reload: () => ask(`${session}/refresh`, {}),
     evaluate: (expression) => ask(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
     click(x, y) {
-      const actions = [{ type: "pointerMove", x, y }, ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }))];
+      const actions = [
+        { type: "pointerMove", x, y },
+        ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
+      ];
       return ask(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
     },
     screenshot: async (path) => writeFileSync(path, await ask(`${session}/screenshot`), "base64"),
@@ -64,6 +76,7 @@ export const ENGINES = {
     return byPuppeteer({ executablePath, args: [...args, ...(IS_ROOT ? ["--no-sandbox"] : [])] });
   },
   // Puppeteer's own profile turns off Firefox's updates and background requests.
-  Firefox: () => byPuppeteer({ browser: "firefox", executablePath: findProgram(process.env.FIREFOX, "firefox-esr", "firefox") }),
+  Firefox: () =>
+    byPuppeteer({ browser: "firefox", executablePath: findProgram(process.env.FIREFOX, "firefox-esr", "firefox") }),
   WebKit: webkit,
 };

@@ -9,7 +9,8 @@ const part = (selector) => `${GAME}?.shadowRoot?.querySelector(${JSON.stringify(
 for (const [name, start] of Object.entries(ENGINES)) {
   test(`${name} loads, races, moves, hears the computer, and reloads`, async ({ site }, info) => {
     const browser = await start();
-    const until = (condition) => expect.poll(() => browser.evaluate(`Boolean(${condition})`), { timeout: 60_000 }).toBe(true);
+    const until = (condition) =>
+      expect.poll(() => browser.evaluate(`Boolean(${condition})`), { timeout: 60_000 }).toBe(true);
     const click = async (selector) => {
       await until(part(selector));
       const { x, y, width, height } = await browser.evaluate(`${part(selector)}.getBoundingClientRect().toJSON()`);
@@ -19,7 +20,9 @@ for (const [name, start] of Object.entries(ENGINES)) {
       await browser.open(`${site.url}#opponent=2&seed=3&speed=fast&race=tap`);
       await click(".primary");
       await until(`${part(".pad")} && !${part(".countdown")}`);
-      await browser.evaluate(`void ${GAME}.addEventListener("gabata-move", ({ detail }) => (window.mover = detail.side))`);
+      await browser.evaluate(
+        `void ${GAME}.addEventListener("gabata-move", ({ detail }) => (window.mover = detail.side))`,
+      );
       while (!(await browser.evaluate(`${GAME}.record.includes("race")`))) await click("[data-hole=a1]");
       await until(part("[data-playable]"));
       await browser.evaluate("void (window.mover = undefined)");

@@ -6,9 +6,9 @@ const QUICK = { rules: "rabe", speed: "instant" };
 function breakNextDraw(page, times = 1) {
   return page.evaluate((times) => {
     const { prototype } = CanvasRenderingContext2D;
-    const { clearRect } = prototype;
-    prototype.clearRect = () => {
-      if (--times === 0) prototype.clearRect = clearRect;
+    const { clip } = prototype;
+    prototype.clip = () => {
+      if (--times === 0) prototype.clip = clip;
       throw new Error("a made-up fault");
     };
   }, times);
@@ -27,7 +27,8 @@ test("the computer still answers when its worker throws, or dies without a word"
 
 test("a canvas that lost its context is painted again", async ({ app }) => {
   const game = await app(QUICK);
-  const pictures = () => game.element.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()).join());
+  const pictures = () =>
+    game.element.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()).join());
   const before = await pictures();
   await game.element.locator("canvas").evaluateAll((all) => {
     for (const canvas of all) canvas.getContext("2d").reset();
@@ -39,7 +40,7 @@ test("a canvas that lost its context is painted again", async ({ app }) => {
 test("play goes on, with a warning, when storage is blocked or fills", async ({ app, page }) => {
   let game = await app(QUICK);
   await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size; ) {
+    for (let size = 1 << 22, key = 0; size;) {
       try {
         localStorage.setItem(key++, "x".repeat(size));
       } catch {
@@ -93,7 +94,10 @@ test("a clock that jumps neither stalls a move nor resets a kiosk", async ({ app
   expect(await game.get("position")).toBe(position);
 });
 
-test("after a fault the game goes on from the move just made, and its neighbour never notices", async ({ embed, page }) => {
+test("after a fault the game goes on from the move just made, and its neighbour never notices", async ({
+  embed,
+  page,
+}) => {
   const markup = `<gabata-game rules="rabe" opponent="human" speed="instant"></gabata-game>`;
   const game = await (await embed(markup + markup)).ready();
   const neighbour = await (await new Game(page, 1).ready()).element.locator(".game").elementHandle();
@@ -110,7 +114,11 @@ test("after a fault the game goes on from the move just made, and its neighbour 
   await game.shows("South’s turn.");
 });
 
-test("a kiosk recovers by itself from wrecked wasm memory, and from a run of faults", async ({ app, page, troubles }) => {
+test("a kiosk recovers by itself from wrecked wasm memory, and from a run of faults", async ({
+  app,
+  page,
+  troubles,
+}) => {
   await page.addInitScript(() => {
     addEventListener("gabata-error", (event) => (window.heard = event.detail.message));
     const { instantiate } = WebAssembly;

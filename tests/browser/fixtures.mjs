@@ -82,7 +82,10 @@ export const test = base.extend({
       const troubles = [];
       context.on("weberror", (error) => troubles.push(error.error().message));
       context.on("console", (message) => /panicked|RuntimeError/.test(message.text()) && troubles.push(message.text()));
-      context.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1:|localhost:)/.test(request.url()) && troubles.push(request.url()));
+      context.on(
+        "request",
+        (request) => /^https?:\/\/(?!127\.0\.0\.1:|localhost:)/.test(request.url()) && troubles.push(request.url()),
+      );
       await use(troubles);
       expect(troubles).toEqual([]);
     },

@@ -4,13 +4,17 @@ import { expect, test } from "./fixtures.mjs";
 async function meddle(game, seed) {
   const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
   const any = (list) => list[below(list.length)];
-  const usable = (selector) => [...game.shadowRoot.querySelectorAll(selector)].filter((part) => !part.closest("[inert]"));
+  const usable = (selector) =>
+    [...game.shadowRoot.querySelectorAll(selector)].filter((part) => !part.closest("[inert]"));
   const deeds = [
     () => any(usable("[data-playable]"))?.click(),
     () => any(usable("[data-playable], .primary"))?.click(),
     () => any(usable("button, input:not([type=file])"))?.click(),
     () => any(usable("button:not(.hole)"))?.click(),
-    () => game.shadowRoot.dispatchEvent(new KeyboardEvent("keydown", { key: any(["Escape", "Escape", "a", "b", "ArrowLeft"]) })),
+    () =>
+      game.shadowRoot.dispatchEvent(
+        new KeyboardEvent("keydown", { key: any(["Escape", "Escape", "a", "b", "ArrowLeft"]) }),
+      ),
     () => any([game.undo, game.redo, game.redo]).call(game),
     () => game.play(any([...game.legalMoves, "z9"])).catch(() => {}),
     () => game.setAttribute("speed", any(["instant", "instant", "normal"])),
@@ -34,7 +38,8 @@ for (const seed of [1893, 1971]) {
     const game = await (await embed(`<gabata-game race="lots" seed="1" storage-key="monkey"></gabata-game>`)).ready();
     expect(await game.element.evaluate(meddle, seed)).toBeUndefined();
     await game.element.evaluate((game) => game.removeAttribute("style"));
-    for (const [name, value] of Object.entries({ opponent: "2", side: "south", rules: "rabe", speed: "fast" })) await game.set(name, value);
+    for (const [name, value] of Object.entries({ opponent: "2", side: "south", rules: "rabe", speed: "fast" }))
+      await game.set(name, value);
     await game.playAndHearBack();
   });
 }

@@ -11,12 +11,16 @@ const QUICK = { rules: "rabe", speed: "instant" };
 function buildNextRelease(project) {
   const staging = join(project, "dist");
   cpSync("www", join(project, "www"), { recursive: true });
-  for (const name of ["Cargo.toml", "Cargo.lock", "src", "LICENSE-MIT"]) symlinkSync(resolve(name), join(project, name));
+  for (const name of ["Cargo.toml", "Cargo.lock", "src", "LICENSE-MIT"])
+    symlinkSync(resolve(name), join(project, name));
   for (const folder of ["www/site/public", "target/engine"]) cpSync(folder, staging, { recursive: true });
   cpSync("index.html", join(staging, "index.html"));
   const texts = join(project, "www/texts/en.json");
   writeFileSync(texts, readFileSync(texts, "utf8").replace('"Hint"', '"Newer hint"'));
-  execFileSync("node", [resolve("scripts/lib/site.mjs")], { cwd: project, env: { ...process.env, TRUNK_STAGING_DIR: staging } });
+  execFileSync("node", [resolve("scripts/lib/site.mjs")], {
+    cwd: project,
+    env: { ...process.env, TRUNK_STAGING_DIR: staging },
+  });
   return staging;
 }
 
@@ -27,7 +31,8 @@ function update(page) {
     const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
     await registration.update();
     const worker = registration.installing ?? (await found);
-    while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
+    while (!["activated", "redundant"].includes(worker.state))
+      await new Promise((resolve) => (worker.onstatechange = resolve));
     return worker.state;
   });
 }
@@ -38,8 +43,12 @@ test("after one visit the app works with the server gone, with any parameters", 
   const { errors, data } = await devtools.send("Page.getAppManifest");
   expect(errors).toEqual([]);
   site.close();
-  for (const { src } of JSON.parse(data).icons) expect(await page.evaluate(async (src) => (await fetch(src)).ok, src)).toBe(true);
-  for (const address of ["?rules=rabe&speed=instant&utm_source=mail", "index.html#rules=rabe&speed=instant&lang=am&opponent=2"]) {
+  for (const { src } of JSON.parse(data).icons)
+    expect(await page.evaluate(async (src) => (await fetch(src)).ok, src)).toBe(true);
+  for (const address of [
+    "?rules=rabe&speed=instant&utm_source=mail",
+    "index.html#rules=rabe&speed=instant&lang=am&opponent=2",
+  ]) {
     await page.goto(site.url + address);
     await (await new Game(page).ready()).playAndHearBack();
   }
@@ -70,7 +79,10 @@ test("a new release arrives whole or not at all, and the game goes on", async ({
   await game.playAndHearBack();
 });
 
-test("the single file, downloaded from the app, plays from a disk and asks for nothing", async ({ app, page }, info) => {
+test("the single file, downloaded from the app, plays from a disk and asks for nothing", async ({
+  app,
+  page,
+}, info) => {
   const game = await app();
   await game.press("Menu");
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download as one file").click()]);
@@ -102,7 +114,10 @@ test("two tabs that go on with one game keep both", async ({ app, context, page 
   const second = await new Game(otherTab).ready();
   await first.playable().first().click();
   const record = await first.get("record");
-  await otherTab.waitForFunction((cursor) => Object.values(localStorage).some((save) => save.includes(cursor)), "cursor 2");
+  await otherTab.waitForFunction(
+    (cursor) => Object.values(localStorage).some((save) => save.includes(cursor)),
+    "cursor 2",
+  );
   await second.playable().last().click();
   await second.shows("Another tab has gone on");
   await second.press("Menu", "Saved games");

@@ -124,6 +124,27 @@ test("after a resize and a skip mid-move the board is right, and nothing is draw
   expect((await picture(direct)) === skipped).toBe(true);
 });
 
+test("redrawing only what moved leaves the picture that redrawing everything does", async ({ app }) => {
+  const game = await app({ position: LONG_RELAY, opponent: "human", speed: "fast" });
+  await game.hole("e2").click();
+  const strays = await game.element.locator(".pieces").evaluate(async (canvas) => {
+    const pixels = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+    const counts = [];
+    while (canvas.closest("[data-showing]")) {
+      for (let frame = 0; frame < 12; frame++) await new Promise(requestAnimationFrame);
+      const press = () => canvas.getRootNode().querySelector("[data-tool=pause], [data-tool=resume]")?.click();
+      press();
+      const patched = pixels();
+      canvas.dispatchEvent(new Event("contextrestored"));
+      // A clipped edge is smoothed a little differently, so only a plain difference in opacity counts.
+      counts.push(pixels().filter((value, at) => at % 4 === 3 && Math.abs(value - patched[at]) > 100).length);
+      press();
+    }
+    return counts;
+  });
+  expect(new Set(strays)).toEqual(new Set([0]));
+});
+
 test("a move ends and the computer answers in a tab that draws no frames", async ({ app, page }) => {
   await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
   const game = await app({ rules: "rabe", speed: "fast" });

@@ -37,7 +37,10 @@ test("the npm package gives an element by script tag and through a bundler, with
   run(resolve("node_modules/.bin/tsc"), "--noEmit", "--strict", "main.ts");
   run("node", "--eval", 'import("gabata")');
   const bundled = await build({ entryPoints: [join(project, "main.ts")], bundle: true, minify: true, write: false });
-  for (const script of [readFileSync(join(project, "node_modules/gabata/dist/gabata.js"), "utf8"), bundled.outputFiles[0].text]) {
+  for (const script of [
+    readFileSync(join(project, "node_modules/gabata/dist/gabata.js"), "utf8"),
+    bundled.outputFiles[0].text,
+  ]) {
     const element = `<gabata-game rules="rabe" speed="instant"></gabata-game>`;
     await page.goto(site.host("host.html", `<script src="${site.host("main.js", script)}"></script>${element}`));
     await (await new Game(page).ready()).playAndHearBack();

@@ -67,7 +67,9 @@ test("a record is opened from a file, refused when wrong, and downloaded as it c
   await game.element.getByRole("textbox").fill(record.replace("f2 e3", "f2 f2"));
   await game.press("Open");
   await game.shows("move 2 of round 1");
-  await game.element.locator("[type=file]").setInputFiles({ name: "film.mp4", mimeType: "video/mp4", buffer: Buffer.alloc(2e7, "a") });
+  await game.element
+    .locator("[type=file]")
+    .setInputFiles({ name: "film.mp4", mimeType: "video/mp4", buffer: Buffer.alloc(2e7, "a") });
   await game.shows("too long");
 
   await game.press("Close", "Menu", "Share");

@@ -93,7 +93,14 @@ function markup(attributes) {
     return lines.map((line) => line.outerHTML).join("\n");
   }
   const source = address(attributes.length ? `./#${new URLSearchParams(attributes)}` : "./");
-  const frame = { src: source, title: say("title"), width: "100%", height: "640", frameborder: "0" };
+  const frame = {
+    src: source,
+    title: say("title"),
+    width: "100%",
+    height: "640",
+    frameborder: "0",
+    allow: "clipboard-write",
+  };
   return element("iframe", Object.entries(frame), inert).outerHTML;
 }
 

@@ -12,7 +12,7 @@ const HOVER: Point = Point::new(-0.13, -0.3);
 const TRAIL_MS: f64 = 620.0;
 const TRAIL_LEGS: usize = 6;
 const RING_MS: f64 = 900.0;
-const MOST_RINGS: usize = 4;
+const MOST_RINGS: usize = 3;
 const HAND_FADE_MS: f64 = 220.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -174,6 +174,7 @@ impl Frame<'_> {
             let shares = (1..=10).map(|part| head + (tail - head) * f64::from(part) / 10.0);
             trail.extend(shares.map(|share| self.layout.along(leg.from, leg.to, share)));
         }
+        trail.dedup();
         trail.reverse();
         Some(Hand { side, at: self.hands_at(self.time)[side], count, opacity, trail })
     }

@@ -46,8 +46,8 @@ pub fn paint(pen: &Pen, layout: &Layout, ring: &Ring) {
             cased(CHALK, 0.026);
         }
         Mark::Relay => {
-            pen.circle(centre, radius).circle(centre, radius - 0.08 * unit);
-            cased(SKY, 0.026);
+            // Several of these may be fading at once, so this one is the cheapest to draw.
+            pen.circle(centre, radius).stroke(SKY, 0.06 * unit);
         }
         Mark::Capture => {
             pen.line(&star(centre, 16, radius + 0.06 * unit, radius - 0.03 * unit)).close();

@@ -1,5 +1,6 @@
-//! The renderer. The wood and the seeds are painted once for a size; a frame only puts the pieces in their places.
+//! The renderer. The wood and the seeds are painted once for a size; a frame redraws only what has moved.
 
+mod damage;
 mod grain;
 mod marks;
 mod pen;
@@ -11,6 +12,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement};
 
 use crate::view::board::{Layout, Scene};
+use damage::Damage;
 use pen::Pen;
 use sprites::Sprites;
 use wood::Colours;
@@ -63,8 +65,10 @@ impl Painter {
             self.painted = self.prepare(layout, ratio);
         }
         if let Some(painted) = self.painted.as_mut().filter(|painted| painted.scene.as_ref() != Some(&scene)) {
-            painted.pen.clear(layout.size);
-            pieces::paint(&painted.pen, &layout, &scene, &painted.sprites);
+            let damage = Damage::between(painted.scene.as_ref(), &scene, &layout, ratio);
+            painted
+                .pen
+                .redraw(&damage.boxes(), &|| pieces::paint(&painted.pen, &layout, &scene, &painted.sprites, &damage));
             painted.scene = Some(scene);
         }
     }
@@ -76,7 +80,7 @@ impl Painter {
         let (pen, sprites) =
             (Pen::new(canvas, layout.size, ratio)?, Sprites::new(scratch.unchecked_ref(), layout, ratio)?);
         wood::paint(&pen, layout, &self.colours);
-        pieces::paint(&pen, layout, scene, &sprites);
+        pieces::paint(&pen, layout, scene, &sprites, &Damage::between(None, scene, layout, ratio));
         Some(())
     }
 

@@ -32,8 +32,14 @@ impl Pen {
         Some(Pen { context, ratio })
     }
 
-    pub fn clear(&self, size: Point) {
-        self.context.clear_rect(0.0, 0.0, size.x + 1.0, size.y + 1.0);
+    /// Empties some boxes, each a corner and a size, and draws only in them.
+    pub fn redraw(&self, boxes: &[[Point; 2]], draw: &dyn Fn()) {
+        self.begin();
+        for [corner, size] in boxes {
+            self.context.clear_rect(corner.x, corner.y, size.x, size.y);
+            self.context.rect(corner.x, corner.y, size.x, size.y);
+        }
+        self.inside(draw);
     }
 
     pub fn begin(&self) -> &Pen {
@@ -45,6 +51,11 @@ impl Pen {
         self.context.move_to(centre.x + radius, centre.y);
         _ = self.context.arc(centre.x, centre.y, radius, 0.0, TAU);
         self
+    }
+
+    /// A filled circle with a rim. Two fills take less time than a fill and a stroke.
+    pub fn disc(&self, centre: Point, radius: f64, colour: &str, rim: &str, rim_width: f64) {
+        self.begin().circle(centre, radius + rim_width).fill(rim).begin().circle(centre, radius).fill(colour);
     }
 
     /// A circle stretched from one centre to another.
@@ -158,11 +169,9 @@ impl Pen {
     pub fn number(&self, number: u8, at: Point, size: f64, colour: &str, turned: bool) {
         // Half a digit's height, which is surer than a font's idea of its middle.
         let baseline = 0.36 * size;
-        self.shifted(at, &|| {
-            _ = self.context.rotate(if turned { PI } else { 0.0 });
-            self.context.set_fill_style_str(colour);
-            _ = self.context.fill_text(&number.to_string(), 0.0, baseline);
-        });
+        let write = |at: Point| _ = self.context.fill_text(&number.to_string(), at.x, at.y + baseline);
+        self.context.set_fill_style_str(colour);
+        if turned { self.apart(&|| _ = self.context.rotate(PI), &|| write(at * -1.0)) } else { write(at) }
     }
 
     /// Copies a square of another canvas, given in its device pixels, to one centred on `at`.

@@ -1,5 +1,6 @@
 //! One frame of what lies on the wood: marks, seeds, counts and hands.
 
+use super::damage::{Damage, HOLE_REACH, SCORE_REACH, SEED_REACH};
 use super::marks::{self, CASING, CHALK, SKY};
 use super::pen::Pen;
 use super::sprites::Sprites;
@@ -10,8 +11,8 @@ use crate::view::board::{Hand, Layout, Mark, Point, Scene};
 const SMALLEST_NUMBER: f64 = 12.0;
 const INK: &str = "#24130a";
 
-pub fn paint(pen: &Pen, layout: &Layout, scene: &Scene, sprites: &Sprites) {
-    let frame = Frame { pen, layout, scene, unit: layout.unit };
+pub fn paint(pen: &Pen, layout: &Layout, scene: &Scene, sprites: &Sprites, damage: &Damage) {
+    let frame = Frame { pen, layout, scene, damage, unit: layout.unit };
     let rings = |wanted: &dyn Fn(Mark) -> bool| {
         scene.rings.iter().filter(|ring| wanted(ring.mark)).for_each(|ring| marks::paint(pen, layout, ring));
     };
@@ -20,7 +21,7 @@ pub fn paint(pen: &Pen, layout: &Layout, scene: &Scene, sprites: &Sprites) {
     rings(&|mark| mark == Mark::Playable);
     pen.begin().line(&scene.path).stroke(CASING, 0.075 * frame.unit).stroke(SKY, 0.045 * frame.unit);
     scene.hands.iter().for_each(|hand| frame.trail(hand));
-    resting.iter().for_each(|seed| sprites.draw(pen, seed));
+    resting.iter().filter(|seed| damage.touches(seed.at, SEED_REACH)).for_each(|seed| sprites.draw(pen, seed));
     rings(&|mark| mark != Mark::Playable);
     frame.counts();
     scene.hands.iter().for_each(|hand| frame.palm(hand));
@@ -32,6 +33,7 @@ struct Frame<'a> {
     pen: &'a Pen,
     layout: &'a Layout,
     scene: &'a Scene,
+    damage: &'a Damage,
     unit: f64,
 }
 
@@ -51,60 +53,50 @@ impl Frame<'_> {
 
     /// The near player's counts are dark on light, and the far player's light on dark.
     fn counts(&self) {
-        let &Frame { pen, layout, scene, unit } = self;
+        let &Frame { pen, layout, scene, damage, unit } = self;
         let size = (0.175 * unit).max(SMALLEST_NUMBER);
         let place = |hole: Hole| self.beside(layout.hole(hole), hole.owner(), Point::new(0.32, 0.33));
         pen.number_size(size);
         for (side, ground, ink) in [(layout.near, CHALK, INK), (!layout.near, INK, CHALK)] {
-            pen.begin();
-            for hole in side.holes() {
-                pen.circle(place(hole), 0.7 * size);
-            }
-            pen.stroke(if ink == INK { CASING } else { "#e9cfa680" }, 0.022 * unit).fill(ground);
-            for hole in side.holes() {
+            for hole in side.holes().filter(|&hole| damage.touches(layout.hole(hole), HOLE_REACH)) {
+                pen.disc(place(hole), 0.7 * size, ground, if ink == INK { CASING } else { "#e9cfa680" }, 0.011 * unit);
                 pen.number(scene.counts[hole], place(hole), size, ink, self.is_turned(side));
             }
         }
         let size = 0.42 * unit;
         pen.number_size(size);
-        for side in Side::BOTH {
+        for side in Side::BOTH.into_iter().filter(|&side| damage.touches(layout.plaque(side), SCORE_REACH)) {
             let (at, count) = (self.beside(layout.plaque(side), side, Point::new(0.0, 0.19)), scene.counts.store(side));
             pen.number(count, at + Point::new(0.008, 0.02) * unit, size, CASING, self.is_turned(side));
             pen.number(count, at, size, CHALK, self.is_turned(side));
         }
     }
 
-    /// Thinner and fainter towards its tail.
+    /// A ribbon that narrows to nothing at its tail.
     fn trail(&self, hand: &Hand) {
-        const LAYERS: usize = 5;
-        self.pen.faded(0.26 * hand.opacity, &|| {
-            for layer in 0..LAYERS {
-                let newest = &hand.trail[hand.trail.len() * layer / LAYERS..];
-                self.pen.begin().line(newest).stroke(self.colour(hand), (0.05 + 0.025 * layer as f64) * self.unit);
-            }
-        });
+        let (mut outline, steps) = (Vec::new(), hand.trail.len() as f64);
+        for (nth, step) in (1..).zip(hand.trail.windows(2)) {
+            let across = (step[1] - step[0]).direction().turned() * (0.075 * self.unit * f64::from(nth) / steps);
+            outline.insert(0, step[1] + across);
+            outline.push(step[1] - across);
+        }
+        self.pen.faded(0.8 * hand.opacity, &|| _ = self.pen.begin().line(&outline).fill(self.colour(hand)));
     }
 
     fn palm(&self, hand: &Hand) {
         let (pen, radius) = (self.pen, 0.3 * self.unit);
         let below = hand.at + Point::new(0.07, 0.16) * self.unit;
         pen.faded(hand.opacity, &|| {
-            pen.begin().circle(below, radius * 1.2).glow(
-                below,
-                below,
-                radius * 1.2,
-                &[(0.5, "#0d050070"), (1.0, "#0d050000")],
-            );
-            let cup = [(0.0, "#8a5a3c"), (0.75, "#6b4028"), (1.0, "#3f2213")];
-            pen.begin().circle(hand.at, radius).glow(below.towards(hand.at, 0.5), hand.at, radius, &cup);
-            pen.stroke(CASING, 0.07 * self.unit).stroke(self.colour(hand), 0.045 * self.unit);
+            pen.begin().circle(below, radius).fill("#0d050050");
+            pen.disc(hand.at, radius + 0.02 * self.unit, self.colour(hand), CASING, 0.012 * self.unit);
+            pen.disc(hand.at, radius - 0.05 * self.unit, "#6f442b", "#3f2213", 0.025 * self.unit);
         });
     }
 
     fn in_hand(&self, hand: &Hand) {
         let size = (0.27 * self.unit).max(SMALLEST_NUMBER + 3.0);
         let at = hand.at + Point::new(-0.33, -0.13) * self.unit;
-        self.pen.begin().circle(at, 0.72 * size).stroke(CASING, 0.03 * self.unit).fill(self.colour(hand));
+        self.pen.disc(at, 0.72 * size, self.colour(hand), CASING, 0.015 * self.unit);
         self.pen.number_size(size);
         self.pen.number(hand.count, at, size, INK, self.is_turned(hand.side));
     }

@@ -1,0 +1,67 @@
+# Tests every push and pull request, and publishes the default branch to GitHub Pages.
+# In a fork, turn on Actions, and under Settings > Pages set the source to "GitHub Actions".
+name: Test and publish
+
+on:
+  push:
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+
+env:
+  PUBLISHING: ${{ github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch }}
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
+    # The tests drive Debian's Chromium, Firefox and WebKit.
+    container:
+      image: rust:1.96-bookworm
+      options: --shm-size 2g
+    env:
+      # Firefox will not start as root in a home folder that belongs to someone else, as the runner's does.
+      HOME: /root
+    outputs:
+      publishing: ${{ env.PUBLISHING }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - uses: actions/cache@v4
+        with:
+          path: .tools
+          key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.toml') }}
+      - id: pages
+        if: env.PUBLISHING == 'true'
+        uses: actions/configure-pages@v5
+      - run: .ci/run
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - if: env.PUBLISHING == 'true'
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist
+
+  publish:
+    needs: test
+    if: needs.test.outputs.publishing == 'true'
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
