@@ -134,6 +134,15 @@ fn limits_are_refused_and_the_next_question_is_answered() {
 }
 
 #[test]
+fn a_line_that_is_too_long_is_refused_before_it_ends() {
+    let mut child = cli().spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(&[b'a'; 65_537]).unwrap();
+    let answer = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(answer, "error: the line is longer than 65536 characters");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn best_takes_the_last_counters() {
     let answer = &ask("best gabata 0,0,0,9,0,0/0,0,0,0,0,0/1,0,1,0,0,0 20-23 s 0 50")[0];
     assert!(answer.starts_with("c1 score 8 depth "), "{answer}");

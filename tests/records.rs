@@ -48,7 +48,7 @@ proptest! {
     fn nothing_cut_short_is_read_as_a_game(record in record()) {
         let link = format!("https://example.org/#record={}", record.compact());
         for cut in link.find('#').unwrap() + 2..link.len() {
-            prop_assert_eq!(link[..cut].parse::<Record>(), Err(RecordError::Damaged));
+            prop_assert!(link[..cut].parse::<Record>().unwrap_err().to_string().contains("cut short"));
         }
         let text = record.to_string();
         for cut in (0..text.len() - 1).rev().step_by(37) {
@@ -112,6 +112,11 @@ fn a_position_survives_typing_and_links() {
     assert_eq!(typed.parse(), Ok(start));
     let parameters = link::parameters("x?POSITION=rabe+4,4,4,4,4,4%2F4,4,4,4,4,4/4,4,4,4,4,4%200-0+s+0#kiosk.");
     assert_eq!(parameters, [("position".into(), start.to_string()), ("kiosk".into(), String::new())]);
+}
+
+#[test]
+fn an_empty_file_is_called_empty() {
+    assert_eq!(" \r\n".parse::<Record>(), Err(RecordError::Empty));
 }
 
 #[test]

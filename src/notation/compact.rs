@@ -55,7 +55,8 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     let text: String = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).split(' ').collect();
     match text.as_bytes() {
         [b'g', b'2'..=b'9', ..] => return Err(RecordError::Version(text[1..2].into())),
-        [] | [b'g'] | [b'g', b'1', ..] => {}
+        [] => return Err(RecordError::Empty),
+        [b'g'] | [b'g', b'1', ..] => {}
         _ => return Err(RecordError::NotARecord),
     }
     let (body, check) = text.split_at_checked(text.len().saturating_sub(CHECK_DIGITS)).ok_or(RecordError::Damaged)?;

@@ -36,6 +36,8 @@ pub struct Record {
 pub enum RecordError {
     #[error("this is not a game record, which begins \"gabata-record 1\"")]
     NotARecord,
+    #[error("there is no game here: the text is empty, or the link is cut short")]
+    Empty,
     #[error("this record is in format {0}, which needs a newer release")]
     Version(Quoted),
     #[error("the record is cut short: it must end with its result")]

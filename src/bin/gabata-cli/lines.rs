@@ -14,6 +14,8 @@ pub struct Lines<R> {
     source: R,
     /// The byte-order mark if the stream is in UTF-16, and otherwise empty.
     mark: &'static [u8],
+    /// Whether the rest of a refused line is still to come.
+    skipping: bool,
 }
 
 impl<R: BufRead> Lines<R> {
@@ -23,27 +25,29 @@ impl<R: BufRead> Lines<R> {
             [0xFE, ..] | [0, 1..=0xFF, ..] => &[0xFE, 0xFF],
             _ => &[],
         };
-        Ok(Lines { source, mark })
+        Ok(Lines { source, mark, skipping: false })
     }
 
-    /// The next line, or none at the end. A line that is too long is read past without being kept.
+    /// The next line, or none at the end. A line that is too long is refused at once, and read past only afterwards.
     pub fn next_line(&mut self) -> io::Result<Option<Result<String, TooLong>>> {
         let width = self.mark.len().max(1);
         let mut line = self.mark.to_vec();
-        let mut length = 0_usize;
         loop {
-            let unit = &mut [0; 2][..width];
+            let (unit, length) = (&mut [0; 2][..width], (line.len() - self.mark.len()) / width);
             match self.source.read_exact(unit) {
                 Err(error) if error.kind() != io::ErrorKind::UnexpectedEof => return Err(error),
                 Err(_) if length == 0 => return Ok(None),
                 Err(_) => break,
+                Ok(()) if self.skipping => self.skipping = !self.ends_line(unit),
                 Ok(()) if self.ends_line(unit) => break,
                 Ok(()) if length < LONGEST_LINE => line.extend_from_slice(unit),
-                Ok(()) => {}
+                Ok(()) => {
+                    self.skipping = true;
+                    return Ok(Some(Err(TooLong)));
+                }
             }
-            length = length.saturating_add(1);
         }
-        Ok(Some(if length > LONGEST_LINE { Err(TooLong) } else { Ok(decode(&line)) }))
+        Ok(Some(Ok(decode(&line))))
     }
 
     fn ends_line(&self, unit: &[u8]) -> bool {

@@ -27,6 +27,7 @@ pub fn record(error: &RecordError) -> Text {
         |round: &u32, number: &usize, word| about("error.at-move", word).with("round", *round).with("move", *number);
     match error {
         RecordError::NotARecord => say("error.not-a-record"),
+        RecordError::Empty => say("error.empty"),
         RecordError::Version(version) => about("error.version", version),
         RecordError::NoResult => say("error.no-result"),
         RecordError::Damaged => say("error.link-damaged"),
