@@ -12,13 +12,13 @@ mod self_play;
 use std::error::Error;
 
 use gabata::rules::Ruleset;
-use gabata::search::{Network, Search};
+use gabata::search::Search;
 use model::Model;
 
 /// The generations whose positions are still learnt from.
 const MEMORY: usize = 4;
 /// The learning rate of each pass over them.
-const RATES: [f32; 3] = [0.004, 0.002, 0.0004];
+const RATES: [f32; 3] = [0.006, 0.002, 0.0004];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut rng = fastrand::Rng::with_seed(nodes);
     let mut model = match rest {
-        [] => Model::from_bytes(rules, Network::fitted_weights(rules)),
+        [] => Model::from_bytes(rules, &std::fs::read(&path)?),
         [word] if word == "fresh" => Model::random(rules, &mut rng),
         _ => return Err("the last argument can only be `fresh`".into()),
     };

@@ -10,7 +10,7 @@ use super::Value;
 use super::score::{COUNTER, Score};
 use crate::rules::{Hole, Packed, Position, Ruleset};
 
-type Row = [i16x8; 2];
+type Row = [i16x8; 4];
 
 /// Above any count that a lane can hold, so that a look-up needs no check; and odd, so that the holes' busy rows do not
 /// compete for the same cache lines.
@@ -31,7 +31,7 @@ struct Phase {
 
 impl Network {
     /// The hidden units.
-    pub const WIDTH: usize = 16;
+    pub const WIDTH: usize = 32;
     /// Each count from 1 has a row of its own, but for the last row, which is added once for each further counter.
     pub const ROWS_PER_HOLE: usize = 10;
     /// A phase is a range of this many counters on the board.
@@ -52,7 +52,7 @@ impl Network {
     /// Missing weights are zero.
     pub fn new(weights: &[u8]) -> Network {
         let mut weights = weights.iter().map(|&byte| i16::from(byte as i8));
-        let mut next_row = || [(); 2].map(|()| i16x8::new([(); 8].map(|()| weights.next().unwrap_or(0))));
+        let mut next_row = || [(); 4].map(|()| i16x8::new([(); 8].map(|()| weights.next().unwrap_or(0))));
         // Built on the heap: the table is too large to pass through a wasm stack in comfort.
         let mut holes = vec![[Row::default(); COUNTS]; Hole::COUNT];
         for rows in &mut holes {
@@ -86,8 +86,12 @@ impl Network {
             )*};
         }
         add_holes!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17);
-        let [low, high] = hidden;
-        let sum = low.max(i16x8::ZERO).dot(phase.output[0]) + high.max(i16x8::ZERO).dot(phase.output[1]);
+        macro_rules! output {
+            ($part:literal) => {
+                hidden[$part].max(i16x8::ZERO).dot(phase.output[$part])
+            };
+        }
+        let sum = (output!(0) + output!(1)) + (output!(2) + output!(3));
         let most = i32::from(counters) * COUNTER - COUNTER / 2;
         (sum.reduce_add() * COUNTER / (Network::ONE * Network::ONE)).min(most).max(-most)
     }
@@ -95,5 +99,5 @@ impl Network {
 
 #[inline(always)]
 fn add(a: Row, b: Row) -> Row {
-    [a[0] + b[0], a[1] + b[1]]
+    [a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]]
 }
