@@ -19,7 +19,7 @@ pub fn near(app: &App) -> Node {
     let thinking = !app.is_showing() && (app.session.is_computers_turn() || app.session.is_weighing_offer());
     let words =
         words(caption(app)).attr("aria-live", if speaks { "polite" } else { "off" }).flag("data-thinking", thinking);
-    el("div.dock").flag("data-roomy", app.session.activity().is_some()).child(words).child(controls(app))
+    el("div.dock").flag("data-exercise", app.session.activity().is_some()).child(words).child(controls(app))
 }
 
 /// The far player's own strip, on a table screen.
@@ -44,8 +44,7 @@ fn welcome(app: &App) -> Node {
         say_of("welcome.against", if game.seats.level().is_some() { "computer" } else { game.seats.opponent.name() });
     let words = el("div.caption")
         .child(line("p.headline", say("tagline")))
-        .child(line("p.detail", against.with("level", narration::opponent(game.seats.opponent))))
-        .maybe(app.env.offline_ready.then(|| line("p.offline", say("offline.ready")).attr("role", "status")));
+        .child(line("p.detail", against.with("level", narration::opponent(game.seats.opponent))));
     let controls = row()
         .child(button("button.primary", "welcome.play", Action::Start).flag("data-first", true))
         .maybe(first_lesson.map(|lesson| button("button", "welcome.learn", Action::Learn(lesson))))
