@@ -20,8 +20,7 @@ DIR holds gabata.js and gabata_bg.wasm, from wasm-bindgen --target no-modules.
 
   --parts LIST      baseline, levels or both (baseline,levels)
   --rules LIST      the rulesets (gabata,rabe,abalalae)
-  --rounds N        rounds a ruleset against the baseline (1000)
-  --level-rounds N  rounds for each pair of levels (400, or --rounds if that is fewer)
+  --rounds N        rounds a ruleset for each pair of players (1000)
   --ms N            milliseconds a move for the baseline and level 5 (10)
   --seed N          the first opening's seed (1000000)
   --processes N     rounds played at once; leave each a core (1)
@@ -48,7 +47,7 @@ function readArguments() {
   const text = /** @type {const} */ ({ type: "string" });
   const options = { parts: text, rules: text, rounds: text, ms: text, seed: text, processes: text, plot: text };
   try {
-    return parseArgs({ allowPositionals: true, options: { ...options, "level-rounds": text } });
+    return parseArgs({ allowPositionals: true, options });
   } catch (error) {
     return refuse(error instanceof Error ? error.message : String(error));
   }
@@ -67,13 +66,11 @@ function readOptions() {
     const words = values[name]?.split(",") ?? known;
     return words.every((word) => known.includes(word)) ? words : refuse(`--${name} takes ${known.join(", ")}.`);
   };
-  const rounds = count("rounds", 1000);
   return {
     folder: positionals[0],
     parts: list("parts", ["baseline", "levels"]),
     rulesets: list("rules", Object.keys(SCORE_TARGETS)),
-    rounds,
-    levelRounds: count("level-rounds", Math.min(400, rounds)),
+    rounds: count("rounds", 1000),
     ms: count("ms", 10),
     seed: count("seed", 1_000_000),
     processes: count("processes", 1),
@@ -87,10 +84,9 @@ const options = readOptions();
  * Plays one contest in fresh processes, so that the baseline's compiled code is fitted to this ruleset alone.
  * @param {string} rules
  * @param {PlayerName[]} players
- * @param {number} rounds
  */
-async function contest(rules, players, rounds) {
-  const seeds = Array.from({ length: Math.ceil(rounds / 2) }, (_, index) => options.seed + index);
+async function contest(rules, players) {
+  const seeds = Array.from({ length: Math.ceil(options.rounds / 2) }, (_, index) => options.seed + index);
   /** @type {Pair[]} */
   const pairs = [];
   /** @type {(done: (value?: unknown) => void, fail: (error: Error) => void) => void} */
@@ -133,7 +129,7 @@ async function againstBaseline() {
   const speeds = ["million nodes a second", "ratio", "target", "ms a move"];
   printHead("rules", "score", "target", "won, drawn, lost", "mean lead", ...speeds);
   for (const rules of options.rulesets) {
-    const { score, results, lead, rates, times } = await contest(rules, [5, "baseline"], options.rounds);
+    const { score, results, lead, rates, times } = await contest(rules, [5, "baseline"]);
     const [target, ratio] = [SCORE_TARGETS[rules], rates[0] / rates[1]];
     rows.push({ group: "Level 5 v baseline", label: rules, score, target });
     printRow(
@@ -157,7 +153,7 @@ async function ladder() {
     const target = level === 1 ? BEGINNER_CEILING : STEP_TARGET;
     const scores = [];
     for (const rules of options.rulesets) {
-      const { score } = await contest(rules, [LADDER[level], LADDER[level - 1]], options.levelRounds);
+      const { score } = await contest(rules, [LADDER[level], LADDER[level - 1]]);
       rows.push({ group: `Level ${group}`, label: rules, score, target });
       scores.push(score);
     }

@@ -200,23 +200,46 @@ fn seeds_vary_the_game_at_every_level() {
     }
 }
 
-#[test]
-fn each_level_outscores_the_one_below() {
+/// The first player's score in percent, over 200 boards from both seats. Level 0 plays at random.
+fn score(rules: Ruleset, levels: [u8; 2]) -> i32 {
     let mut rng = Rng::with_seed(652);
     let mut search = Search::new();
+    let mut half_points = 0;
+    for _ in 0..200 {
+        let opening = strewn(rules, rules.total(), 0, &mut rng);
+        for seat in Side::BOTH {
+            let mut position = opening;
+            while !position.is_settled() {
+                let hole = match levels[usize::from(position.mover() != seat)] {
+                    0 => rng.choice(position.legal_moves().collect::<Vec<_>>()).unwrap(),
+                    level => {
+                        search.start(Task { position, goal: play(level, rng.u32(..)) });
+                        finish(&mut search, u32::MAX).best
+                    }
+                };
+                position = position.play(hole).unwrap();
+            }
+            half_points += position.leader().map_or(1, |leader| if leader == seat { 2 } else { 0 });
+        }
+    }
+    half_points / 8
+}
+
+#[test]
+fn level_1_is_only_a_little_better_than_chance() {
+    for &rules in &Ruleset::ALL[..3] {
+        let score = score(rules, [1, 0]);
+        assert!((45..70).contains(&score), "{score}% in {}", rules.name());
+    }
+}
+
+/// Level 5 is stopped by a clock, so the benchmark measures it.
+#[test]
+fn each_level_outscores_the_one_below() {
     for &rules in &Ruleset::ALL[..3] {
         for level in 2..=4 {
-            let mut lead = 0;
-            for seat in Side::BOTH.repeat(20) {
-                let mut position = strewn(rules, rules.total(), 0, &mut rng);
-                while !position.is_settled() {
-                    let goal = play(level - u8::from(position.mover() != seat), rng.u32(..));
-                    search.start(Task { position, goal });
-                    position = position.play(finish(&mut search, u32::MAX).best).unwrap();
-                }
-                lead += i32::from(position.board().store(seat)) - i32::from(position.board().store(!seat));
-            }
-            assert!(lead > 40, "level {level} led by {lead} in 40 rounds of {}", rules.name());
+            let score = score(rules, [level, level - 1]);
+            assert!(score >= 60, "level {level} scored {score}% in {}", rules.name());
         }
     }
 }

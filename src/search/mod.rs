@@ -5,9 +5,9 @@
 //! `network` about those at the horizon.
 
 mod analysis;
-mod beginner;
 mod choice;
 mod frame;
+mod grabber;
 mod level;
 mod network;
 mod node;
@@ -65,10 +65,10 @@ impl Search {
             }
             Goal::Play { level, seed } => {
                 self.start_plan(position, level.plan(&position, seed));
-                if level == Level::BEGINNER
+                if let Some(grabber) = level.grabber()
                     && let Some(Work { method: Method::Choice(choice), .. }) = &mut self.work
                 {
-                    choice.insist_on(beginner::choose(&position, seed));
+                    choice.insist_on(grabber.choose(&position, seed));
                 }
             }
         }
@@ -77,8 +77,12 @@ impl Search {
     /// As [`start`](Self::start), with every limit spelt out.
     pub fn start_plan(&mut self, position: Position, plan: Plan) {
         let (rules, root) = (position.rules(), Node::new(&position));
-        self.tree.take_if(|tree| tree.rules != rules);
-        let tree = self.tree.get_or_insert_with(|| Tree::new(rules, Network::new(Network::fitted_weights(rules))));
+        let fitted = || Network::new(Network::fitted_weights(rules));
+        let tree = self.tree.get_or_insert_with(|| Tree::new(rules, fitted()));
+        // The table stays where it is: wasm memory never shrinks, and a second one might not fit the first one's place.
+        if tree.rules != rules {
+            (tree.rules, tree.network) = (rules, fitted());
+        }
         tree.reset(plan.prunes);
         self.work = (!position.is_settled()).then(|| {
             let method = if plan.every_move {

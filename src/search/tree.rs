@@ -7,9 +7,8 @@ use super::score::{COUNTER, INFINITY, Score, Window};
 use super::table::{Entry, Table};
 use crate::rules::Ruleset;
 
-/// The deepest search. A line is longer by its "chooses again" moves, each of which takes a counter.
+/// The deepest search, in moves. Choosing again is a move like any other.
 pub const DEEPEST: u8 = 200;
-const LONGEST_LINE: usize = DEEPEST as usize + 72;
 
 pub struct Tree {
     pub rules: Ruleset,
@@ -25,7 +24,7 @@ pub struct Tree {
 
 impl Tree {
     pub fn new(rules: Ruleset, network: Network) -> Tree {
-        let stack = vec![Frame::default(); LONGEST_LINE];
+        let stack = vec![Frame::default(); DEEPEST.into()];
         Tree { rules, network, nodes: 0, prunes: true, table: Table::default(), stack, ply: 0 }
     }
 
