@@ -47,8 +47,9 @@ impl Frame {
         self.moves[self.count] = next;
         // An insertion with no branches to mispredict.
         let mut rank = promise << 4 | self.count as i32;
-        for earlier in &mut self.order[..self.count] {
-            (*earlier, rank) = (rank.max(*earlier), rank.min(*earlier));
+        for index in 0..self.count {
+            let earlier = self.order[index];
+            (self.order[index], rank) = (rank.max(earlier), rank.min(earlier));
         }
         self.order[self.count] = rank;
         self.count += 1;

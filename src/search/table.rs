@@ -45,10 +45,10 @@ impl Entry {
     pub fn answer(&self, node: &Node, depth: u8, window: Window, or_deeper: bool) -> Option<Score> {
         let has = |flag| self.flags & flag != 0;
         let score = Score { value: self.value.into(), at_least: has(AT_LEAST), at_most: has(AT_MOST) };
-        let decides = |lower, upper| (lower || score.value <= window.alpha) && (upper || score.value >= window.beta);
-        let proved = decides(score.at_least, score.at_most);
+        let (too_low, too_high) = (score.value <= window.alpha, score.value >= window.beta);
+        let proved = (score.at_least || too_low) && (score.at_most || too_high);
         let deep_enough = self.depth == depth || (or_deeper && self.depth > depth);
-        let searched = deep_enough && decides(has(LOWER), has(UPPER));
+        let searched = deep_enough && (has(LOWER) || too_low) && (has(UPPER) || too_high);
         if self.quiet == node.quiet {
             (searched || (proved && or_deeper)).then_some(score)
         } else {
@@ -87,6 +87,7 @@ impl Key {
 /// Each bucket holds its deepest entry, then its latest.
 #[derive(Default)]
 pub struct Table {
+    /// Indexed as a slice, because a build for size makes a call of indexing a `Vec`.
     buckets: Vec<[Entry; 2]>,
     /// One less than the power of two that the table is growing towards.
     mask: usize,
@@ -104,7 +105,7 @@ impl Table {
     #[inline(always)]
     pub fn find(&self, node: &Node, depth: u8) -> Option<&Entry> {
         let key = Key::new(node, depth);
-        let [deepest, latest] = &self.buckets[self.index(key)];
+        let [deepest, latest] = &self.buckets.as_slice()[self.index(key)];
         if deepest.key() == key { Some(deepest) } else { (latest.key() == key).then_some(latest) }
     }
 
@@ -112,7 +113,7 @@ impl Table {
     pub fn insert(&mut self, entry: Entry) {
         let key = entry.key();
         let index = self.index(key);
-        let [deepest, latest] = &mut self.buckets[index];
+        let [deepest, latest] = &mut self.buckets.as_mut_slice()[index];
         if deepest.key() == key {
             *deepest = entry;
         } else if entry.depth >= deepest.depth {
@@ -139,7 +140,7 @@ impl Table {
             self.mask = 2 * self.mask + 1;
         }
         let mut moved = [Entry::default(); 2];
-        for (entry, slot) in self.buckets[new & (self.mask >> 1)].iter_mut().zip(&mut moved) {
+        for (entry, slot) in self.buckets.as_mut_slice()[new & (self.mask >> 1)].iter_mut().zip(&mut moved) {
             if entry.key().hash() as usize & self.mask == new {
                 *slot = std::mem::take(entry);
             }

@@ -18,13 +18,13 @@ pub struct Tree {
     /// Whether to use the shortcuts that can change a value.
     prunes: bool,
     table: Table,
-    stack: Vec<Frame>,
+    stack: Box<[Frame]>,
     ply: usize,
 }
 
 impl Tree {
     pub fn new(rules: Ruleset, network: Network) -> Tree {
-        let stack = vec![Frame::default(); DEEPEST.into()];
+        let stack = vec![Frame::default(); DEEPEST.into()].into();
         Tree { rules, network, nodes: 0, prunes: true, table: Table::default(), stack, ply: 0 }
     }
 
