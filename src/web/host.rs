@@ -62,7 +62,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn texts(this: &Host) -> Texts;
 
-    /// What a game starts from. Getters, because serde's reader would add 13 KB to the download.
+    /// What a game starts from. Getters, because serde's reader would add 10 KB to the download.
     pub type Setup;
 
     /// Names and values in turn.

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::host::now;
-use super::thinker::Thinker;
+use super::thinker::{JsTask, Thinker};
 
 /// Well under a millisecond's work, even on a slow phone.
 const NODES_BETWEEN_CLOCKS: u32 = 500;
@@ -24,7 +24,7 @@ impl Job {
         Job::default()
     }
 
-    pub fn start(&mut self, task: JsValue, time_limit: f64) -> Result<(), JsValue> {
+    pub fn start(&mut self, task: &JsTask, time_limit: f64) -> Result<(), JsValue> {
         (self.deadline, self.reported_at) = (now() + time_limit, now());
         self.thinker.start(task)
     }

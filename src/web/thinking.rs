@@ -95,7 +95,7 @@ impl Thinking {
         host.end_worker();
         self.worker = None;
         if let Some(task) = &self.task {
-            self.in_page.get_or_insert_default().start(task_to_js(task), time_limit(task)).unwrap_throw();
+            self.in_page.get_or_insert_default().start(&task_to_js(task), time_limit(task)).unwrap_throw();
         }
     }
 

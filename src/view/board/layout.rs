@@ -133,7 +133,9 @@ impl Layout {
     pub fn arrows(&self) -> Vec<[Point; 4]> {
         let arrow = |from: Hole, share: f64| {
             let at = self.along(from, from.next(), share);
-            let ahead = (self.along(from, from.next(), share + 0.01) - at).direction() * (0.07 * self.unit);
+            // Between two holes of a row there is room only for a small one.
+            let size = if from.row() == from.next().row() { 0.07 } else { 0.095 };
+            let ahead = (self.along(from, from.next(), share + 0.01) - at).direction() * (size * self.unit);
             [at - ahead + ahead.turned(), at + ahead, at - ahead - ahead.turned(), at - ahead * 0.4]
         };
         let shares = |from: Hole| if from.owner() == from.next().owner() { &[0.5][..] } else { &[0.3, 0.5, 0.7] };

@@ -14,8 +14,8 @@ const GRAPH_HALF_HEIGHT: i32 = 44;
 /// The button that starts a review, if there is anything to review.
 pub fn open(app: &App, selector: &'static str) -> Option<Node> {
     let game = app.session.game();
-    let has_moves = game.record().steps().iter().any(|step| matches!(step, Step::Move(_)));
-    (has_moves && app.has_full_controls()).then(|| button(selector, "menu.review", Action::Review(game.cursor())))
+    let last_move = game.steps().iter().rposition(|step| matches!(step, Step::Move(_)))?;
+    app.has_full_controls().then(|| button(selector, "menu.review", Action::Review(last_move)))
 }
 
 pub fn caption(app: &App) -> Caption {

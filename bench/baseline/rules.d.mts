@@ -1,0 +1,12 @@
+// Types for the part of the baseline that the benchmark uses. The baseline itself is kept as it was written.
+
+export type Position = { rules: string; holes: number[]; stores: number[]; mover: number; quiet: number };
+type Pick = (below: number) => number;
+
+export const HOLES: string[];
+export function format(position: Position): string;
+export function moves(position: Position): number[];
+export function play(position: Position, hole: number): Position;
+export function random(seed: number): Pick;
+export function roundOver(position: Position): boolean;
+export function start(rules: string, pick: Pick): Position;
