@@ -158,7 +158,11 @@ impl Options {
 
     /// Tells the game given here from any other; 0 if none is given.
     pub fn origin(&self) -> u32 {
-        if self.gives_game() { fingerprint(&self.record().compact()).max(1) } else { 0 }
+        if self.gives_game() { Options::origin_of(&self.record()) } else { 0 }
+    }
+
+    pub fn origin_of(record: &Record) -> u32 {
+        fingerprint(&record.compact()).max(1)
     }
 
     /// Changes when any option that says what to play does.

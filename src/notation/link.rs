@@ -6,6 +6,9 @@ use super::tidy;
 
 /// The names and values after a link's `?` and `#`, in order. Names are in lower case.
 pub fn parameters(link: &str) -> Vec<(String, String)> {
+    // What follows a blank line is the rest of the message.
+    let lines = link.split_inclusive('\n').skip_while(|line| !line.contains(['?', '#']));
+    let link: String = lines.take_while(|line| !line.trim().is_empty()).collect();
     // Chat programs take a sentence's last marks for part of the link.
     let link = link.trim_end_matches(|c: char| c.is_whitespace() || ".,;:!)]>\"'’”…".contains(c));
     // Trackers add `?` after `#` as readily as before it.

@@ -5,7 +5,7 @@ use std::iter::Peekable;
 
 use super::words::{letter, number, side_name};
 use super::{Record, RecordError, parse_order, position};
-use crate::rules::{Phase, Ruleset, State, Step};
+use crate::rules::{Hole, Phase, Ruleset, State, Step};
 
 const HEADING: &str = "gabata-record ";
 const VERSION: &str = "1";
@@ -60,7 +60,11 @@ pub(super) fn read(text: &str) -> Option<Result<Record, RecordError>> {
     let mut after_headings = text.match_indices(HEADING).map(|(at, _)| &text[at + HEADING.len()..]);
     let body = after_headings.find(|body| body.starts_with(|c: char| c.is_ascii_digit()))?;
     // Mail programs put `>` before each line that they quote.
-    let words = body.trim_end_matches('.').split(' ').map(|word| word.trim_start_matches('>'));
+    let words = body.split(' ').map(|word| word.trim_start_matches('>'));
+    // Commas may part the moves, but belong to the rows of a position.
+    let words = words.flat_map(|word| word.split(|c| c == ',' && word.starts_with(|c: char| c.is_ascii_alphabetic())));
+    // A full stop, or the `--` of a signature, may follow the last word.
+    let words = words.map(|word| word.split_once("--").map_or(word, |(word, _)| word).trim_end_matches('.'));
     Some(Reader(words.filter(|word| !word.is_empty()).peekable()).record())
 }
 
@@ -80,7 +84,10 @@ impl<'a, Words: Iterator<Item = &'a str>> Reader<Words> {
             record.push(step, &mut ())?;
         }
         result(record.end()).split(' ').try_for_each(|word| self.expect(word))?;
-        self.0.next().map_or(Ok(record), |extra| Err(RecordError::Trailing(extra.into())))
+        // A signature is passed over, but more moves or a second record would leave it unclear which game is meant.
+        let goes_on =
+            self.0.next_if(|word| word.parse::<Hole>().is_ok()).or_else(|| self.0.find(|word| *word == HEADING.trim()));
+        goes_on.map_or(Ok(record), |extra| Err(RecordError::Trailing(extra.into())))
     }
 
     fn start(&mut self) -> Result<State, RecordError> {

@@ -12,7 +12,12 @@ pub struct Quoted(String);
 impl From<&str> for Quoted {
     fn from(text: &str) -> Quoted {
         const LONGEST: usize = 24;
-        let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+        let printable = |c: char| match c {
+            _ if c.is_whitespace() => ' ',
+            _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => c,
+        };
+        let shown = text.chars().take(LONGEST).map(printable);
         Quoted(shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect())
     }
 }

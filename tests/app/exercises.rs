@@ -120,6 +120,6 @@ fn a_wrong_move_fails_and_seeing_the_solution_does_not_count_as_solving() {
     table.shows("Not that way.");
     table.press("puzzle.reveal");
     table.settle();
-    table.shows("It takes 12 counters.");
+    table.shows("That captures 12 counters.");
     assert!(!table.app.has_solved(2));
 }

@@ -9,7 +9,7 @@ fn a_bad_attribute_names_its_cause_and_leaves_the_game() {
     let before = (table.record(), table.events());
     for (name, value, cause) in [
         ("rules", "chess", "Use one of: gabata, rabe"),
-        ("opponent", "6", "\"6\" is not a value of “opponent”"),
+        ("opponent", "6", "“6” is not a value of “opponent”"),
         ("seed", "many", "needs a number"),
         ("kiosk", "-5", "from 1 to 86400"),
         ("lang", "xx", "am, en, ti"),

@@ -38,6 +38,17 @@ fn an_idle_kiosk_warns_can_wait_then_resets_everything_and_demonstrates_until_to
 }
 
 #[test]
+fn a_kiosk_comes_back_to_its_puzzle_and_its_play_button_plays() {
+    for (parameters, words) in [("kiosk=9&puzzle=3", "Puzzle 3"), ("kiosk=9", "Get ready to race")] {
+        let mut table = table(parameters);
+        table.wait(9000.0);
+        let action = table.control("welcome.play");
+        table.with(|app| app.press(Press { action, at: None, by_touch: true }));
+        table.shows(words);
+    }
+}
+
+#[test]
 fn nothing_in_a_kiosk_leads_out_even_with_full_controls() {
     let mut table = table("kiosk&controls=full&rules=rabe");
     table.play_any();

@@ -114,6 +114,8 @@ fn settling_is_offered_from_the_twentieth_quiet_move_and_a_strong_computer_refus
     for (level, phase) in [(2, Phase::Settled), (4, Phase::Play)] {
         let mut table = quiet(20, level);
         table.press("settle.offer");
+        table.shows("Your store: 30 counters.");
+        table.press("settle.offer");
         table.settle();
         assert_eq!(table.phase(), phase);
     }

@@ -1,3 +1,4 @@
+use gabata::game::Storage;
 use gabata::view::app::{Action, Sheet};
 
 use crate::table::*;
@@ -77,6 +78,7 @@ fn a_game_of_two_hundred_moves_has_a_link_under_five_hundred_characters() {
 fn two_people_play_by_sending_links() {
     let tabs = [Tab::default(), Tab::default()];
     let mut table = tabs[0].open("rules=rabe&opponent=link");
+    let mut links = Vec::new();
     for turn in 1..6 {
         table.play_any();
         assert!(table.control("link.get").is_some() && !table.app.session().awaits_move());
@@ -86,7 +88,49 @@ fn two_people_play_by_sending_links() {
         table.settle();
         table.shows("Your turn.");
         assert_eq!(table.record(), record);
+        links.push(sent);
     }
+    assert_eq!(tabs[1].device.keys().len(), 1, "each turn takes the place of the last");
+    tabs[0].visit(&links[4]).shows("This is the link that you sent");
+    tabs[1].visit(&links[0]).shows("has gone further than this link");
+}
+
+#[test]
+fn a_friends_move_is_not_animated_under_reduced_motion() {
+    let mut tab = Tab::default();
+    tab.reduced_motion = true;
+    let table = tab.open("record=g120suubrk&opponent=link&side=north");
+    assert!(!table.app.is_showing() && table.control("tool.again").is_some());
+}
+
+#[test]
+fn a_result_by_link_is_to_be_sent_by_the_player_who_brought_it_about() {
+    let mut table = table(&format!("position={LAST_MOVE}&opponent=link&speed=instant"));
+    table.play("b1");
+    assert!(table.control("link.get").is_some());
+    let mut received = Tab::default().visit(&link(&mut table, false));
+    received.settle();
+    assert!(received.control("link.get").is_none() && received.control("round.finish").is_some());
+}
+
+#[test]
+fn what_is_pasted_may_have_the_rest_of_a_message_around_it() {
+    let signed =
+        |text: &str| ["\n\nThanks", "\r\n\r\n-- \r\nClass 5"].map(|end| format!("Our game:\n\n{}{end}", text.trim()));
+    for text in signed(LINK_1).into_iter().chain(signed(RECORD_1)).chain([RECORD_1.replace("f2 e3 d1", "f2, e3, d1,")])
+    {
+        let mut table = table("");
+        paste(&mut table, &text);
+        assert_eq!(table.record(), RECORD_1, "{text}");
+    }
+    for ambiguous in [RECORD_1.repeat(2), format!("{RECORD_1} a1")] {
+        let mut table = table("");
+        paste(&mut table, &ambiguous);
+        table.shows("goes on after its result");
+    }
+    let mut table = table("");
+    paste(&mut table, &format!("{SITE}#puzzle=5"));
+    table.shows("Puzzle 5");
 }
 
 #[test]
@@ -95,7 +139,7 @@ fn a_bad_record_names_the_move_and_replaces_nothing() {
     table.play_any();
     let before = table.record();
     paste(&mut table, &RECORD_1.replace("f2 e3 d1 d3", "f2 e3 d3 d3"));
-    table.shows("move 3 of round 1, \"d3\". d3 is North’s hole");
+    table.shows("move 3 of round 1, “d3”. d3 is North’s hole");
     assert_eq!(table.record(), before);
 }
 

@@ -174,6 +174,20 @@ test("the language is switched in the game, labelled, remembered, and drawn in t
 test.describe("on a 360 px phone", () => {
   test.use(PHONE);
 
+  test("the board stays still through a lesson, and holes stay large under the browser's bars", async ({
+    app,
+    page,
+  }) => {
+    const game = await app({ speed: "instant" });
+    await game.press("Learn to play");
+    const before = await game.hole("f1").boundingBox();
+    await game.hole("a1").tap();
+    await game.shows("Next lesson");
+    expect(await game.hole("f1").boundingBox()).toEqual(before);
+    await page.setViewportSize({ width: 360, height: 560 });
+    expect((await (await app({ position: LONG_RELAY })).hole("a1").boundingBox()).width).toBeGreaterThanOrEqual(44);
+  });
+
   test("a hole's target is at least 44 px", async ({ app }) => {
     for (const parameters of [{}, { position: LONG_RELAY }, { puzzle: "40" }, { lang: "ti" }]) {
       const { width, height } = await (await app(parameters)).hole("a1").boundingBox();

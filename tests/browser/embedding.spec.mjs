@@ -64,6 +64,11 @@ test("it fills a container that has a size, and is ready while hidden", async ({
   expect((await game.wood())[3]).toBe(255);
 });
 
+test("it has a size in a container that shrinks to fit", async ({ embed }) => {
+  const game = await (await embed(`<div style="float: left">${QUICK}</div>`)).ready();
+  expect((await game.hole("a1").boundingBox()).width).toBeGreaterThanOrEqual(44);
+});
+
 test("it survives being moved, frees its worker when removed, and goes on when put back", async ({ embed, page }) => {
   const game = await (await embed(`${QUICK}<aside></aside>`)).ready();
   await game.playAndHearBack();
@@ -148,7 +153,7 @@ test("a kiosk turns North's words, refuses menus and zoom, warns, resets and dem
   await page.clock.fastForward(30_000);
   expect(await game.get("position")).not.toBe(RABE_START);
   await page.clock.fastForward(31_000);
-  await game.shows("Touch the board to play");
+  await game.shows("Touch the board to begin");
   await game.shows("Demonstration");
   await game.hole("a1").click();
   await game.shows("Learn to play");

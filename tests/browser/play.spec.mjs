@@ -5,7 +5,7 @@ const raceOrder = async (game) => (await game.get("record")).match(/^race (\w+)/
 test("one click starts a race, which a person taps against the computer", async ({ app }) => {
   const game = await app();
   await game.press("Play");
-  await game.shows("not always the faster");
+  await game.shows("not always, the faster");
   expect(await game.get("legalMoves")).toEqual([]);
   await game.shows("Go!");
   while (!(await raceOrder(game))) await game.hole("a1").click();

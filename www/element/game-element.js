@@ -148,8 +148,8 @@ export class GabataGame extends (globalThis.HTMLElement ?? Object) {
    * @param {string | null} value
    */
   attributeChangedCallback(name, before, value) {
-    // The game moves on from its position or record, so giving either again goes back to it.
-    if (before === value && name !== "position" && name !== "record") return;
+    // The game moves on from its start, so giving that again goes back to it.
+    if (before === value && !["rules", "position", "record"].includes(name)) return;
     if (!this.#state.snapshot && !this.#instance) return;
     this.#use((game) => {
       if (value === null) this.#told.delete(name);

@@ -60,7 +60,7 @@ pub enum Key {
 
 impl App {
     pub fn press(&mut self, press: Press) {
-        self.attention.press_spent = self.wake();
+        self.attention.press_spent = self.wake_by(press.action.as_ref());
         let seats = self.seats();
         let racer = match (&press.action, press.at) {
             (Some(Action::RaceTap(side)), _) => Some(*side),
@@ -86,7 +86,7 @@ impl App {
 
     /// `by_key` is for any click that no pointer made, a screen reader's too.
     pub fn click(&mut self, action: Action, by_key: bool) {
-        let woke = by_key && self.wake();
+        let woke = by_key && self.wake_by(Some(&action));
         let too_soon = by_key && matches!(action, Action::Hole(_)) && self.clock.now < self.attention.deaf_until;
         if (std::mem::take(&mut self.attention.press_spent) && !by_key) || woke || too_soon {
             return;
@@ -176,6 +176,15 @@ impl App {
         self.note_visitor()
     }
 
+    /// A demonstration's own Play button does not ask to be pressed twice.
+    fn wake_by(&mut self, action: Option<&Action>) -> bool {
+        let woke = self.wake();
+        if woke && action == Some(&Action::Start) && self.session.activity().is_none() {
+            self.start();
+        }
+        woke
+    }
+
     pub(super) fn note_visitor(&mut self) -> bool {
         self.visited = true;
         if let Some(idle) = &mut self.idle {
@@ -183,7 +192,7 @@ impl App {
         }
         let demonstrating = self.session.activity() == Some(&Activity::Demo);
         if demonstrating {
-            self.session.return_to_match();
+            self.open_puzzle();
         }
         demonstrating
     }

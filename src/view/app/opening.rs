@@ -90,8 +90,7 @@ impl App {
         self.session.load(game);
         self.effects.push(Effect::Committed);
         if awaits_reply {
-            self.catch_up();
-            self.show_last_turn();
+            self.receive_turn();
         }
         self.open_puzzle();
     }

@@ -38,8 +38,9 @@ fn for_side(side: Side, point: Point) -> Point {
 impl Layout {
     pub fn new(size: Point, near: Side) -> Layout {
         let size = Point::new(size.x.max(1.0), size.y.max(1.0));
-        let upright = size.y > size.x;
-        let (long, short) = (size.x.max(size.y), size.x.min(size.y));
+        // Upright even when a little wider than tall, so that a phone's board does not turn as its captions change.
+        let upright = size.y > 0.8 * size.x;
+        let (long, short) = if upright { (size.y, size.x) } else { (size.x, size.y) };
         let unit = (long / (LENGTH + AIR)).min(short / (2.0 * (CLOSEST_ROWS + MARGIN) + AIR));
         let farthest_rows = if upright { 1.9 } else { 1.45 };
         let row_gap = ((short / unit - AIR) / 2.0 - MARGIN).clamp(CLOSEST_ROWS, farthest_rows);

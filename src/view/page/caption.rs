@@ -53,6 +53,9 @@ fn headline_at_rest(app: &App) -> Text {
     match app.last_move() {
         _ if session.is_computers_turn() || session.is_weighing_offer() => say("turn.thinking"),
         Some(last) if last.plays_again() => narration::about(seats, last.from.owner(), "again"),
+        // The card on the board says who won.
+        _ if session.state().phase() == Phase::Settled => say("round.ending"),
+        _ if matches!(session.state().phase(), Phase::Over(_)) => say("error.match-over"),
         _ => narration::standing(seats, session.state()),
     }
 }

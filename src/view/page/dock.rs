@@ -55,7 +55,7 @@ fn welcome(app: &App) -> Node {
 fn controls(app: &App) -> Node {
     let session = &app.session;
     match (app.playback.showing(), session.activity()) {
-        (_, Some(Activity::Demo)) => row().child(button("button.primary", "welcome.play", Action::BackToMatch)),
+        (_, Some(Activity::Demo)) => row().child(button("button.primary", "welcome.play", Action::Start)),
         (Some(Showing::TapRace), _) => race_controls(app),
         (Some(_), _) => playback_controls(app),
         (None, Some(activity)) => exercise::controls(app, activity),
@@ -109,11 +109,10 @@ fn match_controls(app: &App) -> Node {
     let (session, seats) = (&app.session, app.seats());
     let in_play = session.state().phase() == Phase::Play;
     let friends_turn = seats.opponent == Opponent::Link && in_play && !session.awaits_move();
-    let settle = if seats.level().is_some() { Action::Settle } else { Action::Open(Sheet::Settle) };
     let send = button("button.primary", "link.get", Action::Open(Sheet::Share { position_only: false }));
     row()
         .maybe(friends_turn.then_some(send))
-        .maybe(session.can_offer_to_settle().then(|| button("button", "settle.offer", settle)))
+        .maybe(session.can_offer_to_settle().then(|| button("button", "settle.offer", Action::Open(Sheet::Settle))))
         .maybe(session.coach().is_analysing().then(|| button("button.quiet", "analysis.stop", Action::Analyse(false))))
         .maybe(show_again(app).filter(|_| !session.is_computers_turn()))
 }

@@ -89,6 +89,9 @@ fn puzzle_controls(app: &App, puzzle: &Puzzle) -> Node {
     row()
         .maybe(main.map(|main| main.flag("data-claim", true)))
         .maybe((standing != Some(Standing::Solved)).then_some(reveal))
-        .child(button("button.quiet", "menu.puzzles", Action::Open(Sheet::Puzzles)))
+        .maybe(
+            (standing != Some(Standing::Failed))
+                .then(|| button("button.quiet", "menu.puzzles", Action::Open(Sheet::Puzzles))),
+        )
         .child(button("button.quiet", "puzzle.leave", Action::BackToMatch))
 }

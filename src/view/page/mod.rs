@@ -89,7 +89,9 @@ fn notice(app: &App) -> Option<Node> {
 
 fn idle_warning(app: &App) -> Option<Node> {
     let Idleness::Warning { seconds_left } = app.idleness() else { return None };
+    let turned = app.is_face_to_face().then(|| line("p.turned", say("idle.title")).attr("aria-hidden", "true"));
     let card = el("div.card")
+        .maybe(turned)
         .child(el("div").attr("role", "alert").child(line("h2", say("idle.title"))))
         .child(line("p", say("idle.seconds").count(seconds_left)))
         .child(button("button.primary", "idle.wait", Action::Wait));

@@ -2,7 +2,6 @@
 
 use super::new_game;
 use super::widgets::{button, row};
-use crate::game::Opponent;
 use crate::rules::{Event, Phase, RoundEnd, Step};
 use crate::view::app::{Action, App, Sheet};
 use crate::view::node::{Node, el, line};
@@ -14,13 +13,14 @@ pub fn card(app: &App) -> Option<Node> {
     if app.is_showing() || session.activity().is_some() || session.coach().review().is_some() {
         return None;
     }
+    // By link, a result that the friend has not seen is first of all to be sent.
+    let (to_send, main) = if app.has_news_for_friend() { (true, "button") } else { (false, "button.primary") };
     let (reason, choices, note) = match state.phase() {
         Phase::Race | Phase::Play => return None,
         Phase::Settled => {
             let go_on =
                 line("button", say("round.go-on").with("round", state.round() + 1)).on(Action::Take(Step::Deal));
-            let choices =
-                row().child(button("button.primary", "round.finish", Action::Take(Step::Finish))).child(go_on);
+            let choices = row().child(button(main, "round.finish", Action::Take(Step::Finish))).child(go_on);
             (
                 why_it_ended(app).map(|why| narration::round_end(seats, why)),
                 choices,
@@ -28,7 +28,7 @@ pub fn card(app: &App) -> Option<Node> {
             )
         }
         Phase::Over(outcome) => {
-            let again = button("button.primary", "match.again", Action::PlayAgain);
+            let again = button(main, "match.again", Action::PlayAgain);
             let choices = row().child(again).child(button("button", "welcome.choose", new_game::open(app)));
             (Some(narration::ending(seats, outcome.by, outcome.winner)), choices, None)
         }
@@ -40,9 +40,7 @@ pub fn card(app: &App) -> Option<Node> {
             .child(line("span", narration::name(seats, side)))
     });
     let turned = app.is_face_to_face().then(|| line("p.turned", headline.clone()).attr("aria-hidden", "true"));
-    let send = button("button.quiet", "link.get", Action::Open(Sheet::Share { position_only: false }));
-    let extras =
-        row().maybe(super::review::open(app, "button.quiet")).maybe((seats.opponent == Opponent::Link).then_some(send));
+    let send = button("button.primary", "link.get", Action::Open(Sheet::Share { position_only: false }));
     let card = el("section.card.result")
         .key(if state.phase() == Phase::Settled { "round" } else { "match" })
         .attr("aria-labelledby", "result")
@@ -52,9 +50,10 @@ pub fn card(app: &App) -> Option<Node> {
         .child(line("h2", headline).attr("id", "result"))
         .child(el("div.score").children(score))
         .maybe(reason.map(|reason| line("p", reason)))
+        .maybe(to_send.then_some(send))
         .child(choices)
         .maybe(note)
-        .child(extras);
+        .child(row().maybe(super::review::open(app, "button.quiet")));
     Some(card)
 }
 

@@ -48,7 +48,8 @@ fn resign(app: &App) -> Vec<Node> {
 }
 
 fn settle(app: &App) -> Vec<Node> {
-    let choices = row().child(button("button.primary", "settle.agree", Action::Settle));
+    let label = if app.seats().level().is_some() { "settle.offer" } else { "settle.agree" };
+    let choices = row().child(button("button.primary", label, Action::Settle));
     let would_hold = app
         .session
         .state()

@@ -38,7 +38,7 @@ fn hole_button(app: &App, layout: &Layout, hole: Hole) -> Node {
     let coach = app.session.coach();
     let mut label = narration::hole(app.seats(), app.session.state().position(), hole);
     let mut button = el("button.hole").attr("data-hole", hole.name()).attr("style", placed_at(layout.hole(hole)));
-    if coach.is_analysing() || coach.review().is_some() {
+    if coach.review().is_some() {
         button = button.child(tag("span.place", hole.name()));
     }
     let report = coach.analysis().filter(|_| !app.is_showing());
@@ -52,6 +52,7 @@ fn hole_button(app: &App, layout: &Layout, hole: Hole) -> Node {
     }
     if app.advised_hole() == Some(hole) {
         label = label.then(say("board.marked"));
+        button = button.flag("data-advised", true);
     }
     button.attr("aria-label", label).on(Action::Hole(hole))
 }

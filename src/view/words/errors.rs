@@ -6,7 +6,11 @@ use crate::notation::{PositionError, Quoted, RecordError, WordError};
 use crate::rules::{InvalidPosition, MoveError, RaceError, RoundError, StepError};
 
 fn about(key: &str, word: &Quoted) -> Text {
-    say(key).with("word", word.to_string())
+    say(key).with("word", quoted(word))
+}
+
+fn quoted(word: &Quoted) -> String {
+    ["“", word.to_string().trim_matches('"'), "”"].concat()
 }
 
 pub fn option(error: &OptionError) -> Text {
@@ -32,7 +36,7 @@ pub fn record(error: &RecordError) -> Text {
         RecordError::NoResult => say("error.no-result"),
         RecordError::Damaged => say("error.link-damaged"),
         RecordError::TooLong => say("error.too-long"),
-        RecordError::Expected { wanted, found } => about("error.expected", found).with("wanted", wanted.to_string()),
+        RecordError::Expected { wanted, found } => about("error.expected", found).with("wanted", quoted(wanted)),
         RecordError::Trailing(extra) => about("error.trailing", extra),
         RecordError::UnknownMove { round, number, word } => at(round, number, word).then(about("error.hole", word)),
         RecordError::Illegal { round, number, word, cause } => at(round, number, word).then(step(*cause)),

@@ -86,6 +86,12 @@ impl Frame<'_> {
     fn palm(&self, hand: &Hand) {
         let (pen, radius) = (self.pen, 0.3 * self.unit);
         let below = hand.at + Point::new(0.07, 0.16) * self.unit;
+        // An empty hand must not hide the counters that it is about to lift.
+        if hand.count == 0 {
+            return pen.faded(hand.opacity, &|| {
+                _ = pen.begin().circle(hand.at, radius).stroke(self.colour(hand), 0.04 * self.unit)
+            });
+        }
         pen.faded(hand.opacity, &|| {
             pen.begin().circle(below, radius).fill("#0d050050");
             pen.disc(hand.at, radius + 0.02 * self.unit, self.colour(hand), CASING, 0.012 * self.unit);
