@@ -24,7 +24,7 @@ pub use lesson::{Lesson, Topic};
 pub use options::{Change, OptionError, Options};
 pub use puzzle::{Puzzle, Standing};
 pub use racing::{Racing, TapRace};
-pub use review::{Review, Verdict};
+pub use review::Review;
 pub use save::{Save, SaveError};
 pub use session::{Activity, Happening, Refusal, Session};
 pub use settings::{Setting, Settings};
