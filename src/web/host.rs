@@ -120,6 +120,7 @@ struct Committed {
     record: String,
     legal_moves: Vec<&'static str>,
     snapshot: (String, String),
+    kiosk: bool,
 }
 
 #[derive(Serialize)]
@@ -150,6 +151,7 @@ impl Host {
             record: game.played().to_string(),
             legal_moves: app.legal_moves().into_iter().map(|hole| hole.name()).collect(),
             snapshot: (snapshot.save, snapshot.settings),
+            kiosk: app.is_kiosk(),
         }));
     }
 

@@ -5,6 +5,7 @@ const QUICK = `<gabata-game rules="rabe" speed="instant"></gabata-game>`;
 test("two lines work from another origin, and store nothing", async ({ embed, page }) => {
   const game = await (await embed("<gabata-game></gabata-game>")).ready();
   await game.set("speed", "instant");
+  await game.set("seed", "1");
   await game.press("Play", "Draw lots instead");
   await game.playAndHearBack();
   expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([0, 0, ""]);

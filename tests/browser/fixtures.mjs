@@ -39,14 +39,18 @@ export class Game {
     for (const name of names) await this.button(name).click();
   }
 
-  /** Clicks a hole, and waits until the computer has answered and the person is to move again. */
+  /** Plays the person's turn by clicks, and waits until the computer has answered and the person is to move again. */
   async playAndHearBack() {
     const moves = async () => (await this.get("record")).match(/\b[a-f][1-3]\b/g) ?? [];
     await this.playable().first().waitFor();
-    const before = (await moves()).length;
-    await this.playable().first().click();
-    await expect.poll(async () => (await moves()).length).toBeGreaterThan(before + 1);
-    await this.playable().first().waitFor();
+    for (let answered = false; !answered;) {
+      const before = (await moves()).length;
+      await this.playable().first().click();
+      await expect.poll(async () => (await moves()).length).toBeGreaterThan(before);
+      await this.playable().first().waitFor();
+      // After a capture in Gabata, the person's own move is still the last.
+      answered = (await moves()).length > before + 1;
+    }
   }
 
   /** Plays with `move` until a round or the match has a result. */

@@ -1,9 +1,14 @@
+import { PNG } from "pngjs";
+
 import { LAST_MOVE, LONG_RELAY, PHONE, RABE_START, expect, test } from "./fixtures.mjs";
+
+/** A clipped edge is smoothed a little differently, so only a larger difference in opacity than this counts. */
+const SMOOTHING = 100;
 
 const raceOrder = async (game) => (await game.get("record")).match(/^race (\w+)/m)?.[1];
 
 test("one click starts a race, which a person taps against the computer", async ({ app }) => {
-  const game = await app();
+  const game = await app({ speed: "fast" });
   await game.press("Play");
   await game.shows("not always, the faster");
   expect(await game.get("legalMoves")).toEqual([]);
@@ -27,6 +32,7 @@ test("a race by lots is shown, and the same seed draws the same one", async ({ a
     const game = await app({ opponent: "human", race: "lots", seed: "4", speed, kiosk: "" });
     await game.press("Play");
     if (speed === "fast") await game.shows("drawn by lots");
+    await game.playable().first().waitFor();
     await game.shows("won the race");
     orders.push(await raceOrder(game));
   }
@@ -69,7 +75,7 @@ test("holding every counter wins the match at once, and Play again goes back to 
 });
 
 test("a new game is chosen in the dialog, and North's holes come nearest", async ({ app }) => {
-  const game = await app({ race: "lots", speed: "instant" });
+  const game = await app({ race: "lots", speed: "instant", seed: "1" });
   await game.press("Choose a game", "More");
   for (const name of [/^Abalala/, "3 · Player", "North"]) await game.element.getByRole("radio", { name }).check();
   await game.press("Start");
@@ -95,7 +101,10 @@ test("Rab’e cries out on making four", async ({ app }) => {
 });
 
 test("after a resize and a skip mid-move the board is right, and nothing is drawn at rest", async ({ app, page }) => {
-  const picture = (game) => game.element.locator(".pieces").evaluate((canvas) => canvas.toDataURL());
+  const picture = async (game) => {
+    const address = await game.element.locator(".pieces").evaluate((canvas) => canvas.toDataURL());
+    return PNG.sync.read(Buffer.from(address.split(",")[1], "base64")).data;
+  };
   const game = await app({ position: LONG_RELAY, opponent: "human" });
   await game.hole("e2").click();
   await game.shows("Relay");
@@ -121,13 +130,15 @@ test("after a resize and a skip mid-move the board is right, and nothing is draw
   const direct = await app({ position: LONG_RELAY, opponent: "human", speed: "instant", seed: "1" });
   await direct.element.evaluate((game) => game.play("e2"));
   expect(await direct.get("position")).toBe(position);
-  expect((await picture(direct)) === skipped).toBe(true);
+  const expected = await picture(direct);
+  expect(skipped.length).toBe(expected.length);
+  expect(skipped.filter((value, at) => at % 4 === 3 && Math.abs(value - expected[at]) > SMOOTHING).length).toBe(0);
 });
 
 test("redrawing only what moved leaves the picture that redrawing everything does", async ({ app }) => {
   const game = await app({ position: LONG_RELAY, opponent: "human", speed: "fast" });
   await game.hole("e2").click();
-  const strays = await game.element.locator(".pieces").evaluate(async (canvas) => {
+  const strays = await game.element.locator(".pieces").evaluate(async (canvas, smoothing) => {
     const pixels = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
     const counts = [];
     while (canvas.closest("[data-showing]")) {
@@ -136,12 +147,11 @@ test("redrawing only what moved leaves the picture that redrawing everything doe
       press();
       const patched = pixels();
       canvas.dispatchEvent(new Event("contextrestored"));
-      // A clipped edge is smoothed a little differently, so only a plain difference in opacity counts.
-      counts.push(pixels().filter((value, at) => at % 4 === 3 && Math.abs(value - patched[at]) > 100).length);
+      counts.push(pixels().filter((value, at) => at % 4 === 3 && Math.abs(value - patched[at]) > smoothing).length);
       press();
     }
     return counts;
-  });
+  }, SMOOTHING);
   expect(new Set(strays)).toEqual(new Set([0]));
 });
 

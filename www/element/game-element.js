@@ -219,7 +219,8 @@ export class GabataGame extends (globalThis.HTMLElement ?? Object) {
     const now = performance.now();
     const count = now - this.#faults.last < RELAPSE_MS ? this.#faults.count + 1 : 1;
     this.#faults = { count, last: now };
-    if (count >= FAULTS_BEFORE_AFRESH && this.hasAttribute("kiosk")) this.#state.snapshot = undefined;
+    if (count >= FAULTS_BEFORE_AFRESH && (this.#state.kiosk || this.hasAttribute("kiosk")))
+      this.#state.snapshot = undefined;
     const hadFocus = this.#root.activeElement !== null;
     this.#stop();
     const sentence = this.#showInstead("broken", fault);

@@ -6,7 +6,13 @@ import { audioContext, download, layOutPaper } from "./outlets.js";
 
 /**
  * @typedef {import("gabata:engine").Game} Game
- * @typedef {{ position: string, record: string, legalMoves: import("../gabata.d.ts").Hole[], snapshot?: string[] }} State
+ *
+ * @typedef {object} State `Committed` in src/web/host.rs
+ * @property {string} position
+ * @property {string} record
+ * @property {import("../gabata.d.ts").Hole[]} legalMoves
+ * @property {string[]} [snapshot]
+ * @property {boolean} [kiosk]
  *
  * @typedef {object} Owner
  * @property {ShadowRoot} root
