@@ -25,17 +25,20 @@ const SCREENS = {
 async function timeFrames(game) {
   /** @type {number[]} */
   const frames = [];
+  /** @type {number[]} */
+  const scripts = [];
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
     request((time) => {
       const [start, painted] = [performance.now(), new MessageChannel()];
       painted.port1.onmessage = () => frames.push(performance.now() - start);
       callback(time);
+      scripts.push(performance.now() - start);
       painted.port2.postMessage(null);
     });
   const start = performance.now();
   await game.play("e2");
-  return { frames, seconds: (performance.now() - start) / 1000 };
+  return { frames, scripts, seconds: (performance.now() - start) / 1000 };
 }
 
 /**
@@ -67,13 +70,14 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     await page.goto(`${site.url}#${new URLSearchParams({ position: LONG_RELAY, opponent: "human" })}`);
     loads.push(await page.locator("gabata-game").evaluate(timeLoad));
     if (load === LOADS) {
-      const { frames, seconds } = await page.locator("gabata-game").evaluate(timeFrames);
+      const { frames, scripts, seconds } = await page.locator("gabata-game").evaluate(timeFrames);
       const inTime = (100 * frames.filter((frame) => frame <= FRAME_MS).length) / frames.length;
       const [median, slow] = [50, 95].map((percent) => percentile(frames, percent).toFixed(1));
       console.log(
         `${name}: ${inTime.toFixed(1)}% of ${frames.length} frames within ${FRAME_MS} ms`,
         `(target ${TARGET_PERCENT}%: ${inTime >= TARGET_PERCENT ? "met" : "MISSED"}),`,
         `median ${median} ms, 95th percentile ${slow} ms, ${(frames.length / seconds).toFixed(0)} a second;`,
+        `script alone ${percentile(scripts, 95).toFixed(1)} ms at the 95th percentile;`,
         `playable after ${percentile(loads, 50).toFixed(0)} ms (median of ${LOADS})`,
       );
     }
