@@ -69,7 +69,7 @@ need_program() {
   echo "Installing $packages with apt-get" >&2
   $as_root apt-get update -qq
   # shellcheck disable=SC2086 # There may be several packages.
-  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages >/dev/null
+  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $packages >/dev/null
 }
 
 need_chromium() {

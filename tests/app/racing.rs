@@ -21,6 +21,17 @@ fn each_tap_after_the_countdown_drops_one_counter_and_the_race_is_committed_whol
 }
 
 #[test]
+fn trails_and_rings_fade_while_nobody_taps() {
+    let mut table = table("opponent=human");
+    table.press("welcome.play");
+    table.wait(COUNTDOWN);
+    (0..3).for_each(|_| table.act(Action::RaceTap(Side::South)));
+    table.wait(5000.0);
+    let scene = table.app.scene();
+    assert!(scene.rings.is_empty() && scene.hands.iter().all(|hand| hand.trail.len() == 1));
+}
+
+#[test]
 fn undo_starts_a_race_under_way_again() {
     let mut table = table("opponent=human");
     table.press("welcome.play");

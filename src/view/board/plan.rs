@@ -107,6 +107,10 @@ impl Plan {
         }
     }
 
+    pub(super) fn last_until(&mut self, time: f64) {
+        self.duration = self.duration.max(time);
+    }
+
     pub fn duration(&self) -> f64 {
         self.duration
     }
@@ -149,7 +153,7 @@ impl Plan {
             Event::Stop { .. } | Event::RoundEnd(_) => {}
         }
         self.cues.push(cue);
-        self.duration = self.duration.max(span.end);
+        self.last_until(span.end);
     }
 
     fn travel(&mut self, side: Side, to: Hole, mut span: Span) {

@@ -73,7 +73,10 @@ impl Playback {
     }
 
     pub fn add_racing(&mut self, events: &[Event]) {
+        // Long enough for the trail and the rings to fade, should no other tap come.
+        const FADING_MS: f64 = 1200.0;
         self.plan.add_racing(events, self.time);
+        self.plan.last_until(self.time + FADING_MS);
     }
 
     /// Moves the clock on, and gives the latest cue whose moment for a sound has just passed.
