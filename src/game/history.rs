@@ -74,8 +74,7 @@ impl Game {
 
     /// The step at which the latest unbroken run of one player's moves began.
     pub fn last_turn(&self) -> Option<usize> {
-        let mover =
-            |at: usize| matches!(self.steps()[at], Step::Move(_)).then(|| self.record.states()[at].position().mover());
+        let mover = |at: usize| self.steps()[at].is_move().then(|| self.record.states()[at].position().mover());
         let last = mover(self.cursor.checked_sub(1)?)?;
         (0..self.cursor).rev().take_while(|&at| mover(at) == Some(last)).last()
     }

@@ -40,17 +40,13 @@ impl Verdict {
     }
 }
 
-fn is_move(step: &Step) -> bool {
-    matches!(step, Step::Move(_))
-}
-
 impl Review {
     /// The round of the last move before `at`, or else of the first move after it.
     pub(super) fn around(record: &Record, at: usize) -> Option<Review> {
         let steps = record.steps();
-        let inside = steps[..at].iter().rposition(is_move).or_else(|| steps.iter().position(is_move))?;
-        let first = inside - steps[..inside].iter().rev().take_while(|step| is_move(step)).count();
-        let end = inside + steps[inside..].iter().take_while(|step| is_move(step)).count();
+        let inside = steps[..at].iter().rposition(Step::is_move).or_else(|| steps.iter().position(Step::is_move))?;
+        let first = inside - steps[..inside].iter().rev().take_while(|step| step.is_move()).count();
+        let end = inside + steps[inside..].iter().take_while(|step| step.is_move()).count();
         Some(Review { moves: first..end, at: at.clamp(first, end), verdicts: Vec::new(), stopped: false })
     }
 
@@ -68,8 +64,9 @@ impl Review {
 
     /// Places just after a move of the round before this one, and of the round after.
     pub fn neighbours(&self, record: &Record) -> [Option<usize>; 2] {
-        let earlier = record.steps()[..self.moves.start].iter().rposition(is_move);
-        let later = record.steps()[self.moves.end..].iter().position(is_move).map(|offset| self.moves.end + offset);
+        let earlier = record.steps()[..self.moves.start].iter().rposition(Step::is_move);
+        let later =
+            record.steps()[self.moves.end..].iter().position(Step::is_move).map(|offset| self.moves.end + offset);
         [earlier, later].map(|place| place.map(|place| place + 1))
     }
 

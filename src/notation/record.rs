@@ -115,7 +115,7 @@ impl Record {
     /// The round, and the number within it, that the next move would have.
     pub(super) fn next_move(&self) -> (u32, usize) {
         let round = self.steps.iter().rev().take_while(|step| **step != Step::Deal);
-        (self.end().round(), 1 + round.filter(|step| matches!(step, Step::Move(_))).count())
+        (self.end().round(), 1 + round.filter(|step| step.is_move()).count())
     }
 
     /// Whether the start must be written out, because the rules alone do not give it.

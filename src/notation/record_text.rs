@@ -40,7 +40,7 @@ impl fmt::Display for Record {
         f.write_str("\nround 1")?;
         let mut moves = 0;
         for (step, after) in self.steps().iter().zip(&self.states()[1..]) {
-            let is_move = matches!(step, Step::Move(_));
+            let is_move = step.is_move();
             f.write_char(if is_move && moves % MOVES_A_LINE != 0 { ' ' } else { '\n' })?;
             f.write_str(word(step))?;
             moves = if is_move { moves + 1 } else { 0 };

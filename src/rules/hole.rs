@@ -122,11 +122,6 @@ impl Hole {
     pub const fn mirrored(self) -> Hole {
         Hole((self.0 + Hole::PER_SIDE) % Hole::COUNT as u8)
     }
-
-    /// The other player's holes in this column: one or two.
-    pub fn facing(self) -> impl Iterator<Item = Hole> + Clone {
-        (!self.owner()).holes().filter(move |other| other.column() == self.column())
-    }
 }
 
 impl fmt::Display for Hole {

@@ -19,5 +19,5 @@ pub use ruleset::Ruleset;
 pub use sowing::{Capture, Event, LAP_LIMIT, Observer, RoundEnd, Stop};
 pub use state::{Ending, Outcome, Phase, State, Step, StepError};
 
-pub(crate) use packed::{Packed, Place, hole_at};
+pub(crate) use packed::{Packed, Place, hole_at, place_of};
 pub(crate) use sowing::sow;

@@ -22,6 +22,12 @@ pub(crate) const fn hole_at(place: Place, side: Side) -> Hole {
     }
 }
 
+/// A hole's place for its owner.
+#[inline(always)]
+pub(crate) const fn place_of(hole: Hole) -> Place {
+    hole.index() - hole.owner().first_hole().index()
+}
+
 /// The counters in the holes, as the mover sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Packed {

@@ -1,6 +1,6 @@
 //! A lawful arrangement of the counters, and the moves from it.
 
-use super::{Board, Hole, Observer, Packed, QUIET_LIMIT, Ruleset, Side, sow};
+use super::{Board, Hole, Observer, Packed, QUIET_LIMIT, Ruleset, Side, place_of, sow};
 
 /// The rules, the counters, whose move it is, and how long since a capture. Always valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -114,8 +114,7 @@ impl Position {
 
     /// Plays one of [`legal_moves`](Self::legal_moves) without checking it again.
     pub(crate) fn after(&self, hole: Hole, observer: &mut impl Observer) -> Position {
-        let place = hole.index() - self.mover.first_hole().index();
-        let sown = sow(self.rules, Packed::new(&self.board, self.mover), self.mover, place, observer);
+        let sown = sow(self.rules, Packed::new(&self.board, self.mover), self.mover, place_of(hole), observer);
         let mut next = *self;
         sown.holes.unpack(&mut next.board, self.mover);
         *next.board.store_mut(self.mover) += sown.taken;

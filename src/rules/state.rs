@@ -68,6 +68,12 @@ pub enum StepError {
     RaceTooLate,
 }
 
+impl Step {
+    pub(crate) fn is_move(&self) -> bool {
+        matches!(self, Step::Move(_))
+    }
+}
+
 impl State {
     /// A new match, waiting for the race if the rules have one.
     pub fn new(rules: Ruleset) -> State {

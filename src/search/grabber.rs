@@ -1,7 +1,7 @@
 //! The two lowest levels, which play as a child does: follow only short moves, grab what is in sight, and never look
 //! at the reply.
 
-use crate::rules::{Capture, Event, Observer, Place, Position};
+use crate::rules::{Capture, Event, Observer, Place, Position, place_of};
 
 #[derive(Clone, Copy)]
 pub struct Grabber {
@@ -24,7 +24,7 @@ impl Grabber {
             // With nothing to grab, a big handful is more fun to sow.
             (glance.taken, rng.u32(..16) + u32::from(position.board()[hole].min(4)))
         });
-        hole.map_or(0, |hole| hole.index() - position.mover().first_hole().index())
+        hole.map_or(0, place_of)
     }
 }
 

@@ -34,7 +34,7 @@ impl Job {
         let until = now() + milliseconds;
         while !self.thinker.advance(NODES_BETWEEN_CLOCKS) {
             match now() {
-                now if now >= self.deadline && !self.thinker.report().is_undefined() => break,
+                now if now >= self.deadline => break,
                 now if now >= until => return false,
                 _ => {}
             }

@@ -165,7 +165,7 @@ impl App {
     fn step_review(&mut self, forwards: bool) {
         let (at, steps) = (self.session.place(), self.session.game().record().steps());
         let crossed = if forwards { Some(at) } else { at.checked_sub(1) };
-        if let Some(crossed) = crossed.filter(|&crossed| matches!(steps.get(crossed), Some(Step::Move(_)))) {
+        if let Some(crossed) = crossed.filter(|&crossed| steps.get(crossed).is_some_and(Step::is_move)) {
             self.act(Action::Review(crossed + usize::from(forwards)));
         }
     }

@@ -32,10 +32,10 @@ impl App {
     }
 
     pub(in crate::view) fn previewed(&self) -> Option<Summary> {
-        let hole = self.attention.hole(self.clock.now).filter(|&hole| self.session.check(hole).is_ok())?;
         // A puzzle is for counting out.
         let allowed = self.previews() && !self.is_showing() && self.session.puzzle_standing().is_none();
-        Summary::of(self.session.state().position(), hole).filter(|_| allowed)
+        let hole = self.attention.hole(self.clock.now).filter(|&hole| allowed && self.session.check(hole).is_ok())?;
+        Summary::of(self.session.state().position(), hole)
     }
 
     pub(in crate::view) fn last_move(&self) -> Option<Summary> {

@@ -109,12 +109,15 @@ fn match_controls(app: &App) -> Node {
     let (session, seats) = (&app.session, app.seats());
     let in_play = session.state().phase() == Phase::Play;
     let friends_turn = seats.opponent == Opponent::Link && in_play && !session.awaits_move();
-    let send = button("button.primary", "link.get", Action::Open(Sheet::Share { position_only: false }));
     row()
-        .maybe(friends_turn.then_some(send))
+        .maybe(friends_turn.then(send_move))
         .maybe(session.can_offer_to_settle().then(|| button("button", "settle.offer", Action::Open(Sheet::Settle))))
         .maybe(session.coach().is_analysing().then(|| button("button.quiet", "analysis.stop", Action::Analyse(false))))
         .maybe(show_again(app).filter(|_| !session.is_computers_turn()))
+}
+
+pub fn send_move() -> Node {
+    button("button.primary", "link.get", Action::Open(Sheet::Share { position_only: false }))
 }
 
 pub fn show_again(app: &App) -> Option<Node> {

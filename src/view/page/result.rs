@@ -1,37 +1,30 @@
 //! The card that names the winner of a round or a match, and offers what comes next.
 
-use super::new_game;
 use super::widgets::{button, row};
+use super::{dock, new_game};
 use crate::rules::{Event, Phase, RoundEnd, Step};
-use crate::view::app::{Action, App, Sheet};
+use crate::view::app::{Action, App};
 use crate::view::node::{Node, el, line};
 use crate::view::words::{narration, say};
 
 pub fn card(app: &App) -> Option<Node> {
     let (session, seats) = (&app.session, app.seats());
     let state = session.state();
-    if app.is_showing() || session.activity().is_some() || session.coach().review().is_some() {
+    let in_progress = matches!(state.phase(), Phase::Race | Phase::Play);
+    if in_progress || app.is_showing() || session.activity().is_some() || session.coach().review().is_some() {
         return None;
     }
     // By link, a result that the friend has not seen is first of all to be sent.
     let (to_send, main) = if app.has_news_for_friend() { (true, "button") } else { (false, "button.primary") };
-    let (reason, choices, note) = match state.phase() {
-        Phase::Race | Phase::Play => return None,
-        Phase::Settled => {
-            let go_on =
-                line("button", say("round.go-on").with("round", state.round() + 1)).on(Action::Take(Step::Deal));
-            let choices = row().child(button(main, "round.finish", Action::Take(Step::Finish))).child(go_on);
-            (
-                why_it_ended(app).map(|why| narration::round_end(seats, why)),
-                choices,
-                Some(line("p.note", say("round.choice"))),
-            )
-        }
-        Phase::Over(outcome) => {
-            let again = button(main, "match.again", Action::PlayAgain);
-            let choices = row().child(again).child(button("button", "welcome.choose", new_game::open(app)));
-            (Some(narration::ending(seats, outcome.by, outcome.winner)), choices, None)
-        }
+    let (reason, choices, note) = if let Phase::Over(outcome) = state.phase() {
+        let again = button(main, "match.again", Action::PlayAgain);
+        let choices = row().child(again).child(button("button", "welcome.choose", new_game::open(app)));
+        (Some(narration::ending(seats, outcome.by, outcome.winner)), choices, None)
+    } else {
+        let go_on = line("button", say("round.go-on").with("round", state.round() + 1)).on(Action::Take(Step::Deal));
+        let choices = row().child(button(main, "round.finish", Action::Take(Step::Finish))).child(go_on);
+        let reason = why_it_ended(app).map(|why| narration::round_end(seats, why));
+        (reason, choices, Some(line("p.note", say("round.choice"))))
     };
     let headline = narration::standing(seats, state);
     let score = [seats.side, !seats.side].map(|side| {
@@ -40,7 +33,6 @@ pub fn card(app: &App) -> Option<Node> {
             .child(line("span", narration::name(seats, side)))
     });
     let turned = app.is_face_to_face().then(|| line("p.turned", headline.clone()).attr("aria-hidden", "true"));
-    let send = button("button.primary", "link.get", Action::Open(Sheet::Share { position_only: false }));
     let card = el("section.card.result")
         .key(if state.phase() == Phase::Settled { "round" } else { "match" })
         .attr("aria-labelledby", "result")
@@ -50,7 +42,7 @@ pub fn card(app: &App) -> Option<Node> {
         .child(line("h2", headline).attr("id", "result"))
         .child(el("div.score").children(score))
         .maybe(reason.map(|reason| line("p", reason)))
-        .maybe(to_send.then_some(send))
+        .maybe(to_send.then(dock::send_move))
         .child(choices)
         .maybe(note)
         .child(row().maybe(super::review::open(app, "button.quiet")));

@@ -14,7 +14,7 @@ const GRAPH_HALF_HEIGHT: i32 = 44;
 /// The button that starts a review, if there is anything to review.
 pub fn open(app: &App, selector: &'static str) -> Option<Node> {
     let game = app.session.game();
-    let last_move = game.steps().iter().rposition(|step| matches!(step, Step::Move(_)))?;
+    let last_move = game.steps().iter().rposition(Step::is_move)?;
     app.has_full_controls().then(|| button(selector, "menu.review", Action::Review(last_move)))
 }
 

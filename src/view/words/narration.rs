@@ -2,7 +2,7 @@
 
 use super::{Text, say, say_of};
 use crate::game::{Choice, Hint, Opponent, Reason, Seats};
-use crate::rules::{Capture, Ending, Event, Hole, Phase, Position, RoundEnd, Side, State, Stop};
+use crate::rules::{Capture, Ending, Event, Hole, Phase, Position, RoundEnd, Side, State, Stop, place_of};
 use crate::view::board::{Cue, Summary};
 
 /// A caption that would be gone sooner than this gives way to a count of the laps.
@@ -31,7 +31,7 @@ pub fn opponent(opponent: Opponent) -> Text {
 }
 
 pub fn hole(seats: Seats, position: &Position, hole: Hole) -> Text {
-    let nth = hole.index() - hole.owner().first_hole().index() + 1;
+    let nth = place_of(hole) + 1;
     about(seats, hole.owner(), "hole").with("nth", nth).with("hole", hole.name()).count(position.board()[hole])
 }
 
