@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 export default [
@@ -7,5 +8,5 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["www/**", "tests/**", "bench/**", "scripts/pictures.mjs"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
-  { files: ["www/site/offline/**"], languageOptions: { globals: { RELEASE: "readonly" } } },
+  { files: ["www/**"], ...compat.configs["flat/recommended"], settings: { lintAllEsApis: true } },
 ];

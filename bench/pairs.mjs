@@ -1,6 +1,6 @@
 // Plays openings from both seats. Run as a child of strength.mjs, it plays the batches that it is sent.
 
-import { format, holding, moves, play, random, roundOver, start } from "./baseline/rules.mjs";
+import { holding, moves, play, random, roundOver, start } from "./baseline/rules.mjs";
 import { anyMove, loadSearch, player, think } from "./players.mjs";
 
 /**
@@ -43,7 +43,7 @@ function levelOpening(rules, pick) {
     const position = opening(rules, pick);
     // A forced move is made without a search, and so without a value.
     if (moves(position).length === 1) continue;
-    const lead = Math.abs(think(search, { position: format(position), level: 5 }, JUDGING_MS).value.tenths);
+    const lead = Math.abs(think(search, position, JUDGING_MS).value.tenths);
     if (lead < best.lead) best = { position, lead };
   }
   return best.position;

@@ -12,33 +12,31 @@ import { HOLES, format, moves } from "./baseline/rules.mjs";
  * @typedef {(below: number) => number} Pick
  * @typedef {(position: Position, pick: Pick) => {hole: number, nodes: number}} Player
  * @typedef {"random" | "baseline" | 1 | 2 | 3 | 4 | 5} PlayerName
- * @typedef {object} JsSearch
- * @property {(task: {position: string, level?: number, seed?: number, nodes?: number}) => void} start
- * @property {(nodes: number) => boolean} advance
- * @property {() => {best: string, value: {tenths: number, exact: boolean}, nodes: number}} report
+ * @typedef {{position: string, goal: {play: {level: number, seed: number}}}} Task
+ * @typedef {{best: string, value: {tenths: number, exact: boolean}, nodes: number}} Report
+ * @typedef {object} Search `TimedSearch` in src/web/timed_search.rs
+ * @property {(job: {id: number, task: Task, timeLimit: number}) => void} start
+ * @property {(milliseconds: number) => {report: Report}} work
  */
 
-/** The nodes between looks at the clock: no longer than the baseline's 512 take. */
-const SLICE = 2048;
 /** Its claim games are written for clarity alone, so there it gets the nodes that 10 ms buy it in the others. */
 const BASELINE_NODES_A_MS = 700;
 
 /**
  * Loads the `--target no-modules` build in `folder`.
  * @param {string} folder
- * @returns {JsSearch}
+ * @returns {Search}
  */
 export function loadSearch(folder) {
   const glue = readFileSync(join(folder, "gabata.js"), "utf8");
   const bindings = runInThisContext(`(() => { ${glue}\n return wasm_bindgen; })()`);
   bindings.initSync({ module: readFileSync(join(folder, "gabata_bg.wasm")) });
-  // Release 1 has the class under another name.
-  return new (bindings.JsSearch ?? bindings.Thinker)();
+  return new bindings.TimedSearch();
 }
 
 /**
  * @param {PlayerName} name
- * @param {JsSearch} search
+ * @param {Search} search
  * @param {number} ms The time for each move of the baseline and of level 5. The other levels stop by themselves.
  * @returns {Player}
  */
@@ -48,26 +46,19 @@ export function player(name, search, ms) {
     return (position) =>
       position.claims ? choose(position, Infinity, 64, BASELINE_NODES_A_MS * ms) : choose(position, ms);
   return (position, pick) => {
-    const { best, nodes } = think(
-      search,
-      { position: format(position), level: name, seed: pick(2 ** 30) },
-      name === 5 ? ms : Infinity,
-    );
+    const { best, nodes } = think(search, position, name === 5 ? ms : Infinity, name, pick(2 ** 30));
     return { hole: HOLES.indexOf(best), nodes };
   };
 }
 
 /**
- * @param {JsSearch} search
- * @param {Parameters<JsSearch["start"]>[0]} task
- * @param {number} ms
+ * @param {Search} search
+ * @param {Position} position
+ * @param {number} timeLimit in milliseconds
  */
-export function think(search, task, ms) {
-  const deadline = performance.now() + ms;
-  search.start(task);
-  let finished = false;
-  while (!finished && performance.now() < deadline) finished = search.advance(SLICE);
-  return search.report();
+export function think(search, position, timeLimit, level = 5, seed = 0) {
+  search.start({ id: 0, task: { position: format(position), goal: { play: { level, seed } } }, timeLimit });
+  return search.work(Infinity).report;
 }
 
 /**

@@ -25,9 +25,7 @@ function instrument() {
     "instantiate",
     async (/** @type {[WebAssembly.Module, WebAssembly.Imports]} */ ...values) => {
       const instance = await instantiate(...values);
-      // The unpacker is given as bytes, and comes back in another shape.
-      if (instance instanceof WebAssembly.Instance)
-        probe.memories.push(new WeakRef(/** @type {WebAssembly.Memory} */ (instance.exports.memory)));
+      probe.memories.push(new WeakRef(/** @type {WebAssembly.Memory} */ (instance.exports.memory)));
       return instance;
     },
   );

@@ -1,9 +1,9 @@
-// Compares the search's speed in two builds, in one run. Usage: speed.mjs DIR EARLIER_DIR
+// Measures the search's speed in each game. Usage: speed.mjs DIR... Each is wasm-bindgen's output for a build.
 
-import { RULESETS, format, play, random, roundOver, start } from "./baseline/rules.mjs";
-import { anyMove, loadSearch } from "./players.mjs";
+import { RULESETS, play, random, roundOver, start } from "./baseline/rules.mjs";
+import { anyMove, loadSearch, think } from "./players.mjs";
 
-const [POSITIONS, NODES, PASSES] = [40, 60_000, 7];
+const [POSITIONS, MILLISECONDS, PASSES] = [30, 8, 5];
 
 /**
  * Positions from every stage of random rounds.
@@ -12,8 +12,8 @@ const [POSITIONS, NODES, PASSES] = [40, 60_000, 7];
 function positions(rules) {
   const pick = random(1971);
   const found = [];
-  for (let position = start(rules, pick); found.length < POSITIONS;) {
-    if (pick(6) === 0) found.push(format(position));
+  for (let position = start(rules, pick); found.length < POSITIONS; ) {
+    if (pick(6) === 0) found.push(position);
     position = play(position, anyMove(position, pick));
     if (roundOver(position)) position = start(rules, pick);
   }
@@ -21,9 +21,9 @@ function positions(rules) {
 }
 
 /**
- * Millions of nodes a second for each build; NaN for one that lacks the rules. The builds take turns at each position,
- * and each one's quickest pass counts, so that the machine's other work weighs on neither.
- * @param {import("./players.mjs").JsSearch[]} searches
+ * Millions of nodes a second for each build. The builds take turns at each position, and each one's quickest pass
+ * counts, so that the machine's other work weighs on none.
+ * @param {import("./players.mjs").Search[]} searches
  * @param {string} rules
  */
 function rates(searches, rules) {
@@ -31,33 +31,28 @@ function rates(searches, rules) {
   for (const position of positions(rules)) {
     const passes = Array.from({ length: PASSES }, () => searches.map((search) => timed(search, position)));
     totals.forEach((total, nth) => {
-      total.nodes += passes[0][nth].nodes;
-      total.ms += Math.min(...passes.map((pass) => pass[nth].ms));
+      const [quickest] = passes.map((pass) => pass[nth]).sort((a, b) => b.nodes / b.ms - a.nodes / a.ms);
+      total.nodes += quickest.nodes;
+      total.ms += quickest.ms;
     });
   }
   return totals.map(({ nodes, ms }) => nodes / ms / 1000);
 }
 
 /**
- * @param {import("./players.mjs").JsSearch} search
- * @param {string} position
+ * @param {import("./players.mjs").Search} search
+ * @param {import("./players.mjs").Position} position
  */
 function timed(search, position) {
-  try {
-    search.start({ position, level: 5, seed: 1 });
-  } catch {
-    return { nodes: NaN, ms: NaN };
-  }
   const began = performance.now();
-  search.advance(NODES);
-  return { ms: performance.now() - began, nodes: search.report().nodes };
+  const { nodes } = think(search, position, MILLISECONDS);
+  return { nodes, ms: performance.now() - began };
 }
 
-const searches = process.argv.slice(2, 4).map(loadSearch);
-const rows = Object.keys(RULESETS).map((rules) => ({ rules, rate: rates(searches, rules) }));
-const shown = (/** @type {number} */ ratio) => (Number.isNaN(ratio) ? "" : ratio.toFixed(2));
-console.log(
-  "| rules | million nodes a second | against the earlier build | against Gabata |\n| --- | --- | --- | --- |",
-);
-for (const { rules, rate } of rows)
-  console.log(`| ${rules} | ${shown(rate[0])} | ${shown(rate[0] / rate[1])} | ${shown(rate[0] / rows[0].rate[0])} |`);
+const builds = process.argv.slice(2);
+const searches = builds.map(loadSearch);
+console.log(`| million nodes a second | ${builds.join(" | ")} |\n${"| --- ".repeat(builds.length + 1)}|`);
+for (const rules of Object.keys(RULESETS)) {
+  const cells = rates(searches, rules).map((rate) => rate.toFixed(2));
+  console.log(`| ${rules} | ${cells.join(" | ")} |`);
+}

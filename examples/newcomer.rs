@@ -73,6 +73,7 @@ fn first_screen(rules: Variant, seed: u64) -> App {
         nth_frame: 0,
         sandboxed: false,
         has_share_sheet: false,
+        on_home_screen: None,
         reduced_motion: false,
         languages: Vec::new(),
         offline_ready: false,

@@ -1,9 +1,11 @@
-// The entry point of dist/gabata.js.
+// The entry point of dist/gabata.js, which carries the engine and every language inside it.
 
-import { GabataFigure } from "./element/figure-element.js";
-import { GabataGame } from "./element/game-element.js";
+import { payload } from "gabata:embedded";
 
-// A page may load this twice, and a server that renders pages may import it where there is no document.
-for (const [name, element] of Object.entries({ "gabata-game": GabataGame, "gabata-figure": GabataFigure })) {
-  if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
-}
+import { decodeBase64 } from "./element/base64.js";
+import { defineElements } from "./element/define.js";
+
+/** @param {string} base64 */
+const unpack = (base64) => new Blob([decodeBase64(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
+
+defineElements(async () => ({ wasm: unpack(payload.wasm), texts: await new Response(unpack(payload.texts)).json() }));

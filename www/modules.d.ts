@@ -58,19 +58,19 @@ declare module "gabata:engine" {
 
   /** `src/web/timed_search.rs` */
   export interface TimedSearch {
-    start(task: unknown, timeLimit: number): void;
-    work(milliseconds: number): boolean;
-    news(finished: boolean): unknown;
+    start(job: unknown): void;
+    work(milliseconds: number): { finished: boolean } | null;
   }
 
   export interface Bindings {
     (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
     initSync(options: { module: WebAssembly.Module }): unknown;
+    firstLanguage(texts: object, launch: object): string;
     Driver: new (host: object, launch: object) => Driver;
     FigureDriver: new (
       block: Element,
       pieces: Element,
-      values: string[],
+      contents: Record<string, string>,
       texts: object,
       language: string,
     ) => FigureDriver;
@@ -79,9 +79,17 @@ declare module "gabata:engine" {
 
   /** Bindings for one instance. The function refers to nothing outside itself, so its text can run in a worker. */
   export function newBindings(): Bindings;
-  /** The wasm and then every language's messages as JSON, packed with xz, in base64. */
-  export const packed: string;
-  export const wasmLength: number;
-  /** The messages for when those cannot be unpacked. */
-  export const apologies: import("./gabata.d.ts").Texts;
+  /** The messages for when the engine cannot be loaded. */
+  export const errorTexts: import("./gabata.d.ts").Texts;
+}
+
+declare module "gabata:embedded" {
+  /** The wasm, and every language's messages as JSON, each gzipped and in base64. */
+  export const payload: { wasm: string; texts: string };
+}
+
+declare module "gabata:site" {
+  export const files: { wasm: string; translations: string };
+  /** English, and of each other language the few messages that are shown beside it. */
+  export const firstTexts: import("./gabata.d.ts").Texts;
 }

@@ -41,7 +41,7 @@ fn random_position(rules: Ruleset, rng: &mut Rng) -> Option<Position> {
         position = position.play(*moves.get(rng.u32(..moves.len().max(1) as u32) as usize)?).ok()?;
     }
     let board = *if position.mover() == SOLVER { position } else { position.mirrored() }.board();
-    // The count of quiet moves is nothing to a puzzle, and a nought packs smallest.
+    // The count of quiet moves is nothing to a puzzle.
     Position::of(rules.into(), board, SOLVER, 0).ok()
 }
 

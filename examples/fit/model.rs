@@ -10,7 +10,7 @@ type Row = [f32; Network::WIDTH];
 const ZERO: Row = [0.0; Network::WIDTH];
 const BATCH: usize = 512;
 const ONE: f32 = Network::ONE as f32;
-/// Keeps rarely used weights small, which also makes the file compress well.
+/// Keeps rarely used weights small.
 const DECAY: f32 = 0.01;
 
 /// The rows are in the order of the file.
@@ -19,19 +19,13 @@ pub struct Model {
     rows_a_hole: usize,
 }
 
-/// What a byte of 1 stands for, at each place in a file.
-fn steps(rows_a_hole: usize) -> impl Iterator<Item = f32> {
-    let of_holes = Hole::COUNT * rows_a_hole * Network::WIDTH;
-    (0..).map(move |place| if place < of_holes { f32::from(Network::HOLE_STEP) / ONE } else { 1.0 / ONE })
-}
-
 impl Model {
     pub fn from_bytes(rules: &Options, bytes: &[u8]) -> Model {
         let bands = usize::from(rules.total()) / Network::BAND_SPAN + 1;
         let rows_a_hole = Network::ROWS_PER_HOLE + rules.claiming().map_or(0, |_| Network::MARK_ROWS);
         let mut rows = vec![ZERO; Hole::COUNT * rows_a_hole + 2 * bands];
-        for ((weight, &byte), step) in rows.as_flattened_mut().iter_mut().zip(bytes).zip(steps(rows_a_hole)) {
-            *weight = f32::from(byte as i8) * step;
+        for (weight, &byte) in rows.as_flattened_mut().iter_mut().zip(bytes) {
+            *weight = f32::from(byte as i8) / ONE;
         }
         Model { rows, rows_a_hole }
     }
@@ -49,8 +43,7 @@ impl Model {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let weights = self.rows.as_flattened().iter().zip(steps(self.rows_a_hole));
-        weights.map(|(weight, step)| (weight / step).round() as i8 as u8).collect()
+        self.rows.as_flattened().iter().map(|weight| (weight * ONE).round() as i8 as u8).collect()
     }
 
     /// The root of the mean squared error, in counters.

@@ -3,32 +3,42 @@
 // SITE_URL, if set, is the address that the site will be published at. Link cards need it to find their picture.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 
-import { engineModule, script, styleSheet } from "./bundle.mjs";
-import { licences } from "./licences.mjs";
+import { pickTexts, script, styleSheet, textsIn } from "./bundle.mjs";
 
 const { TRUNK_STAGING_DIR, SITE_URL } = process.env;
-if (!TRUNK_STAGING_DIR) throw new Error("This is a hook for Trunk. Run scripts/build.");
+if (!TRUNK_STAGING_DIR) throw new Error("This is a hook for Trunk. Run `trunk build`.");
 const staging = TRUNK_STAGING_DIR;
 
-/** Where the benchmark finds the engine as it ships. */
+/** Where the benchmarks find wasm-bindgen's output. */
 const ENGINE_COPY = "target/engine";
-/** Only other sites, their crawlers and a browser that is installing the app ask for these. */
-const NOT_FOR_OFFLINE = ["card.jpg", "gabata.d.ts", "icon-512.png"];
-/** These hold the element's script again, so the service worker makes them from the one that it stores. */
-const COPIES = { "gabata.js": "text/javascript", "gabata.html": "text/html; charset=utf-8" };
+/** The service worker makes gabata.html from gabata.js. Only crawlers, compilers and installers ask for the others. */
+const NOT_CACHED = ["gabata.html", "card.jpg", "gabata.d.ts", "icon-512.png"];
 /** The game's messages that each page says too. */
-const PAGE_TEXTS = /^(title$|tagline|language\.|puzzle\.(number|next)|menu\.puzzles|tool\.close)/;
+const PAGE_TEXTS = /^(title$|tagline|language\.|puzzle\.(number|next)|menu\.puzzles|tool\.close|share\.(copy-text|copied|not-))/;
 const BUILDER_TEXTS =
   /^(name|side|opponent|house|settings|speed|theme|material|new|tool|menu|share|puzzle)\.|^(title$|language|race.mode|print.claims)/;
 
+const source = (/** @type {string} */ path) => readFileSync(path, "utf8");
 const read = (/** @type {string} */ name) => readFileSync(join(staging, name));
-const write = (/** @type {string} */ name, /** @type {string} */ text) => writeFileSync(join(staging, name), text);
 const hash = (/** @type {string | Buffer} */ content) => createHash("sha256").update(content);
-const hashedName = (/** @type {string} */ name, /** @type {string} */ content) =>
-  name.replace(".", `-${hash(content).digest("hex").slice(0, 12)}.`);
+const gzip = (/** @type {string | Buffer} */ content) => gzipSync(content, { level: 9 });
+/** @type {(name: string, content: string | Buffer) => void} */
+const write = (name, content) => writeFileSync(join(staging, name), content);
+
+/**
+ * Names a file by its content, so that no cache can mix two releases.
+ * @param {string} name
+ * @param {string | Buffer} content
+ */
+function writeHashed(name, content) {
+  const hashed = name.replace(".", `-${hash(content).digest("hex").slice(0, 12)}.`);
+  write(hashed, content);
+  return hashed;
+}
 
 /**
  * @param {string} text
@@ -42,80 +52,98 @@ function edited(text, changes) {
   }, text);
 }
 
-/**
- * Writes a page with its scripts and styles, each named by its content so that no cache can mix two releases.
- * @param {string} name
- * @param {string} html
- * @param {Record<string, string>} parts
- */
-function writePage(name, html, parts) {
-  const renames = Object.entries(parts).map(([part, content]) => {
-    const hashed = hashedName(part, content);
-    write(hashed, content);
-    return /** @type {[string, string]} */ ([`"${part}"`, `"${hashed}"`]);
+/** Takes wasm-bindgen's two files out of the site. */
+function takeEngine() {
+  const [glue, wasm] = ["gabata.js", "gabata_bg.wasm"].map((name) => {
+    cpSync(join(staging, name), join(ENGINE_COPY, name));
+    rmSync(join(staging, name));
+    return readFileSync(join(ENGINE_COPY, name));
   });
-  write(name, edited(html, renames));
+  return { glue, wasm };
 }
 
-/**
- * @param {string} html
- * @param {Record<string, string>} parts
- */
-function singleFile(html, parts) {
-  return edited(html, [
+/** @param {string} element gabata.js */
+async function writeServiceWorker(element) {
+  const names = readdirSync(staging).filter((name) => !NOT_CACHED.includes(name));
+  const files = Object.fromEntries(names.sort().map((name) => [name, `sha256-${hash(read(name)).digest("base64")}`]));
+  const id = hash(JSON.stringify(files)).digest("hex").slice(0, 12);
+  const release = { id, files, aroundScript: read("gabata.html").toString().split(element) };
+  write("service-worker.js", await script("www/site/offline/service-worker.js", { release }));
+}
+
+const { glue, wasm } = takeEngine();
+const [gameTexts, siteTexts] = [textsIn("www/texts"), textsIn("www/site/texts")];
+// The glue can hold only one instance, so it goes in a function that makes a copy for each.
+const engine = `
+  export function newBindings() { ${glue}; return wasm_bindgen; }
+  export const errorTexts = ${JSON.stringify(pickTexts([gameTexts, /^(unsupported|broken)$/]))};`;
+
+const notices = ["www/licences/own.txt", "LICENSE-MIT", "www/fonts/OFL.txt", "www/licences/crates.txt"]
+  .map(source)
+  .join("\n\n");
+write("licences.txt", `${notices}\n== In the builder only ==\n\n${source("www/licences/builder.txt")}`);
+const SEE_NOTICES = "/*! Gabata: MIT OR Apache-2.0. Its libraries' notices are in licences.txt. */\n";
+
+// People copy this file alone, so it carries the notices.
+const payload = { wasm: gzip(wasm).toString("base64"), texts: gzip(JSON.stringify(gameTexts)).toString("base64") };
+const element = `/*!\n${notices.replaceAll("©", "(c)")}*/\n${await script("www/gabata.js", { engine, embedded: { payload } })}`;
+write("gabata.js", element);
+
+const { en, ...translations } = gameTexts;
+const files = {
+  wasm: writeHashed("gabata.wasm", wasm),
+  translations: writeHashed("translations.json", JSON.stringify(translations)),
+};
+const firstTexts = { ...pickTexts([gameTexts, /^(language\.|demo\.touch)/]), en };
+const elements = await script("www/site/elements.js", { engine, site: { files, firstTexts } });
+const elementsName = writeHashed("elements.js", SEE_NOTICES + elements);
+
+const pageScript = await script("www/site/page.js", {
+  texts: pickTexts([gameTexts, PAGE_TEXTS], [siteTexts, /^(exhibit|count|course|staff|file)\./]),
+});
+const page = edited(read("index.html").toString(), [
+  ['<link rel="stylesheet" href="page.css">', `<style>${styleSheet("www/site/page.css")}</style>`],
+]);
+write(
+  "gabata.html",
+  edited(page, [
     [/<!-- site only -->[^]*<!-- end of site only -->/, ""],
     ['data-app="site"', 'data-app="file"'],
     ['"icon.svg"', `"data:image/svg+xml;base64,${read("icon.svg").toString("base64")}"`],
-    [/<link rel="stylesheet"[^>]*>/, `<style>${parts["page.css"]}</style>`],
-    ['<script src="page.js">', `<script>${parts["page.js"]}`],
-    ['<script src="gabata.js">', `<script>${parts["gabata.js"]}`],
-  ]);
-}
+    ["</body>", `<script>${pageScript}</script><script>${element}</script></body>`],
+  ]),
+);
+const index = edited(page, [
+  ['"card.jpg"', `"${SITE_URL ? new URL("card.jpg", SITE_URL.replace(/\/?$/, "/")) : "card.jpg"}"`],
+  ['"gabata.wasm"', `"${files.wasm}"`],
+  ['"page.js"', `"${writeHashed("page.js", pageScript)}"`],
+  ['"elements.js"', `"${elementsName}"`],
+]);
+write("index.html", index);
+write(
+  "kiosk.html",
+  edited(index, [
+    ["manifest.webmanifest", "kiosk.webmanifest"],
+    ['storage-key="gabata"', "kiosk data-installed"],
+  ]),
+);
 
-function takeEngine() {
-  const engine = engineModule(read("gabata.js").toString(), read("gabata_bg.wasm"));
-  mkdirSync(ENGINE_COPY, { recursive: true });
-  for (const name of ["gabata.js", "gabata_bg.wasm"]) {
-    copyFileSync(join(staging, name), join(ENGINE_COPY, name));
-    rmSync(join(staging, name));
-  }
-  return engine;
-}
-
-/** @param {string} element the element's script */
-async function writeServiceWorker(element) {
-  const names = readdirSync(staging).filter((name) => !NOT_FOR_OFFLINE.includes(name) && !(name in COPIES));
-  const files = Object.fromEntries(names.sort().map((name) => [name, `sha256-${hash(read(name)).digest("base64")}`]));
-  const copies = Object.fromEntries(
-    Object.entries(COPIES).map(([name, type]) => [name, { type, around: read(name).toString().split(element) }]),
-  );
-  const id = hash(JSON.stringify(files)).digest("hex").slice(0, 12);
-  const release = { id, files, element: hashedName("gabata.js", element), copies };
-  write(
-    "service-worker.js",
-    await script("www/site/offline/service-worker.js", { define: { RELEASE: JSON.stringify(release) } }),
-  );
-}
-
-const notice =
-  "/*! Gabata: MIT OR Apache-2.0. Includes Noto Sans Ethiopic (SIL OFL 1.1) and xz-decompress (MIT). See licences.txt. */\n";
-const element = notice + (await script("www/gabata.js", { engine: takeEngine() }));
-const page = read("index.html").toString();
-const pageParts = {
-  "gabata.js": element,
-  "page.js": await script("www/site/page.js", { texts: { own: /^(exhibit|count|course)\./, games: PAGE_TEXTS } }),
-  "page.css": styleSheet("www/site/page.css"),
-};
-const card = SITE_URL ? new URL("card.jpg", SITE_URL.replace(/\/?$/, "/")).href : "card.jpg";
-
-write("gabata.js", element);
-write("gabata.d.ts", readFileSync("www/gabata.d.ts", "utf8"));
-write("gabata.html", singleFile(page, pageParts));
-write("licences.txt", licences());
-writePage("index.html", edited(page, [['"card.jpg"', `"${card}"`]]), pageParts);
-writePage("embed.html", readFileSync("www/site/embed.html", "utf8"), {
-  "gabata.js": element,
-  "embed.js": await script("www/site/embed.js", { texts: { own: /^(?!count\.)/, games: BUILDER_TEXTS } }),
-  "embed.css": styleSheet("www/site/embed.css"),
+const builderScript = await script("www/site/embed.js", {
+  texts: pickTexts([gameTexts, BUILDER_TEXTS], [siteTexts, /^(?!count\.)/]),
 });
-await writeServiceWorker(element);
+write(
+  "embed.html",
+  edited(source("www/site/embed.html"), [
+    ['"elements.js"', `"${elementsName}"`],
+    ['"embed.js"', `"${writeHashed("embed.js", SEE_NOTICES + builderScript)}"`],
+    ['"embed.css"', `"${writeHashed("embed.css", styleSheet("www/site/embed.css"))}"`],
+  ]),
+);
+
+// `trunk serve` adds a script that reloads the page. An offline copy would hide each change from it.
+if (!page.includes("__TRUNK_ADDRESS__")) await writeServiceWorker(element);
+
+for (const name of ["gabata.js", files.wasm, elementsName]) {
+  const kilobytes = (/** @type {Buffer} */ content) => Math.round(content.length / 1000);
+  console.log(`${name}: ${kilobytes(read(name))} KB, ${kilobytes(gzip(read(name)))} KB gzipped`);
+}

@@ -1,5 +1,5 @@
 # Sourced by each script. Goes to the project's root, and defines the need_* functions, which install what is
-# missing: into .tools or node_modules, except for xz and browsers, which only the system's package manager has.
+# missing: into .tools or node_modules, except for browsers, which only the system's package manager has.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
@@ -9,7 +9,6 @@ PATH="$TOOLS/conda/bin:$TOOLS/bin:$PATH"
 WASM=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 TRUNK_VERSION=0.21.14
-BINARYEN_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 
 has() { command -v "$1" >/dev/null; }
 
@@ -25,9 +24,9 @@ need_wasm_rust() {
   local conda
   for conda in micromamba mamba conda; do
     if has $conda; then
-      echo "Installing Rust for WebAssembly, Trunk and Binaryen in .tools" >&2
+      echo "Installing Rust for WebAssembly, and Trunk, in .tools" >&2
       $conda create --yes --quiet --prefix "$TOOLS/conda" --override-channels --channel conda-forge \
-        rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST trunk=$TRUNK_VERSION binaryen="$BINARYEN_VERSION"
+        rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST trunk=$TRUNK_VERSION
       hash -r
       return
     fi
@@ -44,13 +43,12 @@ need_node_packages() {
 need_build_tools() {
   need_node_packages
   need_wasm_rust
-  need_program xz-utils xz
   has trunk || cargo install trunk --version $TRUNK_VERSION --locked --debug --root "$TOOLS"
-  # The command must be the same version as the crate.
+  # Trunk downloads a ready-built wasm-bindgen from GitHub. A set-up from conda-forge, which has none, may be unable to.
   local bindgen
   bindgen=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
-  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
-    cargo install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --debug --root "$TOOLS"
+  if [ -d "$TOOLS/conda" ] && [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
+    cargo install wasm-bindgen-cli --version "$bindgen" --locked --bin wasm-bindgen --debug --root "$TOOLS"
     hash -r
   fi
 }

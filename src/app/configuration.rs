@@ -35,6 +35,15 @@ macro_rules! setting {
 }
 
 impl Configuration {
+    /// The language of a game that starts with these attributes.
+    pub fn first_language(env: Environment, attributes: &[[String; 2]]) -> String {
+        let (mut config, _) = Configuration::new(env, attributes, 0);
+        config.stored = config.asked.storage_key().map_or_else(Settings::default, |key| {
+            Settings::peek(&*config.env.device_storage, key)
+        });
+        config.language()
+    }
+
     pub fn env(&self) -> &Environment {
         &self.env
     }

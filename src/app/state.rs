@@ -41,7 +41,7 @@ pub struct App {
 }
 
 /// Enough to go on from the last move in a new instance, after a fault or a spell out of the page.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Snapshot {
     pub save: String,
     pub settings: String,

@@ -19,6 +19,8 @@ pub struct Environment {
     /// Whether a sandbox forbids downloads and printing.
     pub sandboxed: bool,
     pub has_share_sheet: bool,
+    /// Whether this is a Home Screen app, where such an app has storage apart from the browser's; none elsewhere.
+    pub on_home_screen: Option<bool>,
     pub reduced_motion: bool,
     /// The page's language and then the browser's, as tags.
     pub languages: Vec<String>,
@@ -31,9 +33,11 @@ pub struct Environment {
 }
 
 /// What kind of page the game is in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Home {
     Site,
+    #[serde(rename = "file")]
     SingleFile,
     /// Someone else's page, in which it is the `nth` game, from 1.
     Guest {

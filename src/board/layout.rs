@@ -58,8 +58,7 @@ impl Layout {
         let (long, short) = if upright { (size.y, size.x) } else { (size.x, size.y) };
         let Cut { length, row_gaps: [closest, farthest], .. } = if upright { UPRIGHT } else { FLAT };
         let unit = (long / (length + AIR)).min(short / (2.0 * (closest + MARGIN) + AIR));
-        // Not `clamp`, whose panic would bring the printing of floats into the download.
-        let row_gap = ((short / unit - AIR) / 2.0 - MARGIN).max(closest).min(farthest);
+        let row_gap = ((short / unit - AIR) / 2.0 - MARGIN).clamp(closest, farthest);
         Layout { size, unit, upright, near, finish: Variant::default().most_goal(), marks_finish: true, row_gap }
     }
 

@@ -1,7 +1,6 @@
 //! The board's geometry, and its counters in motion: what to draw and sound, given events and the time.
 
 mod layout;
-mod maths;
 mod moment;
 mod pace;
 mod playback;
@@ -12,7 +11,6 @@ mod sound;
 mod timeline;
 
 pub use layout::{HOLE_RADIUS, Layout};
-pub use maths::sin;
 pub use playback::{Playback, Showing};
 pub use point::Point;
 pub use scene::{Glow, Hand, Mark, Ring, Scene, Seed};

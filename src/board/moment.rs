@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use super::seeds::{Pile, Spot, marks_after};
 use super::timeline::{Flight, Leg, SETTLING};
-use super::{Glow, Hand, Layout, MOST_SEEDS, Mark, Point, Ring, Scene, Seed, Timeline, Tray, sin};
+use super::{Glow, Hand, Layout, MOST_SEEDS, Mark, Point, Ring, Scene, Seed, Timeline, Tray};
 use crate::rules::{Board, Capture, Event, Hole, Side, Stop};
 
 /// Where the handful hovers on a flat board and on an upright one: between the rows, so that the holes stay in view.
@@ -94,7 +94,7 @@ impl Moment<'_> {
             (from.locate(seed.id, self.layout, self.hands_at(span.start)), span.progress(self.time));
         // From the hand it falls, ever faster. Anything else is carried in an arc.
         let (share, lift) = if height(*from) > 0.0 { (progress * progress, 0.0) } else { (ease(progress), 0.6) };
-        let arc = sin(share * PI) * ((seed.at - start).length() / self.layout.unit * lift).min(2.0);
+        let arc = (share * PI).sin() * ((seed.at - start).length() / self.layout.unit * lift).min(2.0);
         seed.at = start.towards(seed.at, share) - Point::new(0.0, arc * 0.22 * self.layout.unit);
         seed.height = height(*from) * (1.0 - share) + seed.height * share + arc;
     }
@@ -104,7 +104,7 @@ impl Moment<'_> {
         let away = seed.at - landing;
         let nearness = (1.0 - away.length() / self.layout.unit / NUDGE_REACH).max(0.0);
         let direction = if nearness > 0.8 { Point::new(0.1, 0.5) } else { away.direction() * (2.0 * nearness) };
-        let swing = sin(2.0 * PI * progress) * (1.0 - progress) * (1.0 - progress);
+        let swing = (2.0 * PI * progress).sin() * (1.0 - progress) * (1.0 - progress);
         seed.at = seed.at + direction * (NUDGE * swing * self.layout.unit);
     }
 

@@ -1,9 +1,7 @@
 //! Plane geometry.
 
-use std::f64::consts::FRAC_PI_2;
 use std::ops::{Add, Mul, Sub};
 
-use super::maths::sin;
 
 /// A place or a direction. On screen, y runs down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -18,7 +16,7 @@ impl Point {
     }
 
     pub fn polar(radius: f64, angle: f64) -> Point {
-        Point::new(sin(angle + FRAC_PI_2), sin(angle)) * radius
+        Point::new(angle.cos(), angle.sin()) * radius
     }
 
     pub fn length(self) -> f64 {

@@ -2,7 +2,6 @@
 
 use std::f64::consts::TAU;
 
-use super::maths::{exp, sin};
 use crate::rules::{Capture, Event, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,8 +88,8 @@ impl Sound {
                 return 0.0;
             }
             let ring =
-                |(ratio, share): &(f64, f64)| share * sin(TAU * pitch * ratio * age) * exp(-age * ratio.sqrt() / decay);
-            let click = (rng.f64() - 0.5) * exp(-age / 0.0015);
+                |(ratio, share): &(f64, f64)| share * (TAU * pitch * ratio * age).sin() * (-age * ratio.sqrt() / decay).exp();
+            let click = (rng.f64() - 0.5) * (-age / 0.0015).exp();
             loudness * (OVERTONES.iter().map(ring).sum::<f64>() + click)
         };
         let sample = |nth| self.knocks().iter().map(|one| knock(f64::from(nth) / rate, one)).sum::<f64>() as f32;

@@ -18,6 +18,7 @@ mod position;
 mod reading;
 mod record;
 mod record_text;
+mod serialization;
 mod words;
 
 #[doc(hidden)]

@@ -122,7 +122,8 @@ pub(super) fn symbol(digit: u8) -> char {
 
 /// The CRC-32 of a text.
 pub fn fingerprint(text: &str) -> u32 {
-    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(text.as_bytes())
+    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC.checksum(text.as_bytes())
 }
 
 /// In lower case, as records have it.

@@ -19,54 +19,45 @@ pub struct Widget {
     pub picture: Option<Box<(Layout, Scene)>>,
 }
 
-#[inline(never)]
 pub fn el(selector: &'static str) -> Widget {
     Widget { selector, ..Widget::default() }
 }
 
 /// An element with only a text in it.
-#[inline(never)]
 pub fn line(selector: &'static str, text: Text) -> Widget {
     Widget { selector, text: Some(text), ..Widget::default() }
 }
 
-// None of these is inlined: there are hundreds of calls, and each copy would add to the download.
 impl Widget {
     pub fn attribute(&self, name: &str) -> Option<&Text> {
         self.attributes.iter().find(|(own, _)| *own == name).map(|(_, value)| value)
     }
 
-    #[inline(never)]
     pub fn key(mut self, key: &str) -> Widget {
         key.clone_into(&mut self.key);
         self
     }
 
-    #[inline(never)]
     pub fn attr(mut self, name: &'static str, value: impl Into<Text>) -> Widget {
         self.attributes.push((name, value.into()));
         self
     }
 
     /// An attribute that is `true` or absent.
-    #[inline(never)]
     pub fn flag(self, name: &'static str, on: bool) -> Widget {
         if on { self.attr(name, "true") } else { self }
     }
 
-    #[inline(never)]
     pub fn on(mut self, action: Action) -> Widget {
         self.action = Some(action);
         self
     }
 
-    #[inline(never)]
     pub fn child(mut self, child: Widget) -> Widget {
         self.children.push(child);
         self
     }
 
-    #[inline(never)]
     pub fn maybe(mut self, child: Option<Widget>) -> Widget {
         self.children.extend(child);
         self

@@ -4,6 +4,7 @@ use std::fmt;
 use std::mem::discriminant;
 use std::str::FromStr;
 
+use super::Storage;
 use super::fields::{self, SaveError};
 use crate::game::{Named, RaceMode, named_enum, player_name};
 use crate::notation::{number, tidy};
@@ -100,6 +101,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Those stored under `storage_key`, without migrating or mending anything.
+    pub fn peek(device: &dyn Storage, storage_key: &str) -> Settings {
+        device.get(&format!("{storage_key}:settings")).and_then(|text| text.parse().ok()).unwrap_or_default()
+    }
+
     pub fn set(&mut self, setting: Setting) {
         if !matches!(setting, Setting::Solved(_)) {
             self.unknown.retain(|(name, _)| name != setting.name());

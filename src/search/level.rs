@@ -1,12 +1,23 @@
 //! The five strengths at which the computer plays.
 
+use serde::{Deserialize, Serialize};
+
 use super::grabber::Grabber;
 use super::{Limits, companion};
 use crate::rules::{Place, Position, Relay};
 
 /// From 1, a beginner, to 5, the whole strength of the search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
 pub struct Level(u8);
+
+impl TryFrom<u8> for Level {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Level, Self::Error> {
+        Level::new(number).ok_or("the level must be from 1 to 5")
+    }
+}
 
 impl Level {
     pub const ALL: [Level; 5] = [Level(1), Level(2), Level(3), Level(4), Level(5)];

@@ -40,8 +40,6 @@ impl Network {
     pub const BAND_SPAN: usize = 4;
     /// The byte that stands for a weight of 1.
     pub const ONE: i32 = 24;
-    /// The holes' weights are stored in steps of this many. They are most of the file, and coarse ones pack smaller.
-    pub const HOLE_STEP: i16 = 3;
 
     /// The name of the shipped weights that suit these options best, and the weights.
     pub fn fitted_weights(options: &Options) -> (&'static str, &'static [u8]) {
@@ -63,8 +61,7 @@ impl Network {
     /// Missing weights are zero.
     pub fn new(options: &Options, weights: &[u8]) -> Network {
         let mut weights = weights.iter().map(|&byte| i16::from(byte as i8));
-        let mut row_by = |step| [(); 4].map(|()| i16x8::new([(); 8].map(|()| step * weights.next().unwrap_or(0))));
-        let mut next_row = || row_by(Network::HOLE_STEP);
+        let mut next_row = || [(); 4].map(|()| i16x8::new([(); 8].map(|()| weights.next().unwrap_or(0))));
         // Built on the heap: the table is too large to pass through a wasm stack in comfort.
         let mut holes = vec![[Row::default(); COUNTS]; Hole::COUNT];
         for rows in &mut holes {
@@ -80,7 +77,7 @@ impl Network {
             }
         }
         let mut bands = [Band::default(); 32];
-        bands.fill_with(|| Band { bias: row_by(1), output: row_by(1) });
+        bands.fill_with(|| Band { bias: next_row(), output: next_row() });
         let Ok(holes) = holes.try_into() else { unreachable!() };
         Network { holes, bands }
     }

@@ -1,16 +1,19 @@
 //! What a search is asked, and what it answers.
 
+use serde::{Deserialize, Serialize};
+
 use super::Level;
 use crate::rules::{Hole, Position};
 
 /// A question for the search. The answer depends on nothing else, unless the caller stops it early.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Task {
     pub position: Position,
     pub goal: Goal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Goal {
     /// Choose a move as this level would. `seed` decides its chance choices.
     Play { level: Level, seed: u32 },
@@ -19,7 +22,7 @@ pub enum Goal {
 }
 
 /// The mover's expected lead in counters at the round's end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Value {
     pub tenths: i16,
     /// Whether best play on both sides is proved to give this.
@@ -31,7 +34,7 @@ impl Value {
     pub const WIN: i16 = 1000;
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     pub best: Hole,
     pub value: Value,

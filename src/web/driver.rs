@@ -6,13 +6,14 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Window};
 
+use super::bridge::{ElementEvent, ElementState, Launch, to_js};
 use super::events::{self, EventReader};
-use super::host::{Host, Launch, now};
+use super::host::{Host, Texts, now};
 use super::screen::Screen;
 use super::search_runner::SearchRunner;
 use super::speaker::Speaker;
 use super::storage::BrowserStorage;
-use crate::app::{App, Clock, Effect, Environment, Home, Message, Snapshot};
+use crate::app::{App, Clock, Configuration, Effect, Environment, Message};
 use crate::page;
 use crate::words::Text;
 
@@ -46,46 +47,49 @@ fn clock() -> Clock {
     Clock { now: now(), wall: (date.get_time() - date.get_timezone_offset() * 60_000.0) as u64 }
 }
 
+fn environment(launch: &Launch, texts: Texts) -> Result<Environment, JsValue> {
+    let window = web_sys::window().unwrap_throw();
+    Ok(Environment {
+        home: launch.home,
+        address: window.location().href()?,
+        framed: launch.framed,
+        nth_frame: launch.nth_frame,
+        sandboxed: launch.sandboxed,
+        has_share_sheet: launch.has_share_sheet,
+        on_home_screen: launch.on_home_screen,
+        reduced_motion: events::prefers_reduced_motion(&window),
+        languages: launch.languages.clone(),
+        offline_ready: launch.offline_ready,
+        catalogue: Rc::new(texts),
+        device_storage: Rc::new(BrowserStorage(Window::local_storage)),
+        tab_storage: Rc::new(BrowserStorage(Window::session_storage)),
+        seed: js_sys::Math::random().to_bits(),
+    })
+}
+
+/// The language that a game would start in, so that its messages can be fetched first.
+#[wasm_bindgen(js_name = firstLanguage)]
+pub fn first_language(texts: Texts, launch: JsValue) -> Result<String, JsValue> {
+    let launch: Launch = serde_wasm_bindgen::from_value(launch)?;
+    Ok(Configuration::first_language(environment(&launch, texts)?, &launch.attributes))
+}
+
 /// An error from any of these is a fault, after which the element starts a new instance.
 #[wasm_bindgen]
 impl Driver {
     #[wasm_bindgen(constructor)]
-    pub fn new(host: Host, launch: &Launch) -> Result<Driver, JsValue> {
+    pub fn new(host: Host, launch: JsValue) -> Result<Driver, JsValue> {
         console_error_panic_hook::set_once();
+        let launch: Launch = serde_wasm_bindgen::from_value(launch)?;
         let window = web_sys::window().unwrap_throw();
-        let env = Environment {
-            home: match launch.app().as_deref() {
-                Some("site") => Home::Site,
-                Some(_) => Home::SingleFile,
-                None => Home::Guest { nth: launch.nth() },
-            },
-            address: window.location().href()?,
-            framed: launch.framed(),
-            nth_frame: launch.nth_frame(),
-            sandboxed: launch.sandboxed(),
-            has_share_sheet: launch.shares(),
-            reduced_motion: events::prefers_reduced_motion(&window),
-            languages: host.preferred_languages(),
-            offline_ready: launch.offline(),
-            catalogue: Rc::new(host.texts()),
-            device_storage: Rc::new(BrowserStorage(Window::local_storage)),
-            tab_storage: Rc::new(BrowserStorage(Window::session_storage)),
-            seed: js_sys::Math::random().to_bits(),
-        };
-        let snapshot = launch.snapshot().try_into().ok().map(|[save, settings, progress]: [_; 3]| Snapshot {
-            save,
-            settings,
-            progress,
-        });
-        let attributes = launch.attributes();
-        let app = App::new(env, clock(), attributes.as_chunks().0, snapshot);
+        let app = App::new(environment(&launch, host.texts())?, clock(), &launch.attributes, launch.snapshot);
         let (screen, search) = (Screen::new(&host, &app)?, SearchRunner::default());
-        events::listen(&host, &window, launch.app().is_some());
+        events::listen(&host, &window, !app.config().env().is_guest());
         let (speaker, timer) = (None, None);
         let mut driver =
             Driver { app, host, window, screen, search, speaker, rendered_at: 0.0, frame_requested: false, timer };
-        driver.send(Message::InView(launch.in_view()));
-        driver.send(Message::Labelled(launch.labelled()));
+        driver.send(Message::InView(launch.in_view));
+        driver.send(Message::Labelled(launch.labelled));
         Ok(driver)
     }
 
@@ -124,7 +128,7 @@ impl Driver {
     /// Looks again at the size, the languages and the texts.
     pub fn refresh(&mut self, texts_changed: bool) -> Result<(), JsValue> {
         if texts_changed {
-            self.screen.invalidate();
+            self.screen.reword();
         }
         self.turn(Message::Languages(self.host.preferred_languages()))
     }
@@ -201,7 +205,7 @@ impl Driver {
                     self.host.lay_out_paper(&paper);
                 }
             }
-            "message" => return self.search.take_answer(event.unchecked_ref::<MessageEvent>().data().unchecked_ref()),
+            "message" => return self.search.take_answer(event.unchecked_ref::<MessageEvent>().data()),
             "error" => self.search.worker_failed(&self.host),
             _ => {
                 let (host, window, screen) = (&self.host, &self.window, &self.screen);
@@ -229,7 +233,7 @@ impl Driver {
     fn send(&mut self, message: Message) -> Response {
         let (effects, mut response) = (self.app.update(clock(), message), Response::default());
         if effects.contains(&Effect::Committed) {
-            self.host.tell_state(&self.app);
+            self.host.commit(to_js(&ElementState::of(&self.app)));
         }
         for effect in effects {
             match effect {
@@ -238,7 +242,7 @@ impl Driver {
                 Effect::Consume => response.consumed = true,
                 Effect::Refuse(why) => response.refusal = Some(why),
                 Effect::CatchBack(catching) => self.host.catch_back(catching),
-                Effect::Tell(event) => self.host.tell(&self.app, event),
+                Effect::Tell(event) => self.host.emit(to_js(&ElementEvent::of(&self.app, event))),
                 Effect::Play(sound) if self.speaker.is_some() => _ = self.speaker().map(|speaker| speaker.play(sound)),
                 Effect::Play(_) => {}
                 Effect::Focus(hole) => self.screen.focus_hole(hole),

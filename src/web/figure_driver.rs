@@ -1,5 +1,6 @@
 //! The class that `<gabata-figure>` drives. Every figure in a page is one of these, in the same instance.
 
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlCanvasElement};
 
@@ -7,6 +8,14 @@ use super::host::Texts;
 use super::paint::Painter;
 use crate::app::Figure;
 use crate::board::{Point, Scene};
+
+/// The attributes that say what a figure shows, each empty if it is not given.
+#[derive(Deserialize)]
+struct Contents {
+    position: String,
+    moves: String,
+    marks: String,
+}
 
 #[wasm_bindgen]
 pub struct FigureDriver {
@@ -21,12 +30,13 @@ impl FigureDriver {
     pub fn new(
         block: Element,
         pieces: Element,
-        values: Vec<String>,
+        contents: JsValue,
         texts: &Texts,
         language: &str,
-    ) -> Result<FigureDriver, String> {
-        let value = |nth: usize| values.get(nth).map_or("", String::as_str);
-        let figure = Figure::new(value(0), value(1), value(2)).map_err(|why| why.words(texts, language))?;
+    ) -> Result<FigureDriver, JsValue> {
+        console_error_panic_hook::set_once();
+        let Contents { position, moves, marks } = serde_wasm_bindgen::from_value(contents)?;
+        let figure = Figure::new(&position, &moves, &marks).map_err(|why| why.words(texts, language))?;
         Ok(FigureDriver { figure, painter: Painter::new(block.unchecked_into(), pieces.unchecked_into()) })
     }
 

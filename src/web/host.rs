@@ -1,4 +1,4 @@
-//! The element's side of the bridge, which is `www/element/instance.js`, and the plain objects that cross it.
+//! The element's side of the bridge, which is `www/element/instance.js`.
 //!
 //! JavaScript owns every listener, observer and worker, so that it can let go of them even after a panic.
 
@@ -6,10 +6,6 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, Element, EventTarget, File, HtmlCanvasElement, ShadowRoot, Window, Worker};
 
-use super::plain::{list, nullable, object};
-use crate::app::{App, HostEvent};
-use crate::game::Named;
-use crate::rules::{Position, Side};
 use crate::words::Catalogue;
 
 #[wasm_bindgen]
@@ -46,10 +42,12 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn audio(this: &Host) -> Option<AudioContext>;
 
+    /// Takes an `ElementState`.
     #[wasm_bindgen(method)]
     pub fn commit(this: &Host, state: JsValue);
+    /// Takes an `ElementEvent`.
     #[wasm_bindgen(method)]
-    pub fn emit(this: &Host, name: &str, detail: JsValue);
+    pub fn emit(this: &Host, event: JsValue);
     #[wasm_bindgen(method)]
     pub fn copy(this: &Host, text: &str);
     /// Calls `Driver::not_shared` if the share sheet will not open.
@@ -76,35 +74,6 @@ extern "C" {
     pub fn preferred_languages(this: &Host) -> Vec<String>;
     #[wasm_bindgen(method, getter)]
     pub fn texts(this: &Host) -> Texts;
-
-    /// What a game starts from.
-    pub type Launch;
-
-    /// Names and values in turn.
-    #[wasm_bindgen(method, getter)]
-    pub fn attributes(this: &Launch) -> Vec<String>;
-    /// `site` or `file`, in the game's own pages.
-    #[wasm_bindgen(method, getter)]
-    pub fn app(this: &Launch) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    pub fn nth(this: &Launch) -> u32;
-    #[wasm_bindgen(method, getter)]
-    pub fn framed(this: &Launch) -> bool;
-    #[wasm_bindgen(method, getter, js_name = nthFrame)]
-    pub fn nth_frame(this: &Launch) -> u32;
-    #[wasm_bindgen(method, getter)]
-    pub fn sandboxed(this: &Launch) -> bool;
-    #[wasm_bindgen(method, getter)]
-    pub fn shares(this: &Launch) -> bool;
-    #[wasm_bindgen(method, getter)]
-    pub fn offline(this: &Launch) -> bool;
-    #[wasm_bindgen(method, getter, js_name = inView)]
-    pub fn in_view(this: &Launch) -> bool;
-    #[wasm_bindgen(method, getter)]
-    pub fn labelled(this: &Launch) -> bool;
-    /// The save, the settings and the progress of an earlier instance, or nothing.
-    #[wasm_bindgen(method, getter)]
-    pub fn snapshot(this: &Launch) -> Vec<String>;
 
     /// `www/element/texts.js`.
     pub type Texts;
@@ -138,63 +107,5 @@ impl Catalogue for Texts {
 
     fn date(&self, language: &str, time: u64) -> String {
         self.local_date(language, time as f64)
-    }
-}
-
-impl Host {
-    /// What the element's properties give, and what it needs to start again.
-    pub fn tell_state(&self, app: &App) {
-        let (game, snapshot) = (app.session().game(), app.snapshot());
-        self.commit(object(&[
-            ("position", game.state().position().to_string().into()),
-            ("record", game.record_to(game.cursor()).to_string().into()),
-            ("legalMoves", list(&mut app.legal_moves().into_iter().map(|hole| hole.name().into()))),
-            (
-                "snapshot",
-                list(&mut [snapshot.save, snapshot.settings, snapshot.progress].into_iter().map(JsValue::from)),
-            ),
-            ("kiosk", app.config().is_kiosk().into()),
-        ]));
-    }
-
-    pub fn tell(&self, app: &App, event: HostEvent) {
-        let now = *app.session().game().state().position();
-        let tell = |name, position: Position, fields: &[(&str, JsValue)]| {
-            self.emit(name, object(&[&[("position", position.to_string().into())], fields].concat()));
-        };
-        let stores = |position: Position| {
-            ("stores", object(&Side::BOTH.map(|side| (side.name(), position.board().holding(side).into()))))
-        };
-        let winner = |side: Option<Side>| ("winner", nullable(side.map(Side::name)));
-        match event {
-            HostEvent::Move { position, hole, side, taken } => {
-                let fields = [("hole", hole.name().into()), ("side", side.name().into()), ("taken", taken.into())];
-                tell("gabata-move", position, &fields)
-            }
-            HostEvent::RoundEnd { position, round } => {
-                let fields = [("round", round.into()), stores(position), winner(position.leader())];
-                tell("gabata-round-end", position, &fields)
-            }
-            HostEvent::GameEnd { position, outcome } => {
-                tell("gabata-game-end", position, &[stores(position), winner(outcome.winner)])
-            }
-            HostEvent::Start { activity } => {
-                let fields = [("activity", activity.into()), ("language", app.config().language().into())];
-                tell("gabata-start", now, &fields)
-            }
-            HostEvent::LessonEnd(topic) => tell("gabata-lesson-end", now, &[("lesson", topic.name().into())]),
-            HostEvent::PuzzleEnd { puzzle, solved, tries, helped } => {
-                let fields = [
-                    ("puzzle", nullable(puzzle)),
-                    ("solved", solved.into()),
-                    ("tries", tries.into()),
-                    ("helped", helped.into()),
-                ];
-                tell("gabata-puzzle-end", now, &fields)
-            }
-            HostEvent::Reset { seconds } => tell("gabata-reset", now, &[("seconds", seconds.into())]),
-            HostEvent::Activity => tell("gabata-activity", now, &[]),
-            HostEvent::Error(text) => tell("gabata-error", now, &[("message", app.config().words(&text).into())]),
-        }
     }
 }

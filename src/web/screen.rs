@@ -89,9 +89,14 @@ impl Screen {
         if app.config().is_in_view() { self.painter.draw(app.layout(), &app.scene()) } else { self.painter.rest() }
     }
 
+    /// Writes every text again next time.
+    pub fn reword(&mut self) {
+        self.worded_for = None;
+    }
+
     /// Writes and paints everything again next time.
     pub fn invalidate(&mut self) {
-        self.worded_for = None;
+        self.reword();
         self.painter.invalidate();
     }
 

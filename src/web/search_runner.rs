@@ -1,15 +1,14 @@
 //! Keeps the search on the task that the game wants: in a worker if one will run, and in the page if not.
 
-use js_sys::Array;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsValue;
 use web_sys::Worker;
 
+use super::bridge::to_js;
 use super::host::{Host, now};
-use super::js_search::{report_from_js, task_to_js};
-use super::timed_search::TimedSearch;
+use super::timed_search::{Answer, Job, TimedSearch};
 use crate::app::Message;
 use crate::game::Request;
-use crate::search::{Goal, Task};
+use crate::search::Goal;
 
 /// Leaves half of each frame for drawing.
 const SLICE_MS: f64 = 7.0;
@@ -19,8 +18,7 @@ const LONGEST_SILENCE_MS: f64 = 4000.0;
 #[derive(Default)]
 pub struct SearchRunner {
     request: Option<Request>,
-    /// Tells the answers to this task from those to earlier ones.
-    number: u32,
+    job_id: u32,
     worker: Option<Worker>,
     /// Whether the last worker failed without ever answering, as under a policy that forbids workers.
     refused: bool,
@@ -30,29 +28,16 @@ pub struct SearchRunner {
     in_page: Option<TimedSearch>,
 }
 
-fn time_limit(task: &Task) -> f64 {
-    match task.goal {
-        Goal::Play { level, .. } => level.time_limit(),
-        Goal::Analyse { .. } => None,
-    }
-    .unwrap_or(f64::INFINITY)
-}
-
 impl SearchRunner {
     pub fn follow(&mut self, wanted: Option<Request>, host: &Host) {
         if wanted == self.request {
             return;
         }
-        (self.request, self.number, self.answered_at) = (wanted, self.number.wrapping_add(1), now());
+        (self.request, self.job_id, self.answered_at) = (wanted, self.job_id.wrapping_add(1), now());
         if wanted.is_some() && self.worker.is_none() && !self.refused {
             (self.worker, self.worker_has_answered) = (host.new_worker(), false);
         }
-        let order = Array::of1(&self.number.into());
-        if let Some(Request { task, .. }) = &wanted {
-            order.push(&task_to_js(task));
-            order.push(&time_limit(task).into());
-        }
-        if self.worker.as_ref().is_none_or(|worker| worker.post_message(&order).is_err()) {
+        if self.worker.as_ref().is_none_or(|worker| worker.post_message(&to_js(&self.job())).is_err()) {
             self.carry_on_in_page(host);
         }
     }
@@ -64,11 +49,9 @@ impl SearchRunner {
         }
     }
 
-    /// Takes a worker's `[number, report, finished]`.
-    pub fn take_answer(&mut self, message: &Array) -> Option<Message> {
+    pub fn take_answer(&mut self, answer: JsValue) -> Option<Message> {
         (self.answered_at, self.worker_has_answered) = (now(), true);
-        let current = message.get(0).as_f64() == Some(self.number.into());
-        current.then(|| self.news(message.get(1), message.get(2).is_truthy()))?
+        self.message(serde_wasm_bindgen::from_value(answer).ok()?)
     }
 
     pub fn worker_failed(&mut self, host: &Host) {
@@ -84,10 +67,8 @@ impl SearchRunner {
         if self.worker.is_some() {
             self.carry_on_in_page(host);
         }
-        let search = self.in_page.as_mut()?;
-        let finished = search.work(SLICE_MS);
-        let report = search.news(finished);
-        self.news(report, finished)
+        let answer = self.in_page.as_mut()?.work(SLICE_MS)?;
+        self.message(answer)
     }
 
     pub fn next_wake(&self) -> Option<f64> {
@@ -97,13 +78,20 @@ impl SearchRunner {
     fn carry_on_in_page(&mut self, host: &Host) {
         host.end_worker();
         self.worker = None;
-        if let Some(Request { task, .. }) = &self.request {
-            self.in_page.get_or_insert_default().start(&task_to_js(task), time_limit(task)).unwrap_throw();
+        if let Some(job) = self.job() {
+            self.in_page.get_or_insert_default().start(job);
         }
     }
 
-    fn news(&mut self, report: JsValue, finished: bool) -> Option<Message> {
-        let request = if finished { self.request.take() } else { self.request }?;
-        Some(Message::Searched { request, report: report_from_js(report)?, finished })
+    fn job(&self) -> Option<Job> {
+        let task = self.request?.task;
+        let time_limit = if let Goal::Play { level, .. } = task.goal { level.time_limit() } else { None };
+        Some(Job { id: self.job_id, task, time_limit })
+    }
+
+    fn message(&mut self, Answer { id, report, finished }: Answer) -> Option<Message> {
+        let request = self.request.filter(|_| id == self.job_id)?;
+        self.request.take_if(|_| finished);
+        Some(Message::Searched { request, report: report?, finished })
     }
 }

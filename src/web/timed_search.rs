@@ -1,20 +1,67 @@
-//! One task for the search, worked on a slice of time at once: by a worker, or by the page between its frames.
+//! The search against the clock, a slice of time at once: for a worker, the page between its frames, or a benchmark.
 
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use super::bridge::to_js;
 use super::host::now;
-use super::js_search::{JsSearch, JsTask};
+use crate::search::{Report, Search, Task};
 
 /// Well under a millisecond's work, even on a slow phone.
 const NODES_BETWEEN_CLOCKS: u32 = 500;
 const REPORT_EVERY_MS: f64 = 150.0;
 
+/// The page's message to a worker.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Job {
+    /// Tells the answers to this job from those to earlier ones.
+    pub id: u32,
+    pub task: Task,
+    /// In milliseconds.
+    pub time_limit: Option<f64>,
+}
+
+/// A worker's message to the page.
+#[derive(Serialize, Deserialize)]
+pub struct Answer {
+    pub id: u32,
+    /// None if the round is over.
+    pub report: Option<Report>,
+    pub finished: bool,
+}
+
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct TimedSearch {
-    search: JsSearch,
+    search: Search,
+    job_id: u32,
     deadline: f64,
     reported_at: f64,
+}
+
+impl TimedSearch {
+    pub fn start(&mut self, Job { id, task, time_limit }: Job) {
+        (self.job_id, self.reported_at) = (id, now());
+        self.deadline = now() + time_limit.unwrap_or(f64::INFINITY);
+        self.search.start(task);
+    }
+
+    /// Answers if the job is finished, or enough time has passed since the last answer.
+    pub fn work(&mut self, milliseconds: f64) -> Option<Answer> {
+        let until = now() + milliseconds;
+        let finished = loop {
+            match (self.search.advance(NODES_BETWEEN_CLOCKS), now()) {
+                (done, now) if done || now >= self.deadline => break true,
+                (_, now) if now >= until => break false,
+                _ => {}
+            }
+        };
+        (finished || now() >= self.reported_at + REPORT_EVERY_MS).then(|| {
+            self.reported_at = now();
+            Answer { id: self.job_id, report: self.search.report(), finished }
+        })
+    }
 }
 
 #[wasm_bindgen]
@@ -24,30 +71,14 @@ impl TimedSearch {
         TimedSearch::default()
     }
 
-    pub fn start(&mut self, task: &JsTask, time_limit: f64) -> Result<(), JsValue> {
-        (self.deadline, self.reported_at) = (now() + time_limit, now());
-        self.search.start(task)
+    #[wasm_bindgen(js_name = start)]
+    pub fn start_from_js(&mut self, job: JsValue) -> Result<(), JsValue> {
+        self.start(serde_wasm_bindgen::from_value(job)?);
+        Ok(())
     }
 
-    /// Tells whether the task is finished.
-    pub fn work(&mut self, milliseconds: f64) -> bool {
-        let until = now() + milliseconds;
-        while !self.search.advance(NODES_BETWEEN_CLOCKS) {
-            match now() {
-                now if now >= self.deadline => break,
-                now if now >= until => return false,
-                _ => {}
-            }
-        }
-        true
-    }
-
-    /// The report, if it is final or enough time has passed since the last; otherwise `undefined`.
-    pub fn news(&mut self, finished: bool) -> JsValue {
-        if !finished && now() < self.reported_at + REPORT_EVERY_MS {
-            return JsValue::UNDEFINED;
-        }
-        self.reported_at = now();
-        self.search.report()
+    #[wasm_bindgen(js_name = work)]
+    pub fn work_for_js(&mut self, milliseconds: f64) -> JsValue {
+        to_js(&self.work(milliseconds))
     }
 }

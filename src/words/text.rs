@@ -26,19 +26,16 @@ pub enum Text {
     Date(u64),
 }
 
-#[inline(never)]
 pub fn say(key: &str) -> Text {
     Text::Keyed { key: key.to_owned(), count: None, fillings: Vec::new() }
 }
 
 /// One of a family of messages: `family.member`.
-#[inline(never)]
 pub fn say_of(family: &str, member: &str) -> Text {
     say(&[family, member].join("."))
 }
 
 impl From<&str> for Text {
-    #[inline(never)]
     fn from(text: &str) -> Text {
         Text::Plain(text.to_owned())
     }
@@ -53,9 +50,8 @@ impl From<String> for Text {
 macro_rules! text_from_number {
     ($($number:ty),+) => {
         $(impl From<$number> for Text {
-            #[inline(never)]
             fn from(number: $number) -> Text {
-                Text::Plain((number as i64).to_string())
+                Text::Plain(number.to_string())
             }
         })+
     };
@@ -65,7 +61,6 @@ text_from_number!(u8, u32, usize, i32);
 
 impl Text {
     /// Fills the placeholder `{name}`.
-    #[inline(never)]
     pub fn with(mut self, name: &'static str, filling: impl Into<Text>) -> Text {
         if let Text::Keyed { fillings, .. } = &mut self {
             fillings.push((name, filling.into()));
@@ -74,7 +69,6 @@ impl Text {
     }
 
     /// Fills `{n}`, and picks the plural form by it.
-    #[inline(never)]
     pub fn count(mut self, n: impl Into<u32>) -> Text {
         let n = n.into();
         if let Text::Keyed { count, .. } = &mut self {
@@ -83,12 +77,10 @@ impl Text {
         self.with("n", n)
     }
 
-    #[inline(never)]
     pub fn then(self, next: Text) -> Text {
         Text::Sentences(vec![self, next])
     }
 
-    #[inline(never)]
     pub fn and(self, next: Option<Text>) -> Text {
         next.into_iter().fold(self, Text::then)
     }

@@ -92,6 +92,7 @@ pub struct Tab {
     own: Rc<Memory>,
     pub reduced_motion: bool,
     pub has_share_sheet: bool,
+    pub on_home_screen: Option<bool>,
     /// How many days have passed.
     pub day: u64,
     /// Which frame of a host's page it is, from 1; 0 for none.
@@ -113,6 +114,7 @@ impl Tab {
             nth_frame: self.frame,
             sandboxed: false,
             has_share_sheet: self.has_share_sheet,
+            on_home_screen: self.on_home_screen,
             reduced_motion: self.reduced_motion,
             languages: vec!["fr".into(), "en-GB".into()],
             offline_ready: false,

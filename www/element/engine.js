@@ -1,29 +1,30 @@
 // The wasm module: compiled once, and instantiated for each element and each worker.
 
-import { newBindings, packed, wasmLength } from "gabata:engine";
-import { XzReadableStream } from "xz-decompress";
+import { newBindings } from "gabata:engine";
 
-import { decodeBase64 } from "./base64.js";
 import { serve } from "./worker.js";
 
-/** @typedef {{ bindings: import("gabata:engine").Bindings, module: WebAssembly.Module, texts: Texts }} Engine */
-/** @typedef {import("../gabata.d.ts").Texts} Texts */
+/**
+ * @typedef {import("../gabata.d.ts").Texts} Texts
+ *
+ * @typedef {object} Messages
+ * @property {Texts} texts
+ * @property {() => Promise<Texts>} [allTexts] where `texts` has only English in full
+ *
+ * @typedef {() => Promise<Messages & { wasm: ReadableStream | null }>} Loader
+ * @typedef {Messages & { bindings: import("gabata:engine").Bindings, module: WebAssembly.Module }} Engine
+ */
 
-/** @type {Promise<[WebAssembly.Module, Texts]> | undefined} */
+/** @type {Loader} */
+let load;
+/** @type {Promise<Messages & { module: WebAssembly.Module }> | undefined} */
 let compiled;
 /** @type {string | undefined} */
 let workerAddress;
 
-/**
- * @param {string} json the keys, and then each language's messages in their order
- * @returns {Texts}
- */
-function unpackTexts(json) {
-  /** @type {[string[], [string, (string | null)[]][]]} */
-  const [keys, columns] = JSON.parse(json);
-  const keyed = (/** @type {(string | null)[]} */ messages) =>
-    Object.fromEntries(messages.flatMap((message, nth) => (message === null ? [] : [[keys[nth], message]])));
-  return Object.fromEntries(columns.map(([tag, messages]) => [tag, keyed(messages)]));
+/** @param {Loader} loader */
+export function setLoader(loader) {
+  load = loader;
 }
 
 async function compile() {
@@ -35,18 +36,18 @@ async function compile() {
   ) {
     throw new Error("The browser is too old.");
   }
-  const stream = new XzReadableStream(new Blob([decodeBase64(packed)]).stream());
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const compiling = WebAssembly.compile(bytes.subarray(0, wasmLength));
-  return Promise.all([compiling, unpackTexts(new TextDecoder().decode(bytes.subarray(wasmLength)))]);
+  const { wasm, ...messages } = await load();
+  // Streaming needs this type, which not every server gives.
+  const response = new Response(wasm, { headers: { "content-type": "application/wasm" } });
+  return { module: await WebAssembly.compileStreaming(response), ...messages };
 }
 
 /** @returns {Promise<Engine>} */
 export async function newEngine() {
-  const [module, texts] = await (compiled ??= compile());
+  const parts = await (compiled ??= compile());
   const bindings = newBindings();
-  await bindings({ module_or_path: module });
-  return { bindings, module, texts };
+  await bindings({ module_or_path: parts.module });
+  return { bindings, ...parts };
 }
 
 /**

@@ -1,6 +1,6 @@
 // <gabata-figure>: a board for an article. Every figure in a page shares one wasm instance, and none has a worker.
 
-import { apologies } from "gabata:engine";
+import { errorTexts } from "gabata:engine";
 
 import { newEngine } from "./engine.js";
 import { FigurePlayer } from "./figure-player.js";
@@ -24,15 +24,15 @@ const CHOICES = {
 /** The width of a picture, in CSS pixels, of a figure that has none or less. */
 const PICTURE_WIDTH = 800;
 
-const texts = new Texts(apologies);
+const texts = new Texts(errorTexts);
 /** @type {Promise<void> | undefined} */
 let starting;
 /** @type {import("gabata:engine").Bindings | undefined} */
 let bindings;
 
 function startEngine() {
-  return (starting ??= newEngine().then((engine) => {
-    texts.replaceBuiltIn(engine.texts);
+  return (starting ??= newEngine().then(async (engine) => {
+    texts.replaceBuiltIn((await engine.allTexts?.()) ?? engine.texts);
     bindings = engine.bindings;
   }));
 }
@@ -198,8 +198,9 @@ export class GabataFigure extends GabataElement {
   /** @param {string[]} contents */
   #build(contents) {
     if (!bindings) return;
+    const [position, moves, marks] = contents;
     try {
-      const made = new bindings.FigureDriver(this.#block, this.#pieces, contents, texts, this.#language());
+      const made = new bindings.FigureDriver(this.#block, this.#pieces, { position, moves, marks }, texts, this.#language());
       this.#release();
       const isAnother = contents.slice(0, 2).some((value, nth) => this.#accepted && value !== this.#accepted[nth]);
       made.jumpTo(isAnother ? 0 : this.#step);

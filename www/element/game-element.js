@@ -1,6 +1,6 @@
 // <gabata-game>: its public surface, and the life of the wasm instance behind it.
 
-import { apologies } from "gabata:engine";
+import { errorTexts } from "gabata:engine";
 
 import { newEngine } from "./engine.js";
 import { Instance } from "./instance.js";
@@ -31,7 +31,7 @@ export class GabataGame extends GabataElement {
   static observedAttributes = ATTRIBUTES;
 
   #root = this.attachShadow({ mode: "open" });
-  #texts = new Texts(apologies);
+  #texts = new Texts(errorTexts);
   /** @type {import("../gabata.d.ts").Texts} */
   #hostTexts = {};
   /** @type {Instance | undefined} */
@@ -177,6 +177,9 @@ export class GabataGame extends GabataElement {
       // Sized at once, so that the host's page does not jump when the game appears.
       if (this.#root.adoptedStyleSheets) adoptStyles(this.#root);
       const engine = await newEngine();
+      this.#texts.replaceBuiltIn(engine.texts);
+      if (engine.allTexts && engine.bindings.firstLanguage(this.#texts, this.#launch()) !== "en")
+        this.#texts.replaceBuiltIn(await engine.allTexts());
       if (this.isConnected) this.#run(engine);
     } catch (cause) {
       this.#cannotStart(cause);
@@ -186,11 +189,6 @@ export class GabataGame extends GabataElement {
 
   /** @param {import("./engine.js").Engine} engine */
   #run(engine) {
-    this.#texts.replaceBuiltIn(engine.texts);
-    if (!this.#state.snapshot) {
-      const given = [...this.attributes].filter(({ name }) => ATTRIBUTES.includes(name));
-      this.#told = new Map(given.map(({ name, value }) => [name, value]));
-    }
     const instance = new Instance(engine, {
       root: this.#root,
       texts: this.#texts,
@@ -201,19 +199,37 @@ export class GabataGame extends GabataElement {
     });
     this.#instance = instance;
     adoptStyles(this.#root);
-    instance.start({
-      attributes: [...this.#told].flat(),
-      app: this.dataset.app,
-      nth: nthInPage(this),
+    instance.start(this.#launch());
+    for (const use of this.#waiting.splice(0)) this.#use(use);
+    if (this.#state.snapshot) this.#readiness?.resolve();
+    const { allTexts } = engine;
+    if (allTexts) requestAnimationFrame(() => setTimeout(async () => this.#addTranslations(await allTexts())));
+  }
+
+  /** `Launch` in src/web/bridge.rs. */
+  #launch() {
+    if (!this.#state.snapshot) {
+      const given = [...this.attributes].filter(({ name }) => ATTRIBUTES.includes(name));
+      this.#told = new Map(given.map(({ name, value }) => [name, value]));
+    }
+    return {
+      attributes: [...this.#told],
+      home: ["site", "file"].find((app) => app === this.dataset.app) ?? { guest: { nth: nthInPage(this) } },
       framed: window.top !== window,
       nthFrame: Array.from({ length: parent.length }, (_, nth) => parent[nth]).indexOf(window) + 1,
       sandboxed: window.origin === "null" && location.protocol !== "file:",
-      shares: "share" in navigator,
-      offline: this.#told.has("data-offline"),
-      snapshot: this.#state.snapshot ?? [],
-    });
-    for (const use of this.#waiting.splice(0)) this.#use(use);
-    if (this.#state.snapshot) this.#readiness?.resolve();
+      hasShareSheet: "share" in navigator,
+      onHomeScreen: Reflect.get(navigator, "standalone"),
+      offlineReady: this.#told.has("data-offline"),
+      languages: this.#preferredLanguages(),
+      snapshot: this.#state.snapshot,
+    };
+  }
+
+  /** @param {import("../gabata.d.ts").Texts} texts */
+  #addTranslations(texts) {
+    this.#texts.replaceBuiltIn(texts);
+    this.#instance?.call((driver) => driver.refresh(true));
   }
 
   #stop() {

@@ -12,11 +12,11 @@ import { isNearView, watchView } from "./surroundings.js";
 /**
  * @typedef {import("gabata:engine").Driver} Driver
  *
- * @typedef {object} State from `tell_state` in src/web/host.rs
+ * @typedef {object} State `ElementState` in src/web/bridge.rs
  * @property {string} position
  * @property {string} record
  * @property {import("../gabata.d.ts").Hole[]} legalMoves
- * @property {string[]} [snapshot]
+ * @property {object} [snapshot]
  * @property {boolean} [kiosk]
  *
  * @typedef {object} Owner
@@ -65,10 +65,10 @@ export class Instance {
     this.#label = new Label(this.root, relabel, this.#listeners.signal);
   }
 
-  /** @param {Record<string, unknown>} launch `Launch` in src/web/host.rs */
+  /** @param {Record<string, unknown>} launch `Launch` in src/web/bridge.rs */
   start(launch) {
     const { signal } = this.#listeners;
-    if (launch.app && !launch.framed)
+    if (typeof launch.home === "string" && !launch.framed)
       this.#backButton = new BackButton(() => this.call((driver) => driver.back()), signal);
     let inView = isNearView(this.root.host);
     const follow = (/** @type {boolean} */ now) => {
@@ -198,12 +198,9 @@ export class Instance {
     this.#owner.commit(state);
   }
 
-  /**
-   * @param {string} name
-   * @param {object} detail
-   */
-  emit(name, detail) {
-    this.#afterwards.push(() => this.#owner.emit(name, detail));
+  /** @param {{ type: string, detail: object }} event */
+  emit({ type, detail }) {
+    this.#afterwards.push(() => this.#owner.emit(`gabata-${type}`, detail));
   }
 
   /** @param {string} text */

@@ -1,12 +1,12 @@
 /**
  * The search worker. It runs as its own text, so it can refer to nothing outside itself.
  *
- * It is sent the compiled module, and then `[number, task, timeLimit]` for each task, or `[number]` to rest.
- * It answers `[number, report, finished]`.
+ * It is sent the compiled module, and then a `Job` or `null` to rest. It posts each `Answer`. See
+ * src/web/timed_search.rs.
  * @param {import("gabata:engine").Bindings} bindings
  */
 export function serve(bindings) {
-  // Short enough for a new task to be taken up at once.
+  // Short enough for a new job to be taken up at once.
   const SLICE_MS = 20;
   let timer = 0;
 
@@ -14,19 +14,17 @@ export function serve(bindings) {
     bindings.initSync({ module });
     const search = new bindings.TimedSearch();
 
-    /** @param {number} number */
-    const work = (number) => {
-      const finished = search.work(SLICE_MS);
-      const report = search.news(finished);
-      if (report || finished) self.postMessage([number, report, finished]);
-      if (!finished) timer = self.setTimeout(work, 0, number);
+    const work = () => {
+      const answer = search.work(SLICE_MS);
+      if (answer) self.postMessage(answer);
+      if (!answer?.finished) timer = self.setTimeout(work);
     };
 
-    self.onmessage = ({ data: [number, task, timeLimit] }) => {
+    self.onmessage = ({ data: job }) => {
       clearTimeout(timer);
-      if (!task) return;
-      search.start(task, timeLimit);
-      work(number);
+      if (!job) return;
+      search.start(job);
+      work();
     };
   };
   self.onmessageerror = () => {

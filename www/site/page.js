@@ -62,7 +62,9 @@ function showAnyExhibit() {
 
 async function whenPlayable() {
   await customElements.whenDefined("gabata-game");
-  await game.ready;
+  // A figure may have taken the game's place.
+  const element = /** @type {typeof game} */ (document.querySelector("gabata-game, gabata-figure"));
+  await element.ready.finally(() => element.closest("main")?.removeAttribute("data-loading"));
   followLanguage();
   if (game.dataset.app !== "site") return;
   saveFileThroughWorker(game);

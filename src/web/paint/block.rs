@@ -6,7 +6,7 @@ use std::f64::consts::TAU;
 use super::finish::Finish;
 use super::pen::{AWAY_FROM_LIGHT, Area, Pen, Picture};
 use super::surface;
-use crate::board::{HOLE_RADIUS, Layout, Point, sin};
+use crate::board::{HOLE_RADIUS, Layout, Point};
 use crate::rules::{Hole, Side};
 use crate::saves::Material;
 
@@ -48,7 +48,7 @@ fn outline(layout: &Layout, material: Material) -> Vec<Point> {
     let point = |nth: usize| {
         let (quarter, part) = (nth / 30, (nth % 30) as f64);
         let centre = centres[quarter].towards(centres[(quarter + 1) % 4], (part - 10.0).max(0.0) / 20.0);
-        let uneven = waver * (sin(2.3 * centre.x + 3.1 * centre.y) - 1.0) - chips * rng.f64();
+        let uneven = waver * ((2.3 * centre.x + 3.1 * centre.y).sin() - 1.0) - chips * rng.f64();
         layout.place(centre + Point::polar(corner + uneven, TAU / 4.0 * (quarter as f64 + part.min(10.0) / 10.0)))
     };
     (0..120).map(point).collect()

@@ -124,7 +124,7 @@ impl Pen {
     /// A circle stretched from one centre to another.
     pub fn capsule(&self, [from, to]: [Point; 2], radius: f64) -> &Pen {
         let along = to - from;
-        let across = js_sys::Math::atan2(along.y, along.x) + FRAC_PI_2;
+        let across = along.y.atan2(along.x) + FRAC_PI_2;
         self.line(&[from + Point::polar(radius, across)]);
         _ = self.context.arc(from.x, from.y, radius, across, across + PI);
         _ = self.context.arc(to.x, to.y, radius, across + PI, across + TAU);

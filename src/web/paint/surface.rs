@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::pen::{AWAY_FROM_LIGHT, Area, Pen, Picture};
-use crate::board::{Layout, Point, sin};
+use crate::board::{Layout, Point};
 use crate::saves::Material;
 
 /// Where the grain parts around a knot, in the board's plan, and how widely.
@@ -103,7 +103,7 @@ fn wrapped(at: Point, reach: f64, side: f64) -> impl Iterator<Item = Point> {
 
 /// Where a straight fibre's point ends up, once the tree has grown.
 fn grown(at: Point) -> Point {
-    let sway = 0.09 * sin(at.x * 0.7 + at.y * 1.1) + 0.025 * sin(at.x * 1.9 - at.y * 2.7) + 0.02 * at.x;
+    let sway = 0.09 * (at.x * 0.7 + at.y * 1.1).sin() + 0.025 * (at.x * 1.9 - at.y * 2.7).sin() + 0.02 * at.x;
     let parting = KNOTS.iter().map(|&(knot, size)| {
         let Point { x, y } = at - knot;
         size * y / (y.abs() + 0.07) / (1.0 + 1.3 * x * x + 5.0 * y * y)

@@ -1,36 +1,24 @@
-// Keeps one whole release on the device, packed, and answers from it.
+// Keeps one whole release on the device, and answers from it.
 //
 // A release is stored only if every file has the hash that it was built with. Pages name their scripts by hash, and the
 // release before stays in store, so a page that is loading while releases change over still gets its own.
+
+import { aroundScript, files, id } from "gabata:release";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { registration } = worker;
 
 /** Every site on a host shares its caches, so the names say whose they are. */
 const FAMILY = `gabata ${registration.scope} `;
-const CACHE = FAMILY + RELEASE.id;
-/** Ends a packed file's name in the cache. */
-const PACKED = ".gz";
-
-/**
- * @param {Response} response
- * @param {GenericTransformStream} transform
- */
-function through(response, transform) {
-  const headers = new Headers(response.headers);
-  for (const name of ["content-encoding", "content-length"]) headers.delete(name);
-  return new Response(response.body?.pipeThrough(transform), { headers });
-}
+const CACHE = FAMILY + id;
 
 async function storeRelease() {
-  const fetched = Object.entries(RELEASE.files).map(async ([name, integrity]) => {
-    return { name, response: await fetch(name, { integrity, cache: "no-cache" }) };
-  });
-  const files = await Promise.all(fetched);
+  const requests = Object.entries(files).map(([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }));
+  // Fetched before the cache is made, so that a failure leaves no trace.
+  const responses = await Promise.all(requests.map((request) => fetch(request)));
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    files.map(({ name, response }) => cache.put(name + PACKED, through(response, new CompressionStream("gzip")))),
-  );
+  // A server may have redirected, and a page cannot be opened from a response that says so.
+  await Promise.all(responses.map((response, nth) => cache.put(requests[nth], new Response(response.body, response))));
 }
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
@@ -43,22 +31,17 @@ async function takeOver() {
 
 /** @param {string} name */
 async function stored(name) {
-  for (const cacheName of Object.hasOwn(RELEASE.files, name) ? [CACHE] : await olderCaches()) {
-    const match = (/** @type {string} */ key) =>
-      caches.match(registration.scope + key, { cacheName }).catch(() => undefined);
-    const packed = await match(name + PACKED);
-    // The first release did not pack its files.
-    const found = packed ? through(packed, new DecompressionStream("gzip")) : await match(name);
+  for (const cacheName of Object.hasOwn(files, name) ? [CACHE] : await olderCaches()) {
+    const found = await caches.match(registration.scope + name, { cacheName, ignoreVary: true }).catch(() => undefined);
     if (found) return found;
   }
   return undefined;
 }
 
-/** @param {string} name */
-async function assembled(name) {
-  const { type, around } = RELEASE.copies[name];
-  const script = await (await stored(RELEASE.element))?.text();
-  return script ? new Response(around.join(script), { headers: { "content-type": type } }) : Response.error();
+async function singleFile() {
+  const script = await (await stored("gabata.js"))?.text();
+  const headers = { "content-type": "text/html; charset=utf-8" };
+  return script ? new Response(aroundScript.join(script), { headers }) : Response.error();
 }
 
 /**
@@ -66,7 +49,7 @@ async function assembled(name) {
  * @param {string} name
  */
 async function answer(request, name) {
-  if (Object.hasOwn(RELEASE.copies, name)) return fetch(request).catch(() => assembled(name));
+  if (name === "gabata.html") return fetch(request).catch(singleFile);
   const found = await stored(name);
   // The browser, or another site on this host, has emptied the cache.
   if (!found && name === "index.html") storeRelease().catch(() => {});
@@ -97,7 +80,7 @@ async function hasSuccessor() {
 
 /** A copy that was taken down or edited by hand would otherwise be served from here for ever. */
 async function retireIfWithdrawn() {
-  const withdrawn = await Promise.all(Object.entries(RELEASE.files).map(isWithdrawn));
+  const withdrawn = await Promise.all(Object.entries(files).map(isWithdrawn));
   if (!withdrawn.includes(true) || (await hasSuccessor())) return;
   // A successor that has taken over already has a cache that is newer than this one.
   const names = await ownCaches();
