@@ -5,7 +5,17 @@ import { payload } from "gabata:embedded";
 import { decodeBase64 } from "./element/base64.js";
 import { defineElements } from "./element/define.js";
 
-/** @param {string} base64 */
-const unpack = (base64) => new Blob([decodeBase64(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
+/**
+ * @param {string} base64
+ * @param {string} type
+ */
+function unpack(base64, type) {
+  const stream = new Blob([decodeBase64(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "content-type": type } });
+}
 
-defineElements(async () => ({ wasm: unpack(payload.wasm), texts: await new Response(unpack(payload.texts)).json() }));
+defineElements(async () => {
+  const compiling = WebAssembly.compileStreaming(unpack(payload.wasm, "application/wasm"));
+  const [module, texts] = await Promise.all([compiling, unpack(payload.texts, "application/json").json()]);
+  return { module, texts };
+});

@@ -26,6 +26,8 @@ declare module "gabata:engine" {
     handle(event: Event): void;
     frame(): void;
     wake(): void;
+    hasResized(): void;
+    addDetail(): void;
     refresh(textsChanged: boolean): void;
     setAttribute(name: string, value: string | null): void;
     setInView(inView: boolean): void;
@@ -92,4 +94,9 @@ declare module "gabata:site" {
   export const files: { wasm: string; translations: string };
   /** English, and of each other language the few messages that are shown beside it. */
   export const firstTexts: import("./gabata.d.ts").Texts;
+}
+
+interface Window {
+  /** Set by www/site/compile-wasm.js. */
+  gabataModule: Promise<WebAssembly.Module | undefined>;
 }

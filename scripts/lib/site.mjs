@@ -95,21 +95,25 @@ const files = {
   translations: writeHashed("translations.json", JSON.stringify(translations)),
 };
 const firstTexts = { ...pickTexts([gameTexts, /^(language\.|demo\.touch)/]), en };
-const elements = await script("www/site/elements.js", { engine, site: { files, firstTexts } });
-const elementsName = writeHashed("elements.js", SEE_NOTICES + elements);
+const siteScript = (/** @type {string} */ name) => script(`www/site/${name}`, { engine, site: { files, firstTexts } });
+const elementsName = writeHashed("elements.js", SEE_NOTICES + (await siteScript("elements.js")));
+/** @type {[string, string][]} */
+const engineScripts = [
+  ['"compile-wasm.js"', `"${writeHashed("compile-wasm.js", await siteScript("compile-wasm.js"))}"`],
+  ['"elements.js"', `"${elementsName}"`],
+];
 
 const pageScript = await script("www/site/page.js", {
   texts: pickTexts([gameTexts, PAGE_TEXTS], [siteTexts, /^(exhibit|count|course|staff|file)\./]),
 });
-const page = edited(read("index.html").toString(), [
-  ['<link rel="stylesheet" href="page.css">', `<style>${styleSheet("www/site/page.css")}</style>`],
-]);
+const [page, pageStyles] = [read("index.html").toString(), styleSheet("www/site/page.css")];
 write(
   "gabata.html",
   edited(page, [
     [/<!-- site only -->[^]*<!-- end of site only -->/, ""],
     ['data-app="site"', 'data-app="file"'],
     ['"icon.svg"', `"data:image/svg+xml;base64,${read("icon.svg").toString("base64")}"`],
+    ['<link rel="stylesheet" href="page.css">', `<style>${pageStyles}</style>`],
     ["</body>", `<script>${pageScript}</script><script>${element}</script></body>`],
   ]),
 );
@@ -117,7 +121,8 @@ const index = edited(page, [
   ['"card.jpg"', `"${SITE_URL ? new URL("card.jpg", SITE_URL.replace(/\/?$/, "/")) : "card.jpg"}"`],
   ['"gabata.wasm"', `"${files.wasm}"`],
   ['"page.js"', `"${writeHashed("page.js", pageScript)}"`],
-  ['"elements.js"', `"${elementsName}"`],
+  ['"page.css"', `"${writeHashed("page.css", pageStyles)}"`],
+  ...engineScripts,
 ]);
 write("index.html", index);
 write(
@@ -134,7 +139,7 @@ const builderScript = await script("www/site/embed.js", {
 write(
   "embed.html",
   edited(source("www/site/embed.html"), [
-    ['"elements.js"', `"${elementsName}"`],
+    ...engineScripts,
     ['"embed.js"', `"${writeHashed("embed.js", SEE_NOTICES + builderScript)}"`],
     ['"embed.css"', `"${writeHashed("embed.css", styleSheet("www/site/embed.css"))}"`],
   ]),

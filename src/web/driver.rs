@@ -125,7 +125,18 @@ impl Driver {
         self.turn(news.unwrap_or(Message::Tick))
     }
 
-    /// Looks again at the size, the languages and the texts.
+    /// Finishes the board, which is only sketched for the first frame.
+    #[wasm_bindgen(js_name = addDetail)]
+    pub fn add_detail(&mut self) {
+        self.screen.add_detail(&self.app);
+    }
+
+    #[wasm_bindgen(js_name = hasResized)]
+    pub fn has_resized(&mut self) -> Result<(), JsValue> {
+        self.turn(self.screen.measure())
+    }
+
+    /// Looks again at the languages and the texts.
     pub fn refresh(&mut self, texts_changed: bool) -> Result<(), JsValue> {
         if texts_changed {
             self.screen.reword();

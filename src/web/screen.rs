@@ -18,6 +18,8 @@ pub struct Screen {
     page: Mounted,
     stage: Element,
     painter: Painter,
+    /// Whether the board is only sketched, so that the first frame comes sooner.
+    sketching: bool,
     focus: Focus,
     /// The language that the page is written in; none if it must all be written again.
     worded_for: Option<String>,
@@ -55,7 +57,7 @@ impl Screen {
         host.listen(&pieces, "contextrestored");
         let (stage, painter) = (part(".stage")?, Painter::new(part(".wood")?.unchecked_into(), pieces));
         host.watch_size(&stage);
-        Ok(Screen { root, document, page, stage, painter, focus, worded_for: Some(wording_key(app)) })
+        Ok(Screen { root, document, page, stage, painter, sketching: true, focus, worded_for: Some(wording_key(app)) })
     }
 
     /// Brings the controls up to date.
@@ -86,7 +88,16 @@ impl Screen {
     }
 
     pub fn draw(&mut self, app: &App) {
-        if app.config().is_in_view() { self.painter.draw(app.layout(), &app.scene()) } else { self.painter.rest() }
+        match app.config().is_in_view() {
+            false => self.painter.rest(),
+            true if self.sketching => self.painter.sketch(app.layout(), &app.scene()),
+            true => self.painter.draw(app.layout(), &app.scene()),
+        }
+    }
+
+    pub fn add_detail(&mut self, app: &App) {
+        self.sketching = false;
+        self.draw(app);
     }
 
     /// Writes every text again next time.

@@ -7,18 +7,19 @@ import { serve } from "./worker.js";
 /**
  * @typedef {import("../gabata.d.ts").Texts} Texts
  *
- * @typedef {object} Messages
+ * @typedef {object} Parts
+ * @property {WebAssembly.Module} module
  * @property {Texts} texts
  * @property {() => Promise<Texts>} [allTexts] where `texts` has only English in full
  *
- * @typedef {() => Promise<Messages & { wasm: ReadableStream | null }>} Loader
- * @typedef {Messages & { bindings: import("gabata:engine").Bindings, module: WebAssembly.Module }} Engine
+ * @typedef {() => Promise<Parts>} Loader
+ * @typedef {Parts & { bindings: import("gabata:engine").Bindings }} Engine
  */
 
 /** @type {Loader} */
 let load;
-/** @type {Promise<Messages & { module: WebAssembly.Module }> | undefined} */
-let compiled;
+/** @type {Promise<Parts> | undefined} */
+let loaded;
 /** @type {string | undefined} */
 let workerAddress;
 
@@ -27,7 +28,7 @@ export function setLoader(loader) {
   load = loader;
 }
 
-async function compile() {
+async function loadIfSupported() {
   // The newest features in use. A browser with these has all the others.
   if (
     !("adoptedStyleSheets" in document) ||
@@ -36,15 +37,12 @@ async function compile() {
   ) {
     throw new Error("The browser is too old.");
   }
-  const { wasm, ...messages } = await load();
-  // Streaming needs this type, which not every server gives.
-  const response = new Response(wasm, { headers: { "content-type": "application/wasm" } });
-  return { module: await WebAssembly.compileStreaming(response), ...messages };
+  return load();
 }
 
 /** @returns {Promise<Engine>} */
 export async function newEngine() {
-  const parts = await (compiled ??= compile());
+  const parts = await (loaded ??= loadIfSupported());
   const bindings = newBindings();
   await bindings({ module_or_path: parts.module });
   return { bindings, ...parts };

@@ -26,6 +26,12 @@ const LONGEST_WAIT_MS = 20_000;
 /** After this many faults in a row, the game that is being restored is the likely cause. */
 const FAULTS_BEFORE_AFRESH = 4;
 
+/**
+ * A timer set in a frame can run before that frame is on the screen, so this waits for a second one.
+ * @param {() => void} work
+ */
+const afterNextFrame = (work) => requestAnimationFrame(() => requestAnimationFrame(work));
+
 /** @implements {GabataGameElement} */
 export class GabataGame extends GabataElement {
   static observedAttributes = ATTRIBUTES;
@@ -202,8 +208,12 @@ export class GabataGame extends GabataElement {
     instance.start(this.#launch());
     for (const use of this.#waiting.splice(0)) this.#use(use);
     if (this.#state.snapshot) this.#readiness?.resolve();
-    const { allTexts } = engine;
-    if (allTexts) requestAnimationFrame(() => setTimeout(async () => this.#addTranslations(await allTexts())));
+    afterNextFrame(async () => {
+      instance.call((driver) => driver.addDetail());
+      if (!engine.allTexts) return;
+      this.#texts.replaceBuiltIn(await engine.allTexts());
+      instance.call((driver) => driver.refresh(true));
+    });
   }
 
   /** `Launch` in src/web/bridge.rs. */
@@ -224,12 +234,6 @@ export class GabataGame extends GabataElement {
       languages: this.#preferredLanguages(),
       snapshot: this.#state.snapshot,
     };
-  }
-
-  /** @param {import("../gabata.d.ts").Texts} texts */
-  #addTranslations(texts) {
-    this.#texts.replaceBuiltIn(texts);
-    this.#instance?.call((driver) => driver.refresh(true));
   }
 
   #stop() {

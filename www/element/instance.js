@@ -40,7 +40,7 @@ export class Instance {
   #owner;
   #label;
   #listeners = new AbortController();
-  #sizeWatcher = new ResizeObserver(() => this.call((driver) => driver.refresh(false)));
+  #sizeWatcher = new ResizeObserver(() => this.call((driver) => driver.hasResized()));
   #inWasm = false;
   /**
    * What must wait until the wasm has returned: the host's listeners, and calls that came in meanwhile.

@@ -3,11 +3,13 @@
 /** @typedef {Map<string, Map<string, string>>} Table */
 
 /**
- * @param {Table} table
+ * Throws unless a host's texts are all well formed.
  * @param {unknown} texts
  */
-function add(table, texts) {
+function tableOf(texts) {
   if (typeof texts !== "object" || Array.isArray(texts)) throw new TypeError("texts must be an object of languages.");
+  /** @type {Table} */
+  const table = new Map();
   for (const [given, messages] of Object.entries(texts ?? {})) {
     if (!/^[a-z]{2,8}(-[a-z\d]{1,8}){0,3}$/i.test(given))
       throw new TypeError(`texts: "${given}" is not a language tag.`);
@@ -25,22 +27,19 @@ function add(table, texts) {
 /** `Texts` in `src/web/host.rs`. */
 export class Texts {
   #builtIn;
-  /** @type {unknown} */
-  #hostTexts = {};
-  #table;
+  /** @type {Table} */
+  #overrides = new Map();
   /** @type {Map<string, Intl.PluralRules>} */
   #plurals = new Map();
 
   /** @param {import("../gabata.d.ts").Texts} builtIn */
   constructor(builtIn) {
     this.#builtIn = builtIn;
-    this.#table = add(new Map(), builtIn);
   }
 
   /** @param {import("../gabata.d.ts").Texts} builtIn */
   replaceBuiltIn(builtIn) {
     this.#builtIn = builtIn;
-    this.override(this.#hostTexts);
   }
 
   /**
@@ -48,26 +47,26 @@ export class Texts {
    * @param {unknown} hostTexts
    */
   override(hostTexts) {
-    this.#table = add(add(new Map(), this.#builtIn), hostTexts);
-    this.#hostTexts = hostTexts;
+    this.#overrides = tableOf(hostTexts);
   }
 
   languages() {
-    return [...this.#table.keys()];
+    return [...new Set([...Object.keys(this.#builtIn), ...this.#overrides.keys()])];
   }
 
   /**
    * @param {string} language
    * @param {string} key
+   * @returns {string | undefined}
    */
   message(language, key) {
-    return this.#table.get(language)?.get(key);
+    return this.#overrides.get(language)?.get(key) ?? this.#builtIn[language]?.[key];
   }
 
   /** @param {readonly string[]} tags in order of preference */
   languageFor(tags) {
     const candidates = tags.flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().replace(/-.*/, "")]);
-    return candidates.find((language) => this.#table.has(language)) ?? "en";
+    return candidates.find((language) => this.languages().includes(language)) ?? "en";
   }
 
   /**

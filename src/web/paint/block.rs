@@ -36,7 +36,7 @@ pub fn carve(pen: &Pen, layout: &Layout, finish: &Finish, territory: u8) {
 }
 
 /// A box with round corners, as unevenly as the material is worked.
-fn outline(layout: &Layout, material: Material) -> Vec<Point> {
+pub fn outline(layout: &Layout, material: Material) -> Vec<Point> {
     let (corner, waver, chips) = match material {
         Material::Wood => (0.45, 0.006, 0.0),
         Material::Stone => (0.36, 0.02, 0.02),

@@ -8,6 +8,7 @@ mod marks;
 mod pen;
 mod pieces;
 mod seeds;
+mod sketch;
 mod sprites;
 mod surface;
 
@@ -81,6 +82,13 @@ impl Painter {
         for area in damage::between(&before, stamps) {
             let touched = stamps.iter().filter(|stamp| stamp.area.meets(area));
             pen.redraw(area, &|| touched.clone().for_each(|stamp| sprites.draw(pen, stamp)));
+        }
+    }
+
+    /// A quick stand-in for [`Painter::draw`].
+    pub fn sketch(&self, layout: Layout, scene: &Scene) {
+        if let Some(pen) = Pen::new(&self.block, layout.size, self.pixel_ratio(&layout)) {
+            sketch::draw(&pen, &layout, &self.finish, scene);
         }
     }
 

@@ -12,10 +12,19 @@ pub const SHAPES: u8 = 14;
 const KINDS: [[i32; 3]; 7] =
     [[42, 52, 80], [78, 15, 64], [38, 66, 60], [44, 38, 73], [12, 62, 50], [60, 14, 72], [30, 48, 68]];
 
+fn kind(id: u8) -> [i32; 3] {
+    KINDS[usize::from(id) * 3 % KINDS.len()]
+}
+
+pub fn colour(id: u8) -> String {
+    let [hue, saturation, lightness] = kind(id);
+    format!("hsl({hue} {saturation}% {lightness}%)")
+}
+
 pub fn paint(pen: &Pen, id: u8, unit: f64) {
     let centre = Point::default();
     let mut rng = fastrand::Rng::with_seed(u64::from(id) + 1893);
-    let [hue, saturation, lightness] = KINDS[usize::from(id) * 3 % KINDS.len()].map(|value| value + rng.i32(-4..=4));
+    let [hue, saturation, lightness] = kind(id).map(|value| value + rng.i32(-4..=4));
     let tone = |lighter: i32| format!("hsl({hue} {saturation}% {}%)", lightness + lighter);
     let (length, width) = ((0.098 + 0.014 * rng.f64()) * unit, (0.074 + 0.011 * rng.f64()) * unit);
     let (axis, taper, bend) = (Point::polar(1.0, TAU * rng.f64()), 0.14 * rng.f64(), 0.22 * rng.f64());
