@@ -1,6 +1,11 @@
 // What the browser benchmarks have in common.
 
-export const SLOW_PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const SLOW_PHONE = {
+  viewport: { width: 390, height: 664 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
 
 /**
  * @param {import("@playwright/test").Page} page

@@ -12,7 +12,7 @@ const [POSITIONS, MILLISECONDS, PASSES] = [30, 8, 5];
 function positions(rules) {
   const pick = random(1971);
   const found = [];
-  for (let position = start(rules, pick); found.length < POSITIONS; ) {
+  for (let position = start(rules, pick); found.length < POSITIONS;) {
     if (pick(6) === 0) found.push(position);
     position = play(position, anyMove(position, pick));
     if (roundOver(position)) position = start(rules, pick);

@@ -69,6 +69,7 @@ fn first_screen(rules: Variant, seed: u64) -> App {
     let env = Environment {
         home: Home::Site,
         address: format!("https://example.org/#rules={rules}"),
+        reloaded: false,
         framed: false,
         nth_frame: 0,
         sandboxed: false,

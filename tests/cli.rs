@@ -160,9 +160,12 @@ fn questions_survive_editors() {
 }
 
 #[test]
-fn a_stray_byte_spoils_nothing_around_it() {
+fn a_line_that_is_not_utf_8_is_refused_as_that_and_spoils_no_other() {
     let question = format!("perft {} 1", RABE.replace("rabe", "Rab’e"));
-    assert_eq!(ask([question.as_bytes(), b" \xE9\n", question.as_bytes()].concat()), ["9", "9"]);
+    assert_eq!(
+        ask([question.as_bytes(), b" \xE9\n", question.as_bytes()].concat()),
+        ["error: this text is not UTF-8: save it as UTF-8", "9"]
+    );
 }
 
 #[test]

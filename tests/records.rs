@@ -60,7 +60,7 @@ proptest! {
 
     #[test]
     fn so_do_both_with_a_heading(record in record(), heading in heading()) {
-        let game = SharedGame { heading, record };
+        let game = SharedGame::new(heading, record);
         for text in [game.to_string(), game.compact()] {
             prop_assert_eq!(&text.parse::<SharedGame>()?, &game);
             prop_assert_eq!(&text.parse::<Record>()?, &game.record);
@@ -69,7 +69,7 @@ proptest! {
 
     #[test]
     fn nothing_cut_short_is_read_as_a_game(record in record(), heading in heading()) {
-        let record = SharedGame { heading, record };
+        let record = SharedGame::new(heading, record);
         let link = format!("https://example.org/#record={}", record.compact());
         for cut in link.find('#').unwrap() + 2..link.len() {
             prop_assert!(link[..cut].parse::<Record>().unwrap_err().to_string().contains("cut short"));
@@ -169,7 +169,7 @@ fn errors_name_the_move_at_fault() {
     assert_eq!(rabe("a1 result south 40-32"), "the record has \"south\" where \"unfinished\" belongs");
     assert_eq!(rabe("a1"), "the record is cut short: it must end with its result");
     assert!(rabe("result unfinished gabata-record 1").contains("goes on after its result"));
-    assert!(refusal("gabata-record 3 rules rabe").contains("newer release"));
+    assert!(refusal("gabata-record 4 rules rabe").contains("newer release"));
     assert!(refusal("Dear diary").contains("not a game record"));
     assert_eq!(refusal(&"a".repeat(LONGEST_TEXT + 1)), "the record is too long");
 }

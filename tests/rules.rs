@@ -203,3 +203,22 @@ fn an_abalalae_race_is_played_on_unless_its_order_stops_at_the_winning_drop() {
     assert_ne!(run(Ruleset::Abalalae, won), run(Ruleset::Abalalae, order.len()));
     assert!(run(Ruleset::Abalalae, won + 1).is_err() && run(Ruleset::SulusAidi, won).is_err());
 }
+
+#[test]
+fn a_new_race_is_played_on_and_a_refused_one_sends_no_events() {
+    let rules = Ruleset::Abalalae;
+    assert_eq!(Race::start(rules, &mut ()), Race::of(rules.into(), &mut ()));
+    for drops in [3, 999] {
+        let mut events = Vec::new();
+        assert!(Race::run(rules, &vec![Side::South; drops], &mut events).is_err());
+        assert_eq!(events, []);
+    }
+}
+
+#[test]
+fn a_goal_that_is_too_large_is_refused_and_not_made_smaller() {
+    for goal in ["256", "999", "99999999999999999999999"] {
+        let refusal = format!("first-to-{goal}").parse::<gabata::rules::HouseRule>().unwrap_err();
+        assert_eq!(refusal.to_string(), "the goal must be from 1 to 37");
+    }
+}

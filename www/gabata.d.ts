@@ -37,9 +37,12 @@ export interface LessonEndDetail extends Detail {
   lesson: string;
 }
 
-export interface PuzzleEndDetail extends Detail {
+export interface PuzzleDetail extends Detail {
   /** Null for one given by `goal`. */
   puzzle: number | null;
+}
+
+export interface PuzzleEndDetail extends PuzzleDetail {
   solved: boolean;
   /** The attempts that have ended since the puzzle was opened. */
   tries: number;
@@ -62,6 +65,7 @@ export interface GabataEventMap {
   "gabata-game-end": CustomEvent<GameEndDetail>;
   "gabata-start": CustomEvent<StartDetail>;
   "gabata-lesson-end": CustomEvent<LessonEndDetail>;
+  "gabata-puzzle-help": CustomEvent<PuzzleDetail>;
   "gabata-puzzle-end": CustomEvent<PuzzleEndDetail>;
   "gabata-reset": CustomEvent<ResetDetail>;
   "gabata-activity": CustomEvent<Detail>;

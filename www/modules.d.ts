@@ -5,11 +5,6 @@ declare module "*.css" {
   export default text;
 }
 
-declare module "*.txt" {
-  const text: string;
-  export default text;
-}
-
 declare module "*.woff2" {
   const base64: string;
   export default base64;
@@ -64,9 +59,23 @@ declare module "gabata:engine" {
     work(milliseconds: number): { finished: boolean } | null;
   }
 
+  /** `src/web/builder.rs` */
+  export interface PuzzleInfo {
+    number: number;
+    rules: string;
+    grade: number;
+    goal: string;
+    rulesNeeded: string;
+    hasClaims: boolean;
+    holes: { name: string; owner: "south" | "north"; count: number; claimer: "south" | "north" | null }[];
+    line: string[];
+  }
+
   export interface Bindings {
     (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
     initSync(options: { module: WebAssembly.Module }): unknown;
+    readPuzzleList(list: string, today: number): Uint16Array;
+    describePuzzles(texts: object, language: string): PuzzleInfo[];
     firstLanguage(texts: object, launch: object): string;
     Driver: new (host: object, launch: object) => Driver;
     FigureDriver: new (

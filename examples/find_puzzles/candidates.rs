@@ -72,7 +72,9 @@ fn defence(start: Position) -> Option<Puzzle> {
     let threats = proof::threats(&start, &mut { PROOF_BUDGET })?;
     let is_quiet = |hole| Summary::of(&start, hole).is_some_and(|played| played.gain() == 0);
     match threats.iter().filter(|(_, threat)| *threat < LEAST_THREAT).collect::<Vec<_>>()[..] {
-        [&(hole, 0)] if start.legal_moves().all(is_quiet) => Some(Puzzle::new(start, Aim::Defend, vec![hole])),
+        [&(hole, 0)] if start.legal_moves().all(is_quiet) => {
+            Some(Puzzle::new(start, Aim::Defend { most: 0 }, vec![hole]))
+        }
         _ => None,
     }
 }

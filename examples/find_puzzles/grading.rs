@@ -1,7 +1,9 @@
 //! How hard a puzzle is, by how often levels 1 to 3 miss it.
 
-use gabata::game::Puzzle;
+use gabata::game::{Aim, Puzzle};
 use gabata::search::{Goal, Level, Search, Task};
+
+use super::proof;
 
 const TRIES_A_LEVEL: u32 = 10;
 /// Of the thirty tries, the fewest misses for each grade above the first.
@@ -15,11 +17,18 @@ pub fn grade(puzzle: &Puzzle, search: &mut Search) -> u8 {
 
 fn solves(puzzle: &Puzzle, level: Level, seed: u32, search: &mut Search) -> bool {
     let mut position = puzzle.position;
+    // A defence that must give something may have several answers.
+    let is_as_good = |other| match puzzle.aim {
+        Aim::Defend { most } => {
+            proof::threats(&puzzle.position, &mut { u32::MAX }).is_some_and(|all| all.contains(&(other, most)))
+        }
+        _ => false,
+    };
     puzzle.line.iter().zip(0..).all(|(&hole, nth)| {
         let is_found = position.mover() != puzzle.solver() || {
             search.start(Task { position, goal: Goal::Play { level, seed: seed + nth * TRIES_A_LEVEL } });
             search.advance(u32::MAX);
-            search.report().is_some_and(|report| report.best == hole)
+            search.report().is_some_and(|report| report.best == hole || is_as_good(report.best))
         };
         position = position.play(hole).expect("the line is legal");
         is_found

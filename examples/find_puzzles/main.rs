@@ -51,7 +51,11 @@ fn line_of(puzzle: &Puzzle, grade: u8) -> String {
     let holes: String = Hole::all()
         .map(|hole| format!("{}{}", count(hole), board.claimer(hole).map_or("", |side| ["S", "N"][side as usize])))
         .collect();
-    let (turns, target) = if let Aim::Gain { turns, target } = puzzle.aim { (turns, target) } else { (0, 0) };
+    let (turns, target) = match puzzle.aim {
+        Aim::Gain { turns, target } => (turns, target),
+        Aim::Defend { most } => (0, most),
+        Aim::Improve { .. } => unreachable!("a mistake has no number"),
+    };
     let (rules, store, quiet) = (position.variant(), board.store(Side::South), position.quiet());
     let line: Vec<_> = puzzle.line.iter().map(|hole| hole.name()).collect();
     format!("{rules} {holes} {store} {quiet} {turns} {target} {grade} {}\n", line.join(" "))

@@ -28,13 +28,15 @@ pub fn outcomes(position: &Position, solver: Side, turns: u8, budget: &mut u32) 
     position.legal_moves().map(outcome).collect()
 }
 
-/// For each legal move, the most that the opponent can gain in their next turn. None unless each gives them that turn.
+/// For each legal move, what it gives the opponent, and the most that they can then gain in their turn.
+/// None unless each gives them that turn.
 pub fn threats(position: &Position, budget: &mut u32) -> Option<Vec<(Hole, u8)>> {
     let opponent = !position.mover();
     let threat = |hole| {
         let after = position.play(hole).ok().filter(|after| after.mover() == opponent && !after.is_over())?;
         let most = outcomes(&after, opponent, 1, budget)?.into_iter().map(|(_, holding)| holding).max()?;
-        Some((hole, most - holding(&after, opponent)))
+        let given = holding(&after, opponent).saturating_sub(holding(position, opponent));
+        Some((hole, given + most - holding(&after, opponent)))
     };
     position.legal_moves().map(threat).collect()
 }

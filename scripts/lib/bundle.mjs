@@ -57,7 +57,7 @@ export async function script(entry, modules) {
     minify: true,
     write: false,
     target: SYNTAX,
-    loader: { ".woff2": "base64", ".txt": "text" },
+    loader: { ".woff2": "base64" },
     plugins: [{ name: "gabata", setup }],
   });
   return outputFiles[0].text;

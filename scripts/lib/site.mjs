@@ -18,9 +18,10 @@ const ENGINE_COPY = "target/engine";
 /** The service worker makes gabata.html from gabata.js. Only crawlers, compilers and installers ask for the others. */
 const NOT_CACHED = ["gabata.html", "card.jpg", "gabata.d.ts", "icon-512.png"];
 /** The game's messages that each page says too. */
-const PAGE_TEXTS = /^(title$|tagline|language\.|puzzle\.(number|next)|menu\.puzzles|tool\.close|share\.(copy-text|copied|not-))/;
+const PAGE_TEXTS =
+  /^(title$|tagline|error\.not-utf8|language\.|puzzle\.(number|next)|menu\.puzzles|tool\.close|share\.(copy-text|copied|not-))/;
 const BUILDER_TEXTS =
-  /^(name|side|opponent|house|settings|speed|theme|material|new|tool|menu|share|puzzle)\.|^(title$|language|race.mode|print.claims)/;
+  /^(name|side|opponent|house|settings|speed|theme|material|new|tool|menu|share|puzzle)\.|^(title$|error.not-utf8|language|race.mode|print.claims)/;
 
 const source = (/** @type {string} */ path) => readFileSync(path, "utf8");
 const read = (/** @type {string} */ name) => readFileSync(join(staging, name));
@@ -134,7 +135,7 @@ write(
 );
 
 const builderScript = await script("www/site/embed.js", {
-  texts: pickTexts([gameTexts, BUILDER_TEXTS], [siteTexts, /^(?!count\.)/]),
+  texts: pickTexts([gameTexts, BUILDER_TEXTS], [siteTexts, /^(?!count\.|staff\.)/]),
 });
 write(
   "embed.html",

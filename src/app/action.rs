@@ -34,6 +34,8 @@ pub enum Action {
         agreed: bool,
     },
     PlayAgain,
+    /// Another game between the same players, under these rules.
+    Rematch(Variant),
     /// A new game from the position or record that the page gives.
     StartAgain,
     NewGame(Draft),
@@ -84,6 +86,8 @@ pub enum Action {
     Send(String),
     DownloadRecord,
     DownloadBackup,
+    /// Shows the backup as text, for a browser that cannot download it.
+    ShowBackup,
     Print,
     /// Does nothing but show that someone is there.
     Wait,
@@ -112,6 +116,7 @@ pub enum Dialog {
     Share {
         position_only: bool,
     },
+    Backup(String),
     Import {
         pasted: String,
         error: Option<Text>,

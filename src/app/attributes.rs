@@ -1,7 +1,7 @@
 //! What a host asks for, through the element's attributes or the page's parameters.
 
-use crate::game::{BestTurn, Game, Named, Opponent, Origin, Puzzle, RaceMode, Seats, named_enum};
-use crate::notation::{Record, RecordError, SharedGame, fingerprint, number, tidy};
+use crate::game::{BestTurn, GameHeader, Named, Opponent, Origin, Puzzle, RaceMode, Seats, named_enum};
+use crate::notation::{Record, RecordError, SharedGame, fingerprint, has_lost_bytes, number, tidy};
 use crate::rules::{Phase, Position, Side, State, Variant};
 use crate::saves::{Material, Setting, Settings, Speed, Theme};
 use crate::words::{Text, errors, say};
@@ -101,10 +101,12 @@ fn from_one(name: &str, value: &str, most: u32) -> Result<u32, AttributeError> {
     within.ok_or_else(|| AttributeError::Other(refusal("error.out-of-range", name, value).with("most", most)))
 }
 
-fn idle_seconds(value: &str) -> Result<u32, AttributeError> {
-    match tidy(value).as_str() {
-        "" | "kiosk" | "true" => Ok(DEFAULT_IDLE_SECONDS),
-        _ => from_one("kiosk", value, LONGEST_IDLE_SECONDS),
+/// None if the switch is off.
+fn idle_seconds(value: &str) -> Result<Option<u32>, AttributeError> {
+    match (tidy(value).as_str(), bool::named(value)) {
+        ("" | "kiosk", _) | (_, Some(true)) => Ok(Some(DEFAULT_IDLE_SECONDS)),
+        (_, Some(false)) => Ok(None),
+        _ => from_one("kiosk", value, LONGEST_IDLE_SECONDS).map(Some),
     }
 }
 
@@ -116,12 +118,8 @@ fn puzzle(name: &str, value: &str, today: u32) -> Result<Option<Puzzle>, Attribu
 }
 
 fn puzzle_set(list: &str, today: u32) -> Result<Vec<Puzzle>, AttributeError> {
-    let mut set = Vec::new();
-    for word in list.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()) {
-        let puzzle = puzzle("puzzles", word, today)?.filter(|puzzle| !set.contains(puzzle));
-        set.extend(puzzle);
-    }
-    Ok(set)
+    let refuse = |part: String| refusal("error.puzzle-list", "puzzles", &part).with("most", Puzzle::all().len());
+    Ok(Puzzle::read_list(list, today).map_err(refuse).map_err(AttributeError::Other)?.into_iter().cloned().collect())
 }
 
 fn question(value: &str) -> Result<String, AttributeError> {
@@ -167,6 +165,7 @@ impl Attributes {
     /// Sets or, with no value, removes an attribute. A bad value changes nothing, and an unknown name is passed over.
     pub fn set(&mut self, name: &str, value: Option<&str>, today: u32) -> Result<Change, AttributeError> {
         match name {
+            "question" | "sender" if value.is_some_and(has_lost_bytes) => return Err(RecordError::NotUtf8.into()),
             "rules" => self.rules = value.map(str::parse).transpose().map_err(RecordError::Word)?,
             "length" => self.length = value.map(|value| one_of(name, value)).transpose()?,
             "take-home" => self.take_home = value.map(web_address).transpose()?,
@@ -176,7 +175,7 @@ impl Attributes {
             "side" => self.side = value.map(|value| one_of(name, value)).transpose()?,
             "controls" => self.controls = value.map(|value| one_of(name, value)).transpose()?,
             "seed" => self.seed = value.map(seed).transpose()?,
-            "kiosk" => self.kiosk = value.map(idle_seconds).transpose()?,
+            "kiosk" => self.kiosk = value.map(idle_seconds).transpose()?.flatten(),
             "puzzle" => self.puzzle = value.map(|value| puzzle(name, value, today)).transpose()?.flatten(),
             "puzzles" => self.puzzle_set = puzzle_set(value.unwrap_or_default(), today)?,
             "goal" => {
@@ -337,26 +336,24 @@ impl Attributes {
     }
 
     /// Tells whether a saved game is one to go on with here.
-    pub(super) fn fits(&self) -> impl Fn(&Game) -> bool {
+    pub(super) fn fits(&self) -> impl Fn(&GameHeader) -> bool {
         let origin = self.origin();
         let rules = self.rules.or((self.controls() == Controls::Simple).then(Variant::default));
         move |game| {
-            let is_players_own = match game.origin() {
+            let is_players_own = match game.origin {
                 Origin::Here | Origin::Invited(_) => true,
-                Origin::Imported => game.is_played(),
-                Origin::Given(_) => game.seats().by_link(),
+                Origin::Imported => game.is_played,
+                Origin::Given(_) => game.seats.by_link(),
             };
-            let played = game.state().position().variant();
             let same_rules = match rules {
                 Some(rules) => {
-                    self.with_length(rules) == played || (self.leaves_length_open() && rules.quick() == played)
+                    self.with_length(rules) == game.rules || (self.leaves_length_open() && rules.quick() == game.rules)
                 }
-                None => self.length.is_none_or(|length| (length == Length::Quick) == played.goal().is_some()),
+                None => self.length.is_none_or(|length| (length == Length::Quick) == game.rules.goal().is_some()),
             };
-            let same_start =
-                if origin == Origin::Here { is_players_own && same_rules } else { game.origin() == origin };
-            let same_seats = self.opponent == Some(Opponent::Unknown) || self.seats(game.seats()) == game.seats();
-            same_start && same_seats && self.seed.is_none_or(|seed| seed == game.seed())
+            let same_start = if origin == Origin::Here { is_players_own && same_rules } else { game.origin == origin };
+            let same_seats = self.opponent == Some(Opponent::Unknown) || self.seats(game.seats) == game.seats;
+            same_start && same_seats && self.seed.is_none_or(|seed| seed == game.seed)
         }
     }
 }

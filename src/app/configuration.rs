@@ -21,6 +21,8 @@ pub struct Configuration {
     /// The settings picked during this visit, and those stored by earlier ones.
     chosen: Settings,
     stored: Settings,
+    /// Whether it is a link, and not the host, that says where to start.
+    address_gives_game: bool,
     in_view: bool,
     labelled: bool,
 }
@@ -38,9 +40,10 @@ impl Configuration {
     /// The language of a game that starts with these attributes.
     pub fn first_language(env: Environment, attributes: &[[String; 2]]) -> String {
         let (mut config, _) = Configuration::new(env, attributes, 0);
-        config.stored = config.asked.storage_key().map_or_else(Settings::default, |key| {
-            Settings::peek(&*config.env.device_storage, key)
-        });
+        config.stored = config
+            .asked
+            .storage_key()
+            .map_or_else(Settings::default, |key| Settings::peek(&*config.env.device_storage, key));
         config.language()
     }
 
@@ -171,6 +174,7 @@ impl Configuration {
             asked,
             chosen,
             stored,
+            address_gives_game: false,
             in_view: true,
             labelled: false,
         };
@@ -179,7 +183,7 @@ impl Configuration {
             .filter_map(|[name, value]| config.set_attribute(name, Some(value), today).err())
             .collect();
         config.attributes.note_started();
-        config.asked = config.with_address(today, &mut refused);
+        (config.asked, config.address_gives_game) = config.with_address(today, &mut refused);
         (config, refused)
     }
 
@@ -241,19 +245,30 @@ impl Configuration {
         if parameters == before.0 || (parameters.is_empty() && self.env.is_guest()) {
             return Ok(None);
         }
-        let asked = self.with_address(today, &mut refused);
+        let read = self.with_address(today, &mut refused);
         if !refused.is_empty() {
             return Err(refused);
         }
-        self.asked = asked;
+        (self.asked, self.address_gives_game) = read;
+        self.note_navigation();
         parameters.iter().for_each(|(name, _)| self.chosen.unset(name));
         let is_same_game = (self.visit(), self.asked.kiosk()) == (before.1, before.2);
         Ok(Some(if is_same_game { Change::Puzzle } else { Change::Start }))
     }
 
-    /// Whether it is a link, and not the host, that says where to start.
     pub(super) fn address_gives_game(&self) -> bool {
-        self.parameters().iter().any(|(name, _)| name == "record" || name == "position")
+        self.address_gives_game
+    }
+
+    /// Someone has gone to the address, as opposed to reloading it.
+    pub(super) fn note_navigation(&mut self) {
+        self.env.reloaded = false;
+    }
+
+    /// Whether someone has just followed a link that asks for something, which then comes before what the tab had open.
+    /// A frame's address is its host's snippet, and no link.
+    pub(super) fn is_following_link(&self) -> bool {
+        !self.env.reloaded && self.visit().frame == 0 && !self.parameters().is_empty()
     }
 
     pub(super) fn visit(&self) -> Visit {
@@ -278,15 +293,16 @@ impl Configuration {
         own.collect()
     }
 
-    /// The attributes with the address's parameters over them.
-    fn with_address(&self, today: u32, refused: &mut Vec<Refused>) -> Attributes {
+    /// The attributes with the address's parameters over them, and whether those give a game.
+    fn with_address(&self, today: u32, refused: &mut Vec<Refused>) -> (Attributes, bool) {
         let (mut asked, parameters) = (self.attributes.clone(), self.parameters());
         // A frame's address is its host's snippet, and has the attributes' defaults. Any other record is a link.
         let is_link = parameters.iter().any(|(name, _)| name == "record") && (self.env.is_guest() || !self.env.framed);
         if is_link {
             asked.take_players_from(&Attributes::default());
         }
-        if self.address_gives_game() {
+        let mut gives_game = parameters.iter().any(|(name, _)| name == "record" || name == "position");
+        if gives_game {
             asked.take_game_from(&Attributes::default());
         }
         for (name, value) in &parameters {
@@ -298,10 +314,11 @@ impl Configuration {
             // A game that could not be read must not hide the host's, nor its players the game saved here.
             asked.take_game_from(&self.attributes);
             asked.take_players_from(&self.attributes);
+            gives_game = false;
         } else if is_link {
             asked.assume_no_players();
         }
-        asked
+        (asked, gives_game)
     }
 
     fn check_language(&self, name: &str, value: Option<&str>) -> Result<(), Refused> {

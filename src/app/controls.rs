@@ -1,17 +1,18 @@
 //! What each control does.
 
-use super::carrying::download_backup;
+use super::carrying::backup_text;
 use super::correspondence::join;
 use super::importing::import;
-use super::keeping::{choose, switch_to, undelete};
+use super::keeping::{choose, delete, switch_to, undelete};
 use super::notices::{Lasting, Subject};
 use super::opening::{
-    begin, begin_by_choice, new_match, note_acted, play_again, play_on_from_here, start, start_as_asked, start_quick,
+    begin, begin_by_choice, new_match, note_acted, play_again, play_on_from_here, rematch, start, start_as_asked,
+    start_quick,
 };
 use super::progress::catch_up;
 use super::{Action, App, Dialog, Draft, Effect};
 use crate::board::Showing;
-use crate::game::{Account, Activity, BestTurn, Edit, Opponent, Origin, Refusal, Seats, Session, Setup};
+use crate::game::{Account, Activity, BestTurn, Edit, Editor, Opponent, Origin, Refusal, Seats, Session};
 use crate::notation::Offer;
 use crate::rules::{Hole, Phase, State, Variant};
 use crate::saves::{Setting, Speed};
@@ -40,6 +41,8 @@ pub fn act(app: &mut App, action: Action) {
             app.session.draw_lots();
             note_acted(app);
         }
+        Action::Undo if app.session.setup().is_some() => edit_setup(app, Editor::undo),
+        Action::Redo if app.session.setup().is_some() => edit_setup(app, Editor::redo),
         Action::Undo => retrace(app, "played.undone", &|session| session.undo(now)),
         Action::Redo => retrace(app, "played.redone", &Session::redo),
         Action::Hint if app.is_showing() => {}
@@ -58,6 +61,7 @@ pub fn act(app: &mut App, action: Action) {
         Action::WithdrawOffer => app.session.withdraw_offer(),
 
         Action::PlayAgain => play_again(app),
+        Action::Rematch(rules) => rematch(app, Origin::Here, State::of(rules)),
         Action::StartAgain => start_as_asked(app, app.config.asked().seats(Seats::default())),
         Action::NewGame(Draft { rules, seats, .. }) => new_match(app, Origin::Here, State::of(rules), seats),
         Action::FinishFor(draft) => {
@@ -85,19 +89,25 @@ pub fn act(app: &mut App, action: Action) {
 
         Action::Learn(lesson) => begin_by_choice(app, Activity::Lesson(lesson)),
         Action::Puzzle { puzzle, revealing } => {
+            if app.session.review().is_some() {
+                app.retrying = app.session.mistakes();
+            }
             begin_by_choice(app, Activity::Puzzle { puzzle: (*puzzle).clone(), revealing })
         }
-        Action::SetUp => {
-            let position = app.session.puzzle().map_or(*app.session.state().position(), |puzzle| puzzle.position);
-            begin(app, Activity::Setup(Setup::of(&position)));
+        Action::SetUp => open_setup(app),
+        Action::Edit(edit) => {
+            edit_setup(app, |editor| editor.edit(edit));
+            if let Edit::Use(_, hole) = edit {
+                app.notices.announce(narration::hole(app.seats(), app.session.board(), hole));
+            }
         }
-        Action::Edit(edit) => edit_setup(app, edit),
         Action::PlaySetup { analysing } => play_setup(app, analysing),
         Action::MakePuzzle => {
             let best = BestTurn::of(app.session.state().position());
             app.dialog = Some(Dialog::MakePuzzle(best));
         }
         Action::Graduate(rules) => graduate(app, rules),
+        Action::Leave if app.is_trying_setup() => edit_setup(app, |_| {}),
         Action::Leave => app.session.leave(),
 
         Action::ListSaved => list_saved(app),
@@ -106,14 +116,11 @@ pub fn act(app: &mut App, action: Action) {
                 *listed += SAVED_GAMES_AT_A_TIME;
             }
         }
-        Action::Resume(key) => match app.saves.find(&|game| game.key() == key) {
-            Some(game) => switch_to(app, game, false),
+        Action::Resume(key) => match app.saves.load(key) {
+            Some(save) => switch_to(app, save.game, false),
             None => list_saved(app),
         },
-        Action::Delete(key) => {
-            app.saves.delete(key);
-            app.notices.announce(say("saved.deleted"));
-        }
+        Action::Delete(key) => delete(app, key),
         Action::Undelete(key) => undelete(app, key),
 
         Action::OpenPasted => {
@@ -123,10 +130,13 @@ pub fn act(app: &mut App, action: Action) {
         }
         Action::Copy(text) => app.effects.push(Effect::Copy(text)),
         Action::DownloadRecord => {
-            let text = app.session.game().shared().to_string();
-            app.effects.push(Effect::Download { name: "gabata-game.txt", text });
+            app.effects.push(Effect::Download { name: "gabata-game.txt", text: app.written_record() })
         }
-        Action::DownloadBackup => download_backup(app),
+        Action::DownloadBackup => {
+            let text = backup_text(app);
+            app.effects.push(Effect::Download { name: "gabata-backup.txt", text });
+        }
+        Action::ShowBackup => app.dialog = Some(Dialog::Backup(backup_text(app))),
         Action::Send(link) => app.effects.push(Effect::Share(link)),
         Action::Print => app.effects.push(Effect::Print),
     }
@@ -167,12 +177,21 @@ fn play_hole(app: &mut App, hole: Hole) {
     }
 }
 
-fn edit_setup(app: &mut App, edit: Edit) {
-    let Some(setup) = app.session.setup().map(|setup| setup.edited(edit)) else { return };
-    begin(app, Activity::Setup(setup));
-    if let Edit::Use(_, hole) = edit {
-        app.notices.announce(narration::hole(app.seats(), &setup.board, hole));
+fn open_setup(app: &mut App) {
+    let position = app.session.puzzle().map_or(*app.session.state().position(), |puzzle| puzzle.position);
+    let has_set_draft_aside = app.editor.open(&position);
+    edit_setup(app, |_| {});
+    if has_set_draft_aside {
+        // Showing a new board clears the status.
+        catch_up(app);
+        app.notices.set_status(say("setup.earlier"));
     }
+}
+
+/// Puts the editor's board on show, after a change to it.
+fn edit_setup(app: &mut App, change: impl FnOnce(&mut Editor)) {
+    change(&mut app.editor);
+    app.editor.current().into_iter().for_each(|setup| begin(app, Activity::Setup(setup)));
 }
 
 /// The person has the move. To analyse, they have both sides.
@@ -207,8 +226,8 @@ fn graduate(app: &mut App, rules: Variant) {
 }
 
 fn list_saved(app: &mut App) {
-    let mut games = app.saves.games();
-    games.retain(|save| save.game.key() != app.session.game().key());
+    let open = app.session.game().key();
+    let mut games: Vec<_> = app.saves.games(|game| game.key != open).collect();
     for save in app.saves.deleted() {
         games.insert(games.partition_point(|other| other.stamp > save.stamp), save.clone());
     }

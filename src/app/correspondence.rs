@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::keeping::{keep_beside, make_game, put_on_board, save, switch_to, with_identity};
+use super::keeping::{keep_beside, list_waiting, make_game, put_on_board, save, switch_to, with_identity};
 use super::notices::Subject;
 use super::{Action, App};
 use crate::game::{Arrival, Game, Opponent, Origin, Seats};
@@ -13,7 +13,7 @@ use crate::words::{Text, narration, say};
 
 /// `side` is the recipient's. Whatever the link, this device is left with one live copy of the game.
 pub fn receive(app: &mut App, link: &SharedGame, side: Side, sender: &str) {
-    let games = app.saves.games();
+    let games: Vec<_> = app.saves.games(|game| game.seats.by_link()).collect();
     let played_at = |side: Side| {
         let copies = games.iter().filter(|save| save.game.seats().side == side && save.game.is_game_of(link));
         copies.min_by_key(|save| Some(save.game.id()) != link.heading.id).cloned()
@@ -74,6 +74,7 @@ fn go_on(app: &mut App, own: Save, link: &SharedGame) {
 
 fn keep_other_version(app: &mut App, other: Save, why: &str) {
     let look = Action::Resume(keep_beside(app, other));
+    list_waiting(app);
     app.notices.raise(Subject::Game, say(why), Some(("link.other-version", look)));
 }
 

@@ -57,6 +57,14 @@ pub fn follow_address(app: &mut App, address: String) {
     }
 }
 
+/// Someone has gone again to the address that the page has already.
+pub fn reopen_address(app: &mut App) {
+    app.config.note_navigation();
+    if app.config.is_following_link() {
+        open_page(app);
+    }
+}
+
 pub fn play(app: &mut App, name: &str) {
     turn_to_match(app);
     if app.seats().level().is_some() && !app.seats().is_here(app.session.state().position().mover()) {

@@ -6,26 +6,43 @@ use super::configuration::SHARED;
 use super::correspondence::receive;
 use super::keeping::switch_to;
 use super::notices::Subject;
-use super::opening::{begin_by_choice, given_game};
+use super::opening::{begin_by_choice, given_game, tell_of_house_rules};
 use super::{App, Attributes, Dialog};
-use crate::game::{Activity, Origin, Seats};
+use crate::game::{Activity, Game, Origin, Seats};
 use crate::notation::link::Parameters;
 use crate::notation::{Pasted, RecordError, classify, find_position};
-use crate::saves::{Backup, SaveError};
-use crate::words::say;
+use crate::saves::{Backup, BackupError, SaveError};
+use crate::words::{Text, say};
 
 pub fn import(app: &mut App, text: &str) {
-    let opened = match Backup::find_in(text) {
-        Some(Ok(backup)) => return merge_backup(app, backup),
-        Some(Err(SaveError::TooNew)) => Err(say("error.too-new")),
-        Some(Err(SaveError::Damaged)) => Err(say("backup.damaged")),
-        None => read(text, app.clock.today()).map_err(|error| error.text()),
-    };
-    match (opened, &mut app.dialog) {
-        (Ok(asked), _) => open(app, asked),
-        (Err(cause), Some(Dialog::Import { error, .. })) => *error = Some(cause),
-        (Err(cause), Some(_)) => app.notices.set_status(cause),
-        (Err(cause), None) => app.notices.raise(Subject::Input(None), cause, None),
+    if text.len() > Backup::MOST_BYTES {
+        return refuse_as_too_large(app, text.len());
+    }
+    match Backup::find_in(text) {
+        Some(Ok(backup)) => merge_backup(app, backup),
+        Some(Err(BackupError::Entry(SaveError::TooNew))) => refuse(app, say("error.too-new")),
+        Some(Err(BackupError::Entry(SaveError::Damaged))) => refuse(app, say("backup.damaged")),
+        Some(Err(BackupError::NotUtf8)) => refuse(app, say("error.not-utf8")),
+        None => match read(text, app.clock.today()) {
+            Ok(asked) => {
+                open(app, asked);
+                tell_of_house_rules(app);
+            }
+            Err(error) => refuse(app, error.text()),
+        },
+    }
+}
+
+pub fn refuse_as_too_large(app: &mut App, bytes: usize) {
+    let [size, most] = [bytes, Backup::MOST_BYTES].map(|bytes| bytes.div_ceil(1_000_000));
+    refuse(app, say("error.too-large").with("size", size).with("most", most));
+}
+
+fn refuse(app: &mut App, cause: Text) {
+    match &mut app.dialog {
+        Some(Dialog::Import { error, .. }) => *error = Some(cause),
+        Some(_) => app.notices.set_status(cause),
+        None => app.notices.raise(Subject::Input(None), cause, None),
     }
 }
 
@@ -40,7 +57,9 @@ fn open(app: &mut App, mut asked: Attributes) {
     if let Some(link) = shared.filter(|_| seats.by_link()) {
         return receive(app, link, seats.side, asked.sender());
     }
-    let already_here = app.saves.find(&|game| shared.is_some_and(|shared| game.shared() == *shared));
+    let rules = shared.map(|shared| shared.record.start().position().variant());
+    let is_same = |game: &Game| !game.seats().by_link() && shared == Some(&game.written(""));
+    let already_here = app.saves.games(|game| Some(game.rules) == rules).map(|save| save.game).find(is_same);
     let game = already_here.unwrap_or_else(|| given_game(app, &asked, Origin::Imported, seats));
     switch_to(app, game, false);
 }

@@ -31,7 +31,7 @@ impl App {
         let players =
             self.session.game().seats().level().map_or(Players::TwoPeople, |level| Players::Computer(level.number()));
         let heading = Heading { id: None, players: Some((state.position().mover(), players)) };
-        self.link(&[("record", &SharedGame { heading, record: Record::new(*state) }.compact())])
+        self.link(&[("record", &SharedGame::new(heading, Record::new(*state)).compact())])
     }
 
     /// The curator's address, with this game if the address has room for it.

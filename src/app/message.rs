@@ -25,6 +25,9 @@ pub enum Message {
     /// The text now in the dialog's box.
     Typed(String),
     FileRead(String),
+    FileTooLarge {
+        bytes: usize,
+    },
     /// The browser has moved within the page's history: by its Back button, or by going to the same address again.
     Back,
     /// The share sheet would not open.

@@ -33,6 +33,7 @@ pub enum Subject {
     Input(Option<String>),
     /// How the game on the board came to be there.
     Game,
+    HouseRules,
     StorageFailing,
     Unreadable,
 }
@@ -78,6 +79,11 @@ impl Notices {
     /// Of that kind, whichever attribute it names.
     pub(super) fn lower_any(&mut self, kind: &Subject) {
         self.banners.retain(|banner| discriminant(&banner.subject) != discriminant(kind));
+    }
+
+    /// Takes away any banner whose button does this.
+    pub(super) fn withdraw(&mut self, action: &Action) {
+        self.banners.retain(|banner| banner.choice.as_ref().is_none_or(|(_, own)| own != action));
     }
 
     pub(super) fn dismiss(&mut self, nth: usize) {
@@ -128,7 +134,8 @@ impl Notices {
     pub(super) fn announce(&mut self, text: Text) {
         let number = self.announcements.back().map_or(0, |(number, _)| number.wrapping_add(1));
         self.announcements.push_back((number, text));
-        if self.announcements.len() > ANNOUNCEMENTS {
+        // Only those that have been in the page make way.
+        while self.announcements.len() > ANNOUNCEMENTS && matches!(self.announcements[0].1, Text::Plain(_)) {
             self.announcements.pop_front();
         }
     }

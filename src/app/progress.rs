@@ -1,9 +1,8 @@
 //! The passing of time: showing what happened, and letting the computer and the kiosk take their turns.
 
-use super::bookmark::keep_bookmark;
 use super::keeping::{choose, commit, note_progress};
 use super::notices::{Lasting, Subject};
-use super::opening::{begin, open_page};
+use super::opening::{begin, note_helped, open_page};
 use super::{App, Clock, Effect, HostEvent};
 use crate::board::{Showing, Sound};
 use crate::game::{Activity, Puzzle, RaceMode, SessionEvent, TakenStep};
@@ -89,7 +88,7 @@ pub fn catch_up(app: &mut App) {
 fn reset_kiosk(app: &mut App) {
     app.effects.extend(app.kiosk.stay().map(|seconds| Effect::Tell(HostEvent::Reset { seconds })));
     app.config.replace_chosen(Default::default());
-    (app.attention, app.notices, app.question, app.practised) = Default::default();
+    (app.attention, app.notices, app.question, app.practised, app.editor) = Default::default();
     open_page(app);
     app.kiosk.note_reset();
     demonstrate(app);
@@ -153,17 +152,19 @@ fn show(app: &mut App, event: &SessionEvent) {
     }
     match event {
         SessionEvent::Stepped(taken) => tell_of_step(app, taken),
-        SessionEvent::Jumped(_) => keep_bookmark(app),
         SessionEvent::RaceBegan(_) => app.notices.announce(say("race.ready")),
         SessionEvent::Retold => retell(app),
         SessionEvent::HintFound => {
-            app.reporter.helped();
+            note_helped(app);
             if let Some(hint) = app.session.coach().hint() {
                 app.notices.announce(say("hint.hole").with("hole", hint.hole.name()).then(narration::hint(hint)));
             }
         }
         SessionEvent::OfferDeclined => app.notices.set_status_for(Lasting::UntilBoardChanges, say("settle.declined")),
-        SessionEvent::LessonEnded(lesson) => app.effects.push(Effect::Tell(HostEvent::LessonEnd(lesson.topic))),
+        &SessionEvent::LessonEnded(lesson) => {
+            note_progress(app, &|progress| progress.note_passed(lesson));
+            app.effects.extend([Effect::Committed, Effect::Tell(HostEvent::LessonEnd(lesson.topic))]);
+        }
         &SessionEvent::PuzzleEnded { number, solved, revealed } => {
             number.filter(|_| solved).into_iter().for_each(|number| note_solved(app, number));
             app.effects.push(Effect::Tell(app.reporter.puzzle_ended(number, solved, revealed)));
@@ -173,12 +174,12 @@ fn show(app: &mut App, event: &SessionEvent) {
 }
 
 fn note_solved(app: &mut App, number: u16) {
-    let today = app.clock.today();
+    // A day's puzzle may be opened before midnight, and solved after.
+    let days = [app.reporter.opened_on(), app.clock.today()];
+    let day = days.into_iter().find(|&day| Puzzle::of_the_day(day).number == Some(number));
     note_progress(app, &|progress| {
         progress.note_solved(number);
-        if Puzzle::of_the_day(today).number == Some(number) {
-            progress.note_daily(today);
-        }
+        day.iter().for_each(|&day| progress.note_daily(day));
     });
     if number <= PUZZLES_IN_SETTINGS {
         choose(app, Setting::Solved(number as u8));

@@ -1,7 +1,7 @@
 //! What the host has been told of the player's games and exercises, so that each is said to begin once.
 
 use super::HostEvent;
-use crate::game::Activity;
+use crate::game::{Activity, Puzzle};
 
 #[derive(Default)]
 pub struct Reporter {
@@ -14,6 +14,8 @@ struct Exercise {
     has_begun: bool,
     tries: u32,
     helped: bool,
+    /// Counted from 1970-01-01.
+    opened_on: u32,
 }
 
 impl Reporter {
@@ -21,8 +23,16 @@ impl Reporter {
         self.match_has_begun = is_under_way;
     }
 
-    pub fn exercise_opened(&mut self) {
-        self.exercise = Exercise::default();
+    pub fn exercise_opened(&mut self, day: u32) {
+        self.exercise = Exercise { opened_on: day, ..Exercise::default() };
+    }
+
+    pub fn opened_on(&self) -> u32 {
+        self.exercise.opened_on
+    }
+
+    pub fn was_helped(&self) -> bool {
+        self.exercise.helped
     }
 
     /// A person has acted in what has the board.
@@ -36,8 +46,10 @@ impl Reporter {
         (!std::mem::replace(has_begun, true)).then_some(HostEvent::Start { activity })
     }
 
-    pub fn helped(&mut self) {
-        self.exercise.helped = true;
+    /// Gives the event for the first help with a puzzle.
+    pub fn helped(&mut self, puzzle: Option<&Puzzle>) -> Option<HostEvent> {
+        let puzzle = puzzle?.number;
+        (!std::mem::replace(&mut self.exercise.helped, true)).then_some(HostEvent::PuzzleHelp { puzzle })
     }
 
     /// 1 for a puzzle that needed one try, 0 for more, and −1 if it needed help.

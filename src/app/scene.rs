@@ -1,14 +1,18 @@
 //! The scene to draw now, with the marks that say what can be played and what was.
 
 use super::App;
-use crate::board::{Mark, Scene};
+use crate::board::{Layout, Mark, Scene};
 use crate::game::{Activity, Coaching, Lesson, Origin, Summary, Topic};
 use crate::rules::Hole;
 
 impl App {
     pub fn scene(&self) -> Scene {
-        let (layout, playback) = (self.layout(), self.playback());
-        let mut scene = Scene::at(playback.timeline(), playback.time(), &layout, self.config.env().reduced_motion);
+        self.scene_in(&self.layout())
+    }
+
+    pub fn scene_in(&self, layout: &Layout) -> Scene {
+        let playback = self.playback();
+        let mut scene = Scene::at(playback.timeline(), playback.time(), layout, self.config.env().reduced_motion);
         scene.face_to_face = self.is_face_to_face();
         scene.names_holes = self.names_holes();
         if self.is_showing() {
@@ -67,7 +71,7 @@ impl App {
         let is_own_game = session.is_playing_match() && matches!(game.origin(), Origin::Here | Origin::Invited(_));
         let is_wanted = self.config.previews() && !session.coach().is_analysing();
         let now = is_own_game && is_wanted && !self.is_showing() && session.awaits_move();
-        now.then(|| self.experience.and(game, game.state().position().variant()).coaching())?
+        now.then(|| self.experience.and(game).coaching())?
     }
 
     pub fn advised_hole(&self) -> Option<Hole> {

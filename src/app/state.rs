@@ -8,10 +8,10 @@ use super::reporter::Reporter;
 use super::taps::Taps;
 use super::{Clock, Configuration, Dialog, Effect};
 use crate::board::{Layout, Playback, Point, Showing};
-use crate::game::{Experience, Game, Motif, Puzzle, Seats, Session};
-use crate::rules::{Hole, Phase};
+use crate::game::{Editor, Experience, Game, Lesson, Motif, Puzzle, Seats, Session};
+use crate::rules::{Hole, Phase, Variant};
 use crate::saves::{Progress, Save, Saves};
-use crate::words::{Text, rulebook, say};
+use crate::words::{Text, narration, rulebook, say};
 
 pub struct App {
     pub(super) config: Configuration,
@@ -33,6 +33,9 @@ pub struct App {
     pub(super) question: String,
     /// The theme under which a puzzle was last picked from the list.
     pub(super) practised: Option<Motif>,
+    /// The mistakes of a review that are being tried again, in order.
+    pub(super) retrying: Vec<Puzzle>,
+    pub(super) editor: Editor,
     pub(super) stage_size: Point,
     pub(super) clock: Clock,
     pub(super) rng: fastrand::Rng,
@@ -84,21 +87,50 @@ impl App {
 
     pub fn waiting_words(&self, game: &Game) -> Text {
         let rules = rulebook::name(game.state().position().rules());
-        say("link.waiting").with("name", self.friend_in(game)).with("rules", rules)
+        let friend = narration::name(game.seats(), !game.seats().side);
+        say("link.waiting").with("name", friend).with("rules", rules).naming(game.names())
     }
 
-    /// Puts texts into words, with the friend of the match under their own name.
+    /// The names of whoever has the board.
+    pub fn names(&self) -> &[String; 2] {
+        if self.session.is_in_variation() { self.session.game() } else { self.session.active() }.names()
+    }
+
+    /// Puts texts into words, with the players under their own names.
     pub fn wording(&self) -> impl Fn(&Text) -> String {
         let (language, catalogue) = (self.config.language(), &*self.config.env().catalogue);
-        move |text| match self.session.game().friend() {
-            "" => text.words(catalogue, &language),
-            friend => text.replacing("player.friend", friend).words(catalogue, &language),
+        move |text| match self.names().iter().all(String::is_empty) {
+            true => text.words(catalogue, &language),
+            false => text.naming(self.names()).words(catalogue, &language),
         }
     }
 
-    /// What to call the friend in any game by link.
-    pub fn friend_in(&self, game: &Game) -> String {
-        if game.friend().is_empty() { self.config.words(&say("player.friend")) } else { game.friend().into() }
+    pub fn written_record(&self) -> String {
+        self.session.game().written(self.config.player_name()).to_string()
+    }
+
+    /// The first lesson that has not been passed, or else the first of all.
+    pub fn lesson_to_learn(&self, rules: Variant) -> Option<Lesson> {
+        let mut course = Lesson::course(rules, self.seats().side);
+        course.clone().find(|&lesson| !self.progress.has_passed(lesson)).or(course.next())
+    }
+
+    pub fn retrying(&self) -> &[Puzzle] {
+        &self.retrying
+    }
+
+    /// Whether the puzzle on the board is the one that is being set up.
+    pub fn is_trying_setup(&self) -> bool {
+        let own = self.session.puzzle().filter(|puzzle| puzzle.number.is_none() && puzzle.target().is_some());
+        own.zip(self.editor.current()).is_some_and(|(puzzle, setup)| setup.position() == Ok(puzzle.position))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        if self.session.setup().is_some() { self.editor.can_undo() } else { self.session.can_undo() }
+    }
+
+    pub fn can_redo(&self) -> bool {
+        if self.session.setup().is_some() { self.editor.can_redo() } else { self.session.can_redo() }
     }
 
     pub fn playback(&self) -> &Playback {
@@ -126,10 +158,14 @@ impl App {
     }
 
     pub fn layout(&self) -> Layout {
+        self.layout_for(self.stage_size)
+    }
+
+    pub fn layout_for(&self, size: Point) -> Layout {
         // Before a game, the stores show the goal of the one that is most likely to follow.
         let rules = self.session.state().position().variant();
         let awaits_quick = self.session.is_welcoming() && self.config.offers_both_lengths();
-        Layout::new(self.stage_size, self.seats().side).for_game(if awaits_quick { rules.quick() } else { rules })
+        Layout::new(size, self.seats().side).for_game(if awaits_quick { rules.quick() } else { rules })
     }
 
     pub fn focused_hole(&self) -> Option<Hole> {

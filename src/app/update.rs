@@ -1,10 +1,10 @@
 //! The one way in.
 
-use super::bookmark::open_bookmark;
+use super::bookmark::{keep_bookmark, open_bookmark};
 use super::correspondence::follow_other_tab;
-use super::importing::import;
-use super::keeping::{commit, list_waiting};
-use super::opening::{offer_fresh_start, open_page, restore};
+use super::importing::{import, refuse_as_too_large};
+use super::keeping::{commit, list_waiting, tell_of_unreadable};
+use super::opening::{offer_backup_from_browser, open_page, restore};
 use super::progress::{catch_up, pass_time};
 use super::{
     Action, App, Attributes, Clock, Configuration, Dialog, Effect, Environment, Message, Snapshot, host, input,
@@ -37,6 +37,8 @@ impl App {
             dialog: None,
             question: String::new(),
             practised: None,
+            retrying: Vec::new(),
+            editor: Default::default(),
             stage_size: Default::default(),
             clock,
             rng,
@@ -46,7 +48,9 @@ impl App {
         open_page(&mut app);
         open_bookmark(&mut app);
         snapshot.iter().for_each(|snapshot| restore(&mut app, snapshot));
+        offer_backup_from_browser(&mut app);
         catch_up(&mut app);
+        keep_bookmark(&app);
         app
     }
 
@@ -56,10 +60,12 @@ impl App {
         let milestones = |app: &App| (app.playback().showing(), app.playback().has_made_four());
         let passed = milestones(self);
         let was_due = self.next_wake().is_some_and(|wake| wake <= clock.now);
+        self.saves.forget_listing();
         pass_time(self, clock);
         if take(self, message) {
             catch_up(self);
             commit(self);
+            keep_bookmark(self);
             self.effects.push(Effect::Render);
         } else if was_due || was_animating != self.is_animating() || passed != milestones(self) {
             self.effects.push(Effect::Render);
@@ -69,6 +75,11 @@ impl App {
             notices.fix_announcements(&self.wording());
             self.notices = notices;
             self.effects.push(Effect::Render);
+        }
+        tell_of_unreadable(self);
+        if had_dialog && self.dialog.is_none() {
+            // Games may have been deleted to make room.
+            self.saves.retry();
         }
         // Many browsers deny every frame its storage, which is no news to a visitor. The menu still says so.
         self.notices.follow_storage(self.saves.is_failing() && !self.config.env().framed);
@@ -97,8 +108,9 @@ fn take(app: &mut App, message: Message) -> bool {
         Message::Scrolled => _ = input::wake(app, None),
         Message::Typed(text) => input::typed(app, text),
         Message::FileRead(text) => import(app, &text),
+        Message::FileTooLarge { bytes } => refuse_as_too_large(app, bytes),
         Message::Back if app.dialog.is_some() => app.dialog = None,
-        Message::Back => offer_fresh_start(app),
+        Message::Back => host::reopen_address(app),
         Message::NotShared => app.dialog = Some(Dialog::Share { position_only: false }),
         Message::Copied { succeeded: true } => app.notices.set_status(say("share.copied")),
         Message::Copied { succeeded: false } => app.notices.set_status(say("share.not-copied")),

@@ -12,6 +12,8 @@ pub struct Environment {
     pub home: Home,
     /// The page's address.
     pub address: String,
+    /// Whether the page was reloaded or come back to, and not opened afresh from its address.
+    pub reloaded: bool,
     /// Whether the page is shown in another's frame.
     pub framed: bool,
     /// If so, which of that page's frames it is.
@@ -102,6 +104,7 @@ pub enum HostEvent {
     GameEnd { position: Position, outcome: Outcome },
     Start { activity: &'static str },
     LessonEnd(Topic),
+    PuzzleHelp { puzzle: Option<u16> },
     PuzzleEnd { puzzle: Option<u16>, solved: bool, tries: u32, helped: bool },
     Reset { seconds: u32 },
     Activity,

@@ -2,7 +2,6 @@
 
 use std::ops::{Add, Mul, Sub};
 
-
 /// A place or a direction. On screen, y runs down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {

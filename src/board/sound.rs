@@ -87,8 +87,9 @@ impl Sound {
             if !(0.0..7.0 * decay).contains(&age) {
                 return 0.0;
             }
-            let ring =
-                |(ratio, share): &(f64, f64)| share * (TAU * pitch * ratio * age).sin() * (-age * ratio.sqrt() / decay).exp();
+            let ring = |(ratio, share): &(f64, f64)| {
+                share * (TAU * pitch * ratio * age).sin() * (-age * ratio.sqrt() / decay).exp()
+            };
             let click = (rng.f64() - 0.5) * (-age / 0.0015).exp();
             loudness * (OVERTONES.iter().map(ring).sum::<f64>() + click)
         };

@@ -3,11 +3,13 @@
 use std::mem::discriminant;
 
 use super::Game;
-use crate::rules::{Step, Variant};
+use crate::rules::Variant;
 
 /// The gains after which the coaching waits for a hesitation, and after which it stops.
 const GAINS_TO_FADE: u8 = 3;
 const GAINS_TO_STOP: u8 = 6;
+/// Bounds the work at start-up.
+const GAMES_READ: usize = 30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Experience {
@@ -27,20 +29,31 @@ pub enum Coaching {
 }
 
 impl Experience {
-    /// With what `game` has taught of `rules`.
-    pub fn and(self, game: &Game, rules: Variant) -> Experience {
-        let (states, taking) = (game.record().states(), |rules: Variant| discriminant(&rules.options().taking));
+    /// From the latest games that were played and [are alike](Self::are_alike), which are read only as far as needed.
+    pub fn from_games(has_seen_race: bool, games: impl Iterator<Item = Game>) -> Experience {
+        let (mut experience, mut games) = (Experience { has_seen_race, gains: 0 }, games.take(GAMES_READ));
+        while experience.gains < GAINS_TO_STOP
+            && let Some(game) = games.next()
+        {
+            experience = experience.and(&game);
+        }
+        experience
+    }
+
+    /// Whether counters are won in the same way in both.
+    pub fn are_alike(one: Variant, other: Variant) -> bool {
+        discriminant(&one.options().taking) == discriminant(&other.options().taking)
+    }
+
+    /// With what `game` has taught.
+    pub fn and(self, game: &Game) -> Experience {
         let is_gain = |&at: &usize| {
-            let holding = |at: usize, side| states[at].position().board().holding(side);
+            let holding = |at: usize, side| game.record().states()[at].position().board().holding(side);
             game.mover_at(at)
                 .is_some_and(|side| game.seats().is_here(side) && holding(at + 1, side) > holding(at, side))
         };
-        let is_alike = game.is_played() && taking(game.state().position().variant()) == taking(rules);
-        let to_come = if is_alike { GAINS_TO_STOP - self.gains } else { 0 };
-        Experience {
-            has_seen_race: self.has_seen_race || game.is_played() && matches!(game.steps(), [Step::Race(_), ..]),
-            gains: self.gains + (0..game.cursor()).filter(is_gain).take(to_come.into()).count() as u8,
-        }
+        let to_come = if game.is_played() { GAINS_TO_STOP - self.gains } else { 0 };
+        Experience { gains: self.gains + (0..game.cursor()).filter(is_gain).take(to_come.into()).count() as u8, ..self }
     }
 
     pub fn coaching(self) -> Option<Coaching> {

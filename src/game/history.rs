@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Arrival, Correspondence, FriendsOffer, Named, Opponent, Seats, player_name};
 use crate::notation::{GameId, Heading, Offer, Players, Record, RecordError, SharedGame};
-use crate::rules::{Event, Phase, Side, State, Step};
+use crate::rules::{Event, Phase, Side, State, Step, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -19,8 +19,29 @@ pub struct Game {
     correspondence: Correspondence,
     /// Whether a person has taken a step in it since it came here.
     played: bool,
-    /// By link, the name that the friend has given, if any.
-    friend: String,
+    /// South's and North's, each empty if it is not known.
+    names: [String; 2],
+    lineage: Lineage,
+}
+
+/// How a game stands to those that it was branched or copied from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lineage {
+    /// The game under whose identity its result goes on the ladder, so that it counts once. None if it does not count.
+    pub counts_as: Option<GameId>,
+    /// By link, whether it is a version that play has gone on without.
+    pub is_superseded: bool,
+}
+
+/// What tells whether a saved game is one to resume. It can be read without playing the game's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameHeader {
+    pub key: GameKey,
+    pub origin: Origin,
+    pub seats: Seats,
+    pub seed: u32,
+    pub rules: Variant,
+    pub is_played: bool,
 }
 
 /// Where a game came from.
@@ -36,8 +57,14 @@ pub enum Origin {
 }
 
 /// Tells apart the games on one device, which may hold both sides of a game by link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameKey(GameId, Option<Side>);
+
+impl GameKey {
+    pub fn new(id: GameId, origin: Origin) -> GameKey {
+        GameKey(id, if let Origin::Invited(side) = origin { Some(side) } else { None })
+    }
+}
 
 impl fmt::Display for GameKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -50,7 +77,36 @@ impl Game {
     pub fn new(id: GameId, origin: Origin, record: Record, seats: Seats, seed: u32) -> Game {
         let cursor = record.steps().len();
         let correspondence = Correspondence::from_step(if seats.by_link() { cursor } else { 0 });
-        Game { id, origin, seats, seed, record, cursor, correspondence, played: false, friend: String::new() }
+        let counts = origin == Origin::Here && !record.has_own_start();
+        let lineage = Lineage { counts_as: counts.then_some(id), is_superseded: false };
+        Game {
+            id,
+            origin,
+            seats,
+            seed,
+            record,
+            cursor,
+            correspondence,
+            played: false,
+            names: Default::default(),
+            lineage,
+        }
+    }
+
+    pub fn with_names(self, names: &[String; 2]) -> Game {
+        Game { names: names.each_ref().map(|name| player_name(name)), ..self }
+    }
+
+    pub fn with_lineage(self, lineage: Lineage) -> Game {
+        Game { lineage, ..self }
+    }
+
+    /// A new game that has this one's first `steps` steps, its players and its origin.
+    pub fn branch(&self, id: GameId, steps: usize, seed: u32) -> Game {
+        let lineage = Lineage { is_superseded: false, ..self.lineage };
+        Game::new(id, self.origin, self.record_to(steps), self.seats, seed)
+            .with_names(&self.names)
+            .with_lineage(lineage)
     }
 
     /// As it was saved; none if the figures do not fit the record.
@@ -69,7 +125,20 @@ impl Game {
     }
 
     pub fn key(&self) -> GameKey {
-        GameKey(self.id, if let Origin::Invited(side) = self.origin { Some(side) } else { None })
+        GameKey::new(self.id, self.origin)
+    }
+
+    pub fn header(&self) -> GameHeader {
+        let Game { origin, seats, seed, played: is_played, .. } = *self;
+        GameHeader { key: self.key(), origin, seats, seed, rules: self.state().position().variant(), is_played }
+    }
+
+    pub fn lineage(&self) -> Lineage {
+        self.lineage
+    }
+
+    pub fn names(&self) -> &[String; 2] {
+        &self.names
     }
 
     pub fn origin(&self) -> Origin {
@@ -113,7 +182,7 @@ impl Game {
         record
     }
 
-    /// The game as it goes out in a link or a file.
+    /// The game as it goes out in a link. By link, that is the next message to the friend.
     pub fn shared(&self) -> SharedGame {
         let Seats { opponent, side } = self.seats;
         let players = match opponent {
@@ -122,12 +191,25 @@ impl Game {
             Opponent::Link => Some((!side, Players::ByLink(self.correspondence.next_turn()))),
             Opponent::Unknown => None,
         };
-        SharedGame { heading: Heading { id: Some(self.id), players }, record: self.record_to(self.cursor) }
+        SharedGame::new(Heading { id: Some(self.id), players }, self.record_to(self.cursor))
+    }
+
+    /// The game as it goes in a file, with its players. `own_name` is the one that this player gives by link.
+    pub fn written(&self, own_name: &str) -> SharedGame {
+        let mut written = SharedGame { names: self.names.clone(), ..self.shared() };
+        if self.seats.by_link() {
+            written.heading.players = Some((self.seats.side, Players::TwoPeople));
+            written.names[self.seats.side] = own_name.into();
+        }
+        written
     }
 
     pub(super) fn reseat(&mut self, seats: Seats, seed: u32) {
         if seats != self.seats {
             self.correspondence = Correspondence::from_step(if seats.by_link() { self.cursor } else { 0 });
+            self.names = Default::default();
+            // The moves so far were another opponent's.
+            self.lineage.counts_as.take_if(|_| self.record.steps().iter().any(Step::is_move));
         }
         (self.seats, self.seed) = (seats, seed);
     }
@@ -141,6 +223,7 @@ impl Game {
         self.record.push(step, events)?;
         self.go_to(self.cursor + 1);
         self.played |= by_person;
+        self.lineage.is_superseded &= !by_person;
         Ok(())
     }
 
@@ -187,19 +270,25 @@ impl Game {
     }
 
     pub fn friend(&self) -> &str {
-        &self.friend
+        &self.names[!self.seats.side]
     }
 
     pub fn name_friend(&mut self, name: &str) {
-        self.friend = player_name(name);
+        self.names[!self.seats.side] = player_name(name);
+    }
+
+    /// As a version that is kept beside the live game, and waits for nobody.
+    pub fn superseded(self) -> Game {
+        let lineage = Lineage { is_superseded: self.seats.by_link(), ..self.lineage };
+        self.with_lineage(lineage)
     }
 
     /// Whether the friend's last link has yet to be answered with a move, or a yes or a no.
     pub fn awaits_answer(&self) -> bool {
         let is_to_move = self.state().phase() != Phase::Play || self.seats.is_here(self.state().position().mover());
         let is_open = !matches!(self.state().phase(), Phase::Over(_)) && is_to_move;
-        self.seats.by_link() && self.correspondence.turn > 0 && self.correspondence.own_offer.is_none() && is_open
-            || self.open_offer().is_some()
+        let is_due = self.correspondence.turn > 0 && self.correspondence.own_offer.is_none() && is_open;
+        self.seats.by_link() && !self.lineage.is_superseded && (is_due || self.open_offer().is_some())
     }
 
     pub fn has_news_for_friend(&self) -> bool {
@@ -233,7 +322,7 @@ impl Game {
     /// The game as the friend's link has it.
     pub fn after_link(&self, link: &SharedGame) -> Game {
         let (record, cursor) = (link.record.clone(), link.record.steps().len());
-        let mut game = Game { record, cursor, played: true, friend: self.friend.clone(), ..*self };
+        let mut game = Game { record, cursor, played: true, names: self.names.clone(), ..*self };
         let in_common = self.steps().iter().zip(game.steps()).take_while(|(own, theirs)| own == theirs).count();
         // On a device that is new to the game, the player still knows their own moves.
         let is_known =

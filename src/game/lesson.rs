@@ -126,6 +126,10 @@ impl Lesson {
             (Topic::Capture, _) if options.taking == Taking::Fours => {
                 ([3, 1, 3, 0, 2, 1, 2, 0, 1, 2, 1, 2, 1, 0, 2, 1, 2, 1], 0, &[])
             }
+            // The last counter falls in the opponent's own empty hole.
+            (Topic::Capture, _) if matches!(options.taking, Taking::Column { anywhere: true, .. }) => {
+                ([2, 1, 0, 1, 2, 1, 2, 1, 4, 2, 1, 1, 0, 1, 2, 1, 2, 3], 8, &[])
+            }
             (Topic::Capture, _) => ([2, 1, 0, 0, 2, 1, 2, 0, 1, 2, 1, 0, 4, 1, 2, 1, 0, 3], 0, &[]),
             (Topic::Claim, _) => ([2, 1, 2, 0, 2, 1, 2, 1, 3, 1, 0, 3, 2, 1, 2, 0, 2, 1], 8, &[]),
             (Topic::Take, _) => ([1, 2, 1, 5, 2, 1, 2, 1, 0, 1, 2, 4, 2, 1, 2, 0, 2, 1], 1, &[(3, North), (11, South)]),

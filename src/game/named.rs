@@ -37,6 +37,15 @@ impl Named for bool {
     fn name(self) -> &'static str {
         if self { "on" } else { "off" }
     }
+
+    /// A framework writes a switch as `true` or `false`.
+    fn named(text: &str) -> Option<bool> {
+        match &*tidy(text) {
+            "on" | "true" => Some(true),
+            "off" | "false" => Some(false),
+            _ => None,
+        }
+    }
 }
 
 impl Named for Side {

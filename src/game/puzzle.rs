@@ -28,8 +28,10 @@ pub enum Aim {
         turns: u8,
         target: u8,
     },
-    /// To leave the opponent nothing to gain in their next turn.
-    Defend,
+    /// To let the opponent gain no more than this, from the solver's move and their own next turn together.
+    Defend {
+        most: u8,
+    },
     /// To find one of the `sound` moves, where a mistake was `played`.
     Improve {
         played: Hole,
@@ -105,7 +107,7 @@ impl Puzzle {
             Motif::Chain => own_moves.any(|played| played.plays_again()) && own_moves.next().is_some(),
             Motif::Claim => own_moves.any(|played| played.claimed.is_some()),
             Motif::Preparation => matches!(self.aim, Aim::Gain { turns: 2.., .. }),
-            Motif::Defence => self.aim == Aim::Defend,
+            Motif::Defence => matches!(self.aim, Aim::Defend { .. }),
         }
     }
 
@@ -136,13 +138,17 @@ impl Puzzle {
         match &self.aim {
             Aim::Gain { target, .. } if self.gained(now, self.solver()) >= *target => Standing::Solved,
             Aim::Improve { sound, .. } if sound.iter().any(|&hole| steps == [Step::Move(hole)]) => Standing::Solved,
-            Aim::Defend if kept_to_line && next.is_none() => Standing::Solved,
+            // The opponent shows what was left for them.
+            &Aim::Defend { most } if now.mover() != self.solver() && !now.is_over() => {
+                let reply = BestTurn::of(now);
+                match reply.line.first() {
+                    _ if self.gained(now, !self.solver()) + reply.gain <= most => Standing::Solved,
+                    Some(&hole) => Standing::Open(Some(hole)),
+                    None => Standing::Failed,
+                }
+            }
             _ if next.is_some() => Standing::Open(next),
             Aim::Gain { .. } if has_move => Standing::Open(None),
-            // The opponent shows what was left for them.
-            Aim::Defend if now.mover() != self.solver() => {
-                BestTurn::of(now).line.first().map_or(Standing::Failed, |&reply| Standing::Open(Some(reply)))
-            }
             _ => Standing::Failed,
         }
     }

@@ -1,12 +1,13 @@
 //! The numbered puzzles, as `examples/find_puzzles` writes them.
 //!
 //! A line is `RULES HOLES STORE QUIET TURNS TARGET GRADE SOLUTION`, with South to move. Each hole is a digit in base 36,
-//! in the order of the route, and then `S` or `N` if it is claimed. The store is South's. A defence has 0 turns.
+//! in the order of the route, and then `S` or `N` if it is claimed. The store is South's. A defence has 0 turns,
+//! and its target is the most that the opponent may gain.
 
 use std::sync::LazyLock;
 
 use super::{Aim, Puzzle};
-use crate::notation::number;
+use crate::notation::{number, tidy};
 use crate::rules::{Board, Hole, Position, Relay, Side, Variant};
 
 /// Links and saved progress go by a puzzle's number, which is its line's.
@@ -20,6 +21,25 @@ impl Puzzle {
 
     pub fn numbered(number: u16) -> Option<&'static Puzzle> {
         LIST.get(usize::from(number).checked_sub(1)?)
+    }
+
+    /// Reads a list as a teacher types it: `3, 07 10-12; 20 to 25 and today`. Refuses the first part that is no puzzle.
+    pub fn read_list(text: &str, today: u32) -> Result<Vec<&'static Puzzle>, String> {
+        let text = tidy(text).replace(" to ", "-").replace("..", "-");
+        let words = text.split([' ', ',', ';', '&', '#', '.', '፣', '፤']).filter(|word| !["", "and"].contains(word));
+        let (mut puzzles, mut is_listed) = (Vec::new(), vec![false; LIST.len() + 1]);
+        for word in words {
+            let known = |digits| number(digits).filter(|&nth| Puzzle::numbered(nth).is_some());
+            let ends = match word.split_once('-') {
+                Some((first, last)) => known(first).zip(known(last)).filter(|(first, last)| first <= last),
+                None if word == "today" => Puzzle::of_the_day(today).number.map(|nth| (nth, nth)),
+                None => known(word).map(|nth| (nth, nth)),
+            };
+            let (first, last) = ends.ok_or(word)?;
+            let new = (first..=last).filter(|&nth| !std::mem::replace(&mut is_listed[usize::from(nth)], true));
+            puzzles.extend(new.filter_map(Puzzle::numbered));
+        }
+        Ok(puzzles)
     }
 
     /// The puzzle for a day, counted from 1970-01-01. Each comes once before any comes again.
@@ -52,7 +72,7 @@ fn parse((line, nth): (&str, u16)) -> Option<Puzzle> {
         grade,
         question: None,
         position: Position::of(rules, board, Side::South, quiet).ok()?,
-        aim: if turns == 0 { Aim::Defend } else { Aim::Gain { turns, target } },
+        aim: if turns == 0 { Aim::Defend { most: target } } else { Aim::Gain { turns, target } },
         line: words.map(|hole| hole.parse().ok()).collect::<Option<_>>()?,
         falls_short_at: None,
     })

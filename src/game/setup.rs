@@ -1,6 +1,9 @@
 //! A board that someone is setting up. It may be anything, and says why when it is not a position.
 
+use std::fmt;
+
 use super::named_enum;
+use crate::notation::{Rows, number, side_name};
 use crate::rules::{Board, Hole, InvalidPosition, NextRound, Position, Side, Variant};
 
 named_enum!(
@@ -108,5 +111,30 @@ impl Setup {
             }
         }
         self.board = self.board.with_stores(stores);
+    }
+}
+
+/// For a tab's bookmark. Unlike a position's text, it can hold any board.
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Setup { rules, board, mover, .. } = *self;
+        let (store, territory) = (board.store(Side::South), board.territory(Side::South));
+        write!(f, "{rules} {} {store} {territory} {}", Rows(board), side_name(mover))
+    }
+}
+
+impl Setup {
+    pub fn parse(text: &str) -> Option<Setup> {
+        let [rules, rows, store, territory, mover] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
+        let (rules, Rows(board)) = (rules.parse::<Variant>().ok()?, rows.parse().ok()?);
+        let total = rules.options().total();
+        let board = Some(board).filter(|board| Hole::all().all(|hole| board[hole] <= total))?;
+        let board = board.with_stores([number::<u8>(store)?.min(total), 0]);
+        let board = board.with_territory(Side::South, number::<u8>(territory)?.min(Hole::COUNT as u8));
+        let mut setup = Setup { rules, board, mover: mover.parse().ok()?, tool: Tool::Add };
+        let north = u32::from(total).saturating_sub(board.total());
+        setup.board = board.with_stores([board.store(Side::South), north as u8]);
+        setup.share_out_remainder();
+        Some(setup)
     }
 }

@@ -123,6 +123,22 @@ pub(super) fn find(text: &str) -> Result<SharedGame, RecordError> {
 /// Reads tidied text. Spaces are where a mail program wrapped the line, and end marks are the sentence's.
 pub(super) fn read(text: &str) -> Result<SharedGame, RecordError> {
     let text: String = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).split(' ').collect();
+    let (heading, mut digits) = open(&text)?;
+    let mut record = Record::new(digits.start()?);
+    while !digits.0.as_str().is_empty() {
+        let step = digits.step(record.start().position().variant())?;
+        record.push(step, &mut ())?;
+    }
+    Ok(SharedGame::new(heading, record))
+}
+
+/// The start of a compact record whose checksum is right, without the cost of playing its steps.
+pub fn start_of_compact(text: &str) -> Result<State, RecordError> {
+    open(text)?.1.start()
+}
+
+/// Checks the version and the checksum, and reads the heading.
+fn open(text: &str) -> Result<(Heading, Digits<'_>), RecordError> {
     let has_heading = match text.as_bytes() {
         [b'g', b'3'..=b'9', ..] => return Err(RecordError::Version(text[1..2].into())),
         [] => return Err(RecordError::Empty),
@@ -132,13 +148,7 @@ pub(super) fn read(text: &str) -> Result<SharedGame, RecordError> {
     };
     let (body, check) = text.split_at_checked(text.len().saturating_sub(CHECK_DIGITS)).ok_or(RecordError::Damaged)?;
     let mut digits = Digits(body.get(2..).filter(|_| checksum(body) == check).ok_or(RecordError::Damaged)?.chars());
-    let heading = if has_heading { digits.heading()? } else { Heading::default() };
-    let mut record = Record::new(digits.start()?);
-    while !digits.0.as_str().is_empty() {
-        let step = digits.step(record.start().position().variant())?;
-        record.push(step, &mut ())?;
-    }
-    Ok(SharedGame { heading, record })
+    Ok((if has_heading { digits.heading()? } else { Heading::default() }, digits))
 }
 
 /// Their checksum is right, so a digit that means nothing here is from a later release.

@@ -21,6 +21,8 @@ use crate::rules::Side;
 pub struct SharedGame {
     /// The default, if the text had none.
     pub heading: Heading,
+    /// South's and North's, each empty if it is not known. Only a written record has them, from version 3.
+    pub names: [String; 2],
     /// The match itself.
     pub record: Record,
 }
@@ -66,8 +68,15 @@ pub enum Offer {
 }
 
 /// Tells a game from every other, wherever it is copied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(u64);
+
+impl SharedGame {
+    /// With no names.
+    pub fn new(heading: Heading, record: Record) -> SharedGame {
+        SharedGame { heading, names: Default::default(), record }
+    }
+}
 
 impl Players {
     /// The computer's strongest level.

@@ -22,10 +22,13 @@ pub fn parameters(address: &str) -> Parameters {
     // Trackers add `?` after `#` as readily as before it.
     let pieces = address.split(['?', '#', '&']).skip(1).filter(|piece| !piece.is_empty());
     let mut parameters: Parameters = pieces.map(parameter).collect();
-    // A sender's name is always followed by a record.
-    let is_cut = !parameters.iter().any(|(name, _)| name.ends_with("record"));
-    let prefix = parameters.last().and_then(|(name, _)| name.strip_suffix("sender")).filter(|_| is_cut);
-    parameters.extend(prefix.map(|prefix| ([prefix, "record"].concat(), String::new())));
+    // A name, a question or a goal comes before the game that it is about. Without that, the link was cut short.
+    let is_cut = !parameters.iter().any(|(name, _)| name.ends_with("record") || name.ends_with("position"));
+    let prefix = parameters.iter().filter(|_| is_cut).find_map(|(name, _)| {
+        let own = guests_name(name).unwrap_or(name);
+        ["sender", "question", "goal"].contains(&own).then(|| name[..name.len() - own.len()].to_owned())
+    });
+    parameters.extend(prefix.map(|prefix| (prefix + "record", String::new())));
     parameters
 }
 
@@ -51,24 +54,52 @@ pub fn leading_to(address: &str, prefix: &str, own: &[(&str, &str)]) -> String {
 ///
 /// Mail programs wrap long links, and people write on after them, so nothing but `read` can tell where one ends.
 pub fn read_in<T, E>(message: &str, read: &dyn Fn(&Parameters) -> Result<T, E>) -> Option<Result<T, E>> {
-    let words = words(message);
+    let message = unwrapped(message);
+    let words = words(&message);
     let (_, start, subject) =
         (0..words.len()).filter_map(|at| rank(words[at]).map(|(rank, subject)| (rank, at, subject))).min()?;
     let rest = words[start + 1..].iter().take_while(|word| !word.is_empty() && !word.contains("://")).count();
-    let (most, gap) = match subject {
-        "record" => (rest, ""),
-        "position" => (rest.min(ENDINGS_TRIED), " "),
-        _ => (0, ""),
+    // A position that is typed has spaces. One that was wrapped has none.
+    let (most, gaps) = match subject {
+        "record" => (rest, &[""][..]),
+        "position" => (rest.min(ENDINGS_TRIED), &[" ", ""][..]),
+        _ => (0, &[][..]),
     };
-    let attempt = |more: usize| read(&unprefixed(&words[start..=start + more].join(gap)));
+    let attempt = |more: usize, gap: &str| read(&unprefixed(&words[start..=start + more].join(gap)));
     let mut endings = (1..=most).rev().filter(|more| *more <= ENDINGS_TRIED || most - more < ENDINGS_TRIED);
-    Some(endings.find_map(|more| attempt(more).ok()).map_or_else(|| attempt(0), Ok))
+    let found = endings.find_map(|more| gaps.iter().find_map(|gap| attempt(more, gap).ok()));
+    Some(found.map_or_else(|| attempt(0, ""), Ok))
 }
 
-/// Without a mail program's `>`, and with an empty word for a blank line.
+/// Joins again the lines of each link that a mail program has wrapped, as far as its last parameter's name.
+fn unwrapped(message: &str) -> String {
+    let lines: Vec<_> = message.lines().map(unquoted).collect();
+    let (mut text, mut joined_until) = (String::new(), 0);
+    for (nth, line) in lines.iter().enumerate() {
+        if line.split_whitespace().next_back().is_some_and(|word| word.contains("://")) {
+            for (later, line) in lines.iter().enumerate().skip(nth + 1) {
+                let word = line.split_whitespace().next().unwrap_or_default();
+                if word.contains('=') && !word.contains("://") {
+                    joined_until = later;
+                }
+                if word.is_empty() || word != *line || word.contains("://") {
+                    break;
+                }
+            }
+        }
+        text.extend([*line, if nth < joined_until { "" } else { "\n" }]);
+    }
+    text
+}
+
+fn unquoted(line: &str) -> &str {
+    line.trim_start_matches(['>', ' ']).trim()
+}
+
+/// With an empty word for a blank line.
 fn words(message: &str) -> Vec<&str> {
     let mut words = Vec::new();
-    for line in message.lines().map(|line| line.trim_start_matches(['>', ' ']).trim()) {
+    for line in message.lines() {
         words.extend(line.split_whitespace().chain(line.is_empty().then_some("")));
     }
     words

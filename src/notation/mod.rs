@@ -14,6 +14,7 @@ mod compact;
 mod heading;
 #[doc(hidden)]
 pub mod link;
+mod names;
 mod position;
 mod reading;
 mod record;
@@ -21,6 +22,8 @@ mod record_text;
 mod serialization;
 mod words;
 
+#[doc(hidden)]
+pub use compact::start_of_compact;
 #[doc(hidden)]
 pub use heading::{GameId, Heading, Offer, Players, SharedGame, Turn};
 pub use position::PositionError;
@@ -31,4 +34,4 @@ pub use reading::{Pasted, classify};
 pub use record::{LONGEST_RACE, LONGEST_TEXT, MOST_STEPS, Record, RecordError};
 pub use words::{Quoted, WordError, parse_order};
 #[doc(hidden)]
-pub use words::{fingerprint, house_rule_names, number, ruleset_names, side_name, tidy};
+pub use words::{fingerprint, has_lost_bytes, house_rule_names, number, ruleset_names, side_name, tidy};

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::link::{self, Parameters};
-use super::{LONGEST_TEXT, Record, RecordError, SharedGame, compact, record_text, tidy};
+use super::{LONGEST_TEXT, Record, RecordError, SharedGame, compact, has_lost_bytes, record_text, tidy};
 
 /// How the files of word processors begin. A byte that is not UTF-8 has become a replacement character by now.
 const RICH_TEXT: [&str; 7] =
@@ -29,16 +29,18 @@ pub fn classify<T, E: From<RecordError>>(
     let unquoted: String = text.split_inclusive('\n').filter(|line| !line.trim_start().starts_with('>')).collect();
     let is_enough = unquoted.len() < text.len() && find(&unquoted, &linked_game).is_ok();
     let found = find(if is_enough { &unquoted } else { text }, read_link);
-    found.map_err(|error| if is_rich_text(text) { RecordError::RichText.into() } else { error })
+    found.map_err(|error| {
+        let wrong_format = is_rich_text(text).then_some(RecordError::RichText);
+        wrong_format.or(has_lost_bytes(text).then_some(RecordError::NotUtf8)).map_or(error, E::from)
+    })
 }
 
 /// A written record comes before any link, which may be no more than a signature's.
 fn find<T, E: From<RecordError>>(text: &str, read_link: &dyn Fn(&Parameters) -> Result<T, E>) -> Result<Pasted<T>, E> {
-    let tidied = tidy(text);
-    match record_text::read(&tidied) {
+    match record_text::read(text) {
         Some(game) => Ok(Pasted::Game(game?)),
         None => link::read_in(text, read_link)
-            .map_or_else(|| Ok(Pasted::Game(compact::find(&tidied)?)), |link| link.map(Pasted::Link)),
+            .map_or_else(|| Ok(Pasted::Game(compact::find(&tidy(text))?)), |link| link.map(Pasted::Link)),
     }
 }
 
@@ -49,8 +51,7 @@ fn is_rich_text(text: &str) -> bool {
 
 fn linked_game(parameters: &Parameters) -> Result<SharedGame, RecordError> {
     let (_, value) = parameters.iter().rfind(|(name, _)| name == "record").ok_or(RecordError::NotARecord)?;
-    let tidied = tidy(value);
-    record_text::read(&tidied).unwrap_or_else(|| compact::read(&tidied))
+    record_text::read(value).unwrap_or_else(|| compact::read(&tidy(value)))
 }
 
 impl FromStr for SharedGame {

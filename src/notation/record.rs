@@ -47,6 +47,9 @@ pub enum RecordError {
     /// The text is a word processor's file, a PDF or a web page, and no game could be read from it.
     #[error("this is rich text or a word processor's file: save it as plain text")]
     RichText,
+    /// The text was saved in another encoding, and has a replacement character where it matters.
+    #[error("this text is not UTF-8: save it as UTF-8")]
+    NotUtf8,
     /// The text ends before its result is complete.
     #[error("the record is cut short: it must end with its result")]
     NoResult,

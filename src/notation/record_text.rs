@@ -3,9 +3,10 @@
 use std::fmt::{self, Write};
 use std::iter::Peekable;
 
+use super::names::{QuotedNames, quoted};
 use super::record::word;
 use super::words::{letter, number, side_name};
-use super::{GameId, Heading, Offer, Players, Record, RecordError, SharedGame, Turn, parse_order, position};
+use super::{GameId, Heading, Offer, Players, Record, RecordError, SharedGame, Turn, parse_order, position, tidy};
 use crate::rules::{Hole, Phase, Side, State, Step, Variant};
 
 const TITLE: &str = "gabata-record ";
@@ -31,15 +32,16 @@ impl fmt::Display for SharedGame {
         if self.heading == Heading::default() {
             return self.record.fmt(f);
         }
-        writeln!(f, "{TITLE}2")?;
+        writeln!(f, "{TITLE}{}", if self.names.iter().all(String::is_empty) { 2 } else { 3 })?;
         if let Some(id) = self.heading.id {
             writeln!(f, "game {id}")?;
         }
         if let Some((side, players)) = self.heading.players {
             let [near, far] = [side, !side].map(side_name);
+            let [own, other] = [side, !side].map(|side| quoted(&self.names[side]));
             match players {
-                Players::Computer(level) => writeln!(f, "{near} person\n{far} computer {level}")?,
-                Players::TwoPeople => writeln!(f, "{near} person\n{far} person")?,
+                Players::Computer(level) => writeln!(f, "{near} person{own}\n{far} computer {level}")?,
+                Players::TwoPeople => writeln!(f, "{near} person{own}\n{far} person{other}")?,
                 Players::ByLink(Turn { number, offer }) => {
                     writeln!(f, "{near} recipient\n{far} sender\nturn {number}")?;
                     offer.iter().try_for_each(|offer| writeln!(f, "offer {}", offer.name()))?;
@@ -73,8 +75,10 @@ fn write_steps(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     writeln!(f, "\nresult {}", result(record.end()))
 }
 
-/// Reads tidied text, from its title on; none if it has no title.
+/// Reads from its title on; none if it has no title.
 pub(super) fn read(text: &str) -> Option<Result<SharedGame, RecordError>> {
+    let (text, names) = QuotedNames::take_from(text);
+    let text = tidy(&text);
     let mut after_titles = text.match_indices(TITLE).map(|(at, _)| &text[at + TITLE.len()..]);
     let body = after_titles.find(|body| body.starts_with(|c: char| c.is_ascii_digit()))?;
     // Mail programs put `>` before each line that they quote.
@@ -82,33 +86,39 @@ pub(super) fn read(text: &str) -> Option<Result<SharedGame, RecordError>> {
     // Commas may part the moves, but belong to the rows of a position.
     let words = words.flat_map(|word| word.split(|c| c == ',' && word.starts_with(|c: char| c.is_ascii_alphabetic())));
     let words = words.map(|word| word.trim_end_matches('.'));
-    Some(Words(words.filter(|word| !word.is_empty()).peekable()).game())
+    Some(Words(words.filter(|word| !word.is_empty()).peekable()).game(&names))
 }
 
 struct Words<I: Iterator>(Peekable<I>);
 
 impl<'a, I: Iterator<Item = &'a str>> Words<I> {
-    fn game(mut self) -> Result<SharedGame, RecordError> {
-        let heading = match self.word()? {
-            "1" => Heading::default(),
-            "2" => self.heading()?,
+    fn game(mut self, quoted: &QuotedNames) -> Result<SharedGame, RecordError> {
+        let (mut heading, mut names) = (Heading::default(), <[String; 2]>::default());
+        match self.word()? {
+            "1" => {}
+            "2" | "3" => {
+                heading.id = self.0.next_if_eq(&"game").map(|_| self.value("ID", &GameId::parse)).transpose()?;
+                let first = Side::BOTH.into_iter().find(|&side| self.0.next_if_eq(&side_name(side)).is_some());
+                heading.players = first.map(|first| self.players(first, quoted, &mut names)).transpose()?;
+            }
             later if number::<u32>(later).is_some() => return Err(RecordError::Version(later.into())),
             other => return Err(expected("2", other)),
-        };
-        Ok(SharedGame { heading, record: self.record()? })
-    }
-
-    fn heading(&mut self) -> Result<Heading, RecordError> {
-        let id = self.0.next_if_eq(&"game").map(|_| self.value("ID", &GameId::parse)).transpose()?;
-        let side = Side::BOTH.into_iter().find(|&side| self.0.next_if_eq(&side_name(side)).is_some());
-        Ok(Heading { id, players: side.map(|side| self.players(side)).transpose()? })
+        }
+        Ok(SharedGame { heading, names, record: self.record()? })
     }
 
     /// The two players may come in either order. Of two people, the first sits nearest.
-    fn players(&mut self, first: Side) -> Result<(Side, Players), RecordError> {
+    fn players(
+        &mut self,
+        first: Side,
+        quoted: &QuotedNames,
+        names: &mut [String; 2],
+    ) -> Result<(Side, Players), RecordError> {
         let one = self.player()?;
+        names[first] = self.name(quoted)?;
         self.expect(side_name(!first))?;
         let other = self.player()?;
+        names[!first] = self.name(quoted)?;
         let (side, near, far) =
             if matches!(one.0, "computer" | "sender") { (!first, other, one) } else { (first, one, other) };
         match (near.0, far) {
@@ -119,11 +129,17 @@ impl<'a, I: Iterator<Item = &'a str>> Words<I> {
         }
     }
 
-    /// What a player is called, and the computer's level.
+    /// The kind of player, and the computer's level.
     fn player(&mut self) -> Result<(&'a str, Option<u8>), RecordError> {
         let level = |word: &str| number(word).filter(|level| (1..=Players::LEVELS).contains(level));
-        let name = self.word()?;
-        Ok((name, (name == "computer").then(|| self.value("1-5", &level)).transpose()?))
+        let kind = self.word()?;
+        Ok((kind, (kind == "computer").then(|| self.value("1-5", &level)).transpose()?))
+    }
+
+    /// Empty if none is given.
+    fn name(&mut self, quoted: &QuotedNames) -> Result<String, RecordError> {
+        let name = self.0.peek().and_then(|word| quoted.get(word));
+        name.inspect(|_| _ = self.0.next()).unwrap_or(Ok(String::new()))
     }
 
     fn turn(&mut self) -> Result<Turn, RecordError> {

@@ -70,8 +70,8 @@ pub fn tidy(text: &str) -> String {
     let mut gap = false;
     for c in text.chars() {
         let c = match c {
-            // What is left of UTF-16 with no byte-order mark, and of an apostrophe in another code page.
-            '\0' | char::REPLACEMENT_CHARACTER => continue,
+            // What is left of UTF-16 with no byte-order mark.
+            '\0' => continue,
             '\u{FEFF}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' => continue,
             '\'' | '‘' | '’' | 'ʼ' | '`' | '´' | '"' | '“' | '”' => continue,
             '\u{2010}'..='\u{2015}' | '−' => '-',
@@ -89,6 +89,11 @@ pub fn tidy(text: &str) -> String {
         tidied.push(c.to_ascii_lowercase());
     }
     tidied
+}
+
+/// Whether a text was decoded from bytes that were not UTF-8, and has lost some of them.
+pub fn has_lost_bytes(text: &str) -> bool {
+    text.contains(char::REPLACEMENT_CHARACTER)
 }
 
 /// A number written in digits alone; `str::parse` would also take a sign.
@@ -149,9 +154,13 @@ impl FromStr for HouseRule {
 
     fn from_str(text: &str) -> Result<HouseRule, WordError> {
         let name = tidy(text);
-        let goal = name.strip_prefix("first-to-").and_then(number::<u64>).map(|goal| goal.min(u8::MAX.into()) as u8);
+        let is_number = |digits: &&str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        if let Some(digits) = name.strip_prefix("first-to-").filter(is_number) {
+            let most = Ruleset::ALL.iter().map(|&rules| Variant::plain(rules).most_goal()).fold(0, u8::max);
+            return Ok(HouseRule::FirstTo(number(digits).ok_or(HouseRuleError::GoalOutOfRange { most })?));
+        }
         let switch = HouseRule::SWITCHES.iter().copied().find(|rule| rule.name() == name);
-        switch.or(goal.map(HouseRule::FirstTo)).ok_or_else(|| WordError::HouseRule(text.into()))
+        switch.ok_or_else(|| WordError::HouseRule(text.into()))
     }
 }
 
@@ -161,7 +170,10 @@ impl FromStr for Variant {
     fn from_str(text: &str) -> Result<Variant, WordError> {
         let mut words = text.split([':', '：']);
         let plain = Variant::plain(words.next().unwrap_or_default().parse()?);
-        words.try_fold(plain, |variant, word| Ok(variant.with(word.parse()?)?))
+        words.try_fold(plain, |variant, word| match word.parse() {
+            Err(WordError::Variant(_)) => Err(HouseRuleError::GoalOutOfRange { most: plain.most_goal() }.into()),
+            rule => Ok(variant.with(rule?)?),
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use super::controls::Caption;
 use super::{exercise, review, study};
 use crate::app::App;
 use crate::board::{Cue, Showing};
-use crate::game::{Activity, Coaching, Opponent};
+use crate::game::{Activity, Coaching, Opponent, Summary};
 use crate::notation::Offer;
 use crate::rules::{Event, Phase, Position, QUIET_LIMIT, State, Step, Stop};
 use crate::words::{Text, narration, rulebook, say, say_of};
@@ -23,14 +23,19 @@ pub fn caption(app: &App) -> Caption {
     };
     let status = app.notices().status().filter(|_| app.dialog().is_none()).cloned();
     // What is said in passing takes the headline's place, so that the account of the move stays.
-    let previewed = app.previewed().filter(|summary| app.advised_hole() != Some(summary.from));
+    let is_told =
+        |hole| app.advised_hole() == Some(hole) || app.session().reviewed_move().is_some_and(|it| it.from == hole);
+    let previewed = app.previewed().filter(|summary| !is_told(summary.from));
     let paused = app.is_paused().then(|| say("paused").then(headline.clone()));
     if app.is_showing() {
         return Caption { headline: status.or(paused).unwrap_or(headline), detail };
     }
+    // A hint or a verdict is about one hole, and would be taken for this one's.
+    let is_judging = app.session().coach().hint().is_some() || app.session().review().is_some();
     let hint = app.session().coach().hint().map(narration::hint);
+    let detail = hint.or(detail).filter(|_| !is_judging || previewed.is_none());
     let headline = previewed.as_ref().map(narration::preview).or(paused).unwrap_or(headline);
-    Caption { headline, detail: status.or(hint).or(detail) }
+    Caption { headline, detail: status.or(detail) }
 }
 
 fn in_motion(app: &App, showing: Showing) -> Caption {
@@ -66,14 +71,21 @@ fn in_motion(app: &App, showing: Showing) -> Caption {
 }
 
 fn of_cue(app: &App, before: &State, cue: &Cue) -> Text {
-    match cue.event {
-        Event::Lift { .. }
-            if cue.lap > 1 && cue.span.end - cue.span.start < READABLE_MS && !app.playback().is_paused() =>
-        {
-            say("cue.lap").with("lap", cue.lap)
-        }
-        event => narration::event(app.seats(), before, event, cue.lap, cue.taken),
-    }
+    let is_fleeting = cue.lap > 1 && cue.span.end - cue.span.start < READABLE_MS && !app.playback().is_paused();
+    let particular = match cue.event {
+        Event::Lift { .. } if is_fleeting => Some(say("cue.lap").with("lap", cue.lap)),
+        Event::Stop { .. } => move_on_show(app, before).as_ref().map(narration::stop),
+        _ => None,
+    };
+    particular.unwrap_or_else(|| narration::event(app.seats(), before, cue.event, cue.lap, cue.taken))
+}
+
+fn move_on_show(app: &App, before: &State) -> Option<Summary> {
+    let (Event::Lift { hole, .. } | Event::Gather { hole, .. }) = app.playback().timeline().cues().first()?.event
+    else {
+        return None;
+    };
+    Summary::of(before.position(), hole)
 }
 
 fn of_offer(app: &App) -> Option<Caption> {

@@ -44,7 +44,7 @@ pub fn icon(name: &str) -> Widget {
         "rules" => "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
         "puzzles" => "M4 8h5a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z",
         "history" => "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14",
-        "earlier" => "m15 5-7 7 7 7",
+        "earlier" | "previous" => "m15 5-7 7 7 7",
         "later" => "m9 5 7 7-7 7",
         "language" => "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
         "discard" => "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
@@ -88,6 +88,7 @@ pub fn game_tabs(app: &App, chosen: Variant, dialog: fn(Variant) -> Dialog) -> O
 
 pub fn option(label: Text, picked: bool, action: Action) -> Widget {
     el("label.option")
+        .flag("data-picked", picked)
         .child(el("input").attr("type", "radio").flag("checked", picked).on(action))
         .child(line("span", label))
 }

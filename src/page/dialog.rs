@@ -26,6 +26,7 @@ pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
         Dialog::SetupDone => ("setup.done", setup::uses()),
         Dialog::MakePuzzle(best) => ("setup.puzzle", setup::make_puzzle(app, best)),
         Dialog::Share { position_only } => ("menu.share", exchange::share(app, *position_only)),
+        Dialog::Backup(text) => ("backup.text", exchange::backup(text)),
         Dialog::Import { error, .. } => ("menu.open", exchange::import(app, error.clone())),
         Dialog::Saved { games, listed } => ("menu.saved", saved::list(app, games, *listed)),
         Dialog::Resign => ("menu.resign", resign(app)),

@@ -106,7 +106,11 @@ fn match_controls(app: &App) -> Widget {
         return controls;
     }
     if session.coach().is_analysing() {
-        return row().child(study::best_line(app)).child(button("button", "analysis.stop", Action::Analyse(false)));
+        return el("div.row.study").child(study::best_line(app)).child(button(
+            "button",
+            "analysis.stop",
+            Action::Analyse(false),
+        ));
     }
     let tip = tip(app);
     let in_play = session.state().phase() == Phase::Play;

@@ -34,13 +34,18 @@ pub fn share(app: &App, position_only: bool) -> Vec<Widget> {
     }
     let (key, text) = match position_only {
         true => ("share.position-text", app.session().state().position().to_string()),
-        false => ("share.record", app.session().game().shared().to_string()),
+        false => ("share.record", app.written_record()),
     };
     let download = (!position_only && app.config().may_lead_out())
         .then(|| button("button", "share.download", Action::DownloadRecord));
     let copy = (!app.config().is_kiosk()).then(|| button("button", "share.copy-text", Action::Copy(text.clone())));
     widgets.extend([heading(key), text_box(key, text), row().maybe(copy).maybe(download)]);
     widgets
+}
+
+pub fn backup(text: &str) -> Vec<Widget> {
+    let copy = button("button.primary", "share.copy-text", Action::Copy(text.into()));
+    vec![paragraph("backup.paste"), text_box("backup.text", text.into()), row().child(copy)]
 }
 
 fn text_box(label: &str, text: String) -> Widget {

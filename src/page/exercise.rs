@@ -1,6 +1,6 @@
 //! The words and controls of a lesson, a puzzle, a variation or a setting up in progress.
 
-use super::controls::{Caption, button, row, show_again, start_race};
+use super::controls::{Caption, button, row, show_again, start_race, tool};
 use super::widget::Widget;
 use super::{puzzles, setup, study};
 use crate::app::{Action, App};
@@ -61,7 +61,9 @@ fn lesson_controls(app: &App, lesson: Lesson) -> Widget {
         }
         _ => row(),
     };
-    controls.child(button("button.quiet", "lesson.leave", Action::Leave))
+    let previous = Lesson::course(lesson.rules, lesson.side).take_while(|other| *other != lesson).last();
+    let previous = previous.filter(|_| app.session().cursor() == 0).map(|it| tool("previous", Action::Learn(it)));
+    controls.maybe(previous).child(button("button.quiet", "lesson.leave", Action::Leave))
 }
 
 fn puzzle_caption(app: &App, puzzle: &Puzzle, revealing: bool) -> Caption {
@@ -74,16 +76,19 @@ fn puzzle_caption(app: &App, puzzle: &Puzzle, revealing: bool) -> Caption {
             say(if revealing { "puzzle.revealed" } else { "puzzle.solved" }),
             Some(match puzzle.aim {
                 Aim::Gain { .. } => say(if claims { "puzzle.gained" } else { "puzzle.taken" }).count(taken),
-                Aim::Defend => say("puzzle.defended"),
+                Aim::Defend { most: 0 } => say("puzzle.defended"),
+                Aim::Defend { most } => say("puzzle.limited").count(most),
                 Aim::Improve { .. } => say("review.sound"),
             }),
         ),
-        Some(Standing::Failed) if puzzle.aim == Aim::Defend => {
+        Some(Standing::Failed) if matches!(puzzle.aim, Aim::Defend { .. }) => {
             (say("puzzle.failed"), Some(say("puzzle.gave").count(given)))
         }
-        Some(Standing::Failed) => (say("puzzle.failed"), so_far("puzzle.short").or(Some(puzzles::goal(puzzle)))),
-        _ if app.session().cursor() > 0 => (puzzles::goal(puzzle), so_far("puzzle.so-far")),
-        _ => (puzzles::goal(puzzle), Some(say_of("blurb", puzzle.position.rules().name()))),
+        Some(Standing::Failed) => {
+            (say("puzzle.failed"), so_far("puzzle.short").or(Some(rulebook::puzzle_goal(puzzle))))
+        }
+        _ if app.session().cursor() > 0 => (rulebook::puzzle_goal(puzzle), so_far("puzzle.so-far")),
+        _ => (rulebook::puzzle_goal(puzzle), Some(say_of("blurb", puzzle.position.rules().name()))),
     };
     // The themes would give the answer away.
     let is_tagged = puzzle.number.is_some() && app.session().puzzle_standing() == Some(Standing::Solved);
@@ -101,6 +106,7 @@ fn puzzle_controls(app: &App, puzzle: &Puzzle) -> Widget {
         _ => None,
     };
     let reveal = button("button", "puzzle.reveal", Action::Puzzle { puzzle: puzzle.clone().into(), revealing: true });
+    let leave = if app.is_trying_setup() { "setup.back" } else { "puzzle.leave" };
     let has_others = puzzle.number.is_some() && offered.len() > 1;
     row()
         .maybe(main.map(|main| main.flag("data-claim", true)))
@@ -109,5 +115,5 @@ fn puzzle_controls(app: &App, puzzle: &Puzzle) -> Widget {
             (standing != Some(Standing::Failed) && has_others)
                 .then(|| button("button.quiet", "menu.puzzles", puzzles::open(app))),
         )
-        .maybe(set.is_empty().then(|| button("button.quiet", "puzzle.leave", Action::Leave)))
+        .maybe(set.is_empty().then(|| button("button.quiet", leave, Action::Leave)))
 }

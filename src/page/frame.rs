@@ -4,9 +4,12 @@ use super::controls::{button, tool};
 use super::widget::{Widget, el, line};
 use super::{about, dialog, dock, printable, puzzles, review, rules, settings, stage, welcome};
 use crate::app::{Action, App, Banner, Dialog};
+use crate::board::Point;
 use crate::game::{Activity, Named};
 use crate::rules::Ruleset;
-use crate::words::{say, say_of};
+use crate::words::{Text, narration, rulebook, say, say_of};
+
+const PRINTED_BOARD: Point = Point::new(906.0, 450.0);
 
 pub fn page(app: &App) -> Widget {
     let session = app.session();
@@ -16,13 +19,15 @@ pub fn page(app: &App) -> Widget {
         || session.open_review().is_some()
         || app.is_face_to_face()
         || session.setup().is_some();
+    let (label, review) = (welcome::label(app), review::panel(app));
+    let middle = el("div.middle").flag("data-label", label.is_some()).flag("data-review", review.is_some());
     let table = el("div.table")
         .flag("data-bare", !has_panels && app.notices().banners().is_empty())
         .flag("inert", app.dialog().is_some())
         .child(if app.session().is_demonstrating() { welcome::banner() } else { bar(app) })
         .children(app.notices().banners().iter().enumerate().map(banner))
         .maybe(dock::far(app))
-        .child(el("div.middle").maybe(welcome::label(app)).child(stage::stage(app)).maybe(review::panel(app)))
+        .child(middle.maybe(label).child(stage::stage(app)).maybe(review))
         .child(dock::near(app));
     let announcements =
         app.notices().announcements().map(|(number, text)| line("p", text.clone()).key(&number.to_string()));
@@ -54,6 +59,24 @@ pub fn paper(app: &App) -> Option<Widget> {
     Some(paper.attr("lang", app.config().language()))
 }
 
+/// What is printed in the game's own place in a page: the board as one picture, and how things stand.
+pub fn printout(app: &App) -> Widget {
+    let (layout, state, seats) = (app.layout_for(PRINTED_BOARD), app.session().state(), app.seats());
+    let board = Widget { picture: Some(Box::new((layout, app.scene_in(&layout)))), ..el("canvas") };
+    let stores = [seats.side, !seats.side].map(|side| narration::store(seats, app.session().board(), side));
+    let words = match app.session().puzzle() {
+        Some(puzzle) => rulebook::puzzle_goal(puzzle),
+        None if app.session().is_welcoming() => say("tagline"),
+        None => narration::standing(seats, state).then(Text::Sentences(stores.into())),
+    };
+    el("div.printout")
+        .attr("lang", app.config().language())
+        .child(line("h2", rulebook::name(state.position().rules())))
+        .child(board)
+        .child(line("p", words))
+        .child(welcome::slot("label"))
+}
+
 fn bar(app: &App) -> Widget {
     let (session, state) = (app.session(), app.session().state());
     let part = match session.activity() {
@@ -74,13 +97,16 @@ fn bar(app: &App) -> Widget {
     let title = el("div.title").maybe((name.is_none() || session.is_welcoming()).then(welcome::wordmark)).maybe(name);
     // A tool that cannot be used keeps its place, so that its neighbours keep theirs.
     let tools = [
-        ("undo", Action::Undo, session.can_undo()),
-        ("redo", Action::Redo, session.can_redo()),
+        ("undo", Action::Undo, app.can_undo()),
+        ("redo", Action::Redo, app.can_redo()),
         ("hint", Action::Hint, session.can_hint() && !app.is_showing()),
     ];
     let playing = session.is_playing_match() || session.puzzle().is_some() || session.is_in_variation();
-    let tools =
-        tools.into_iter().filter(|_| playing).map(|(name, action, on)| tool(name, action).flag("aria-disabled", !on));
+    let is_offered = |name| playing || (session.setup().is_some() && name != "hint");
+    let tools = tools
+        .into_iter()
+        .filter(|(name, ..)| is_offered(*name))
+        .map(|(name, action, on)| tool(name, action).flag("aria-disabled", !on));
     el("div.bar")
         .flag("data-welcome", session.is_welcoming())
         .child(welcome::slot("logo"))

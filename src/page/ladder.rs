@@ -6,7 +6,7 @@ use super::{exchange, new_game, puzzles};
 use crate::app::{Action, App, Dialog, Draft};
 use crate::game::{Named, Opponent, Seats};
 use crate::rules::Variant;
-use crate::saves::Finish;
+use crate::saves::GameResult;
 use crate::search::Level;
 use crate::words::{narration, say, say_of};
 
@@ -19,8 +19,8 @@ pub fn progress(app: &App, rules: Variant) -> Vec<Widget> {
         heading("menu.puzzles"),
         puzzles::tally(app),
         heading("menu.take-away"),
-        line("p", note),
-        row().maybe(save).child(exchange::file_chooser()),
+        line("p", note.and(app.config().env().on_home_screen.map(|_| say("backup.home-screen")))),
+        row().maybe(save).child(button("button", "backup.show", Action::ShowBackup)).child(exchange::file_chooser()),
     ]);
     widgets
 }
@@ -29,20 +29,20 @@ pub fn progress(app: &App, rules: Variant) -> Vec<Widget> {
 fn ladder(app: &App, rules: Variant) -> Widget {
     let (progress, usual) = (app.progress(), new_game::draft(app));
     let (mut head, mut rungs) = (el("tr").child(line("th", say("new.opponent"))), el("tbody"));
-    for finish in Finish::ALL {
-        head = head.child(line("th", say_of("ladder", finish.name())));
+    for result in GameResult::ALL {
+        head = head.child(line("th", say_of("ladder", result.name())));
     }
     for level in Level::ALL.into_iter().rev() {
-        let (opponent, count) = (Opponent::Computer(level), |finish| progress.count(rules.ruleset(), level, finish));
+        let (opponent, count) = (Opponent::Computer(level), |result| progress.count(rules.ruleset(), level, result));
         let rules = if usual.rules.goal().is_some() { rules.quick() } else { rules };
         let is_next = progress.next_rung(rules.ruleset()) == Some(level);
         let play = line(if is_next { "button.primary" } else { "button" }, narration::opponent(opponent))
             .attr("aria-label", say("match.harder").with("level", narration::opponent(opponent)))
-            .flag("data-solved", count(Finish::Won) > 0)
+            .flag("data-solved", count(GameResult::Won) > 0)
             .on(Action::NewGame(Draft { rules, seats: Seats { opponent, ..usual.seats }, ..usual }));
         let mut rung = el("tr").child(el("th").attr("scope", "row").child(play));
-        for &finish in Finish::ALL {
-            rung = rung.child(line("td", count(finish).into()));
+        for &result in GameResult::ALL {
+            rung = rung.child(line("td", count(result).into()));
         }
         rungs = rungs.child(rung);
     }

@@ -4,7 +4,6 @@ use super::controls::{button, heading, icon};
 use super::widget::{Widget, el, line};
 use super::{new_game, puzzles, review, welcome};
 use crate::app::{Action, App, Dialog, Home};
-use crate::game::Lesson;
 use crate::rules::Phase;
 use crate::words::say;
 
@@ -21,9 +20,7 @@ pub fn menu(app: &App) -> Vec<Widget> {
 
     let tile = |name, key, action| el("button").key(key).on(action).child(icon(name)).child(line("span", say(key)));
     let learn = el("div.tiles")
-        .maybe(
-            Lesson::course(rules, app.seats().side).next().map(|it| tile("learn", "welcome.learn", Action::Learn(it))),
-        )
+        .maybe(app.lesson_to_learn(rules).map(|it| tile("learn", "welcome.learn", Action::Learn(it))))
         .child(tile("rules", "menu.rules", Action::Open(Dialog::Rules(rules))))
         .child(tile("puzzles", "menu.puzzles", puzzles::open(app)))
         .child(tile("history", "menu.history", Action::Open(Dialog::History)));

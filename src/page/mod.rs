@@ -27,5 +27,5 @@ mod welcome;
 mod widget;
 
 pub use dock::words;
-pub use frame::{page, paper};
+pub use frame::{page, paper, printout};
 pub use widget::Widget;

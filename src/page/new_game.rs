@@ -50,8 +50,12 @@ pub fn form(app: &App, draft: Draft) -> Vec<Widget> {
         choices("fieldset.chips", "new.side", sides),
     ];
     let mut form: Vec<_> = chosen.into_iter().flatten().chain(rest).collect();
-    form.extend(draft.seats.by_link().then(|| name_field(app)));
-    form.push(el("div.row.last").child(button("button.primary", "new.start", Action::NewGame(draft))));
+    // Beside the button, which stays in view and would cover it.
+    form.push(el("div.row.last").maybe(draft.seats.by_link().then(|| name_field(app))).child(button(
+        "button.primary",
+        "new.start",
+        Action::NewGame(draft),
+    )));
     form
 }
 

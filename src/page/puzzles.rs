@@ -3,7 +3,7 @@
 use super::controls::{button, choices, option, row};
 use super::widget::{Widget, el, line};
 use crate::app::{Action, App, Dialog};
-use crate::game::{Aim, Motif, Named, Puzzle};
+use crate::game::{Motif, Named, Puzzle};
 use crate::rules::Ruleset;
 use crate::words::{Text, rulebook, say, say_of};
 
@@ -16,7 +16,7 @@ pub fn offered(app: &App) -> Vec<&Puzzle> {
 
 /// In a set or among one's mistakes, the one that follows. Otherwise an unsolved one, harder or easier as this one went.
 pub fn next(app: &App, puzzle: &Puzzle) -> Option<Puzzle> {
-    let in_order = if puzzle.number.is_some() { app.config().puzzle_set() } else { &app.session().mistakes() };
+    let in_order = if puzzle.number.is_some() { app.config().puzzle_set() } else { app.retrying() };
     if !in_order.is_empty() || puzzle.number.is_none() {
         return in_order.iter().skip_while(|other| *other != puzzle).nth(1).cloned();
     }
@@ -39,22 +39,6 @@ pub fn open(app: &App) -> Action {
 
 pub fn title(puzzle: &Puzzle) -> Text {
     puzzle.number.map_or(say("puzzle.own"), |number| say("puzzle.number").with("number", u32::from(number)))
-}
-
-pub fn goal(puzzle: &Puzzle) -> Text {
-    if let Some(question) = &puzzle.question {
-        return question.as_str().into();
-    }
-    let claims = puzzle.position.variant().options().claiming().is_some();
-    match puzzle.aim {
-        _ if puzzle.is_solitaire() => say("puzzle.goal.solitaire"),
-        Aim::Gain { turns, target } => {
-            let span = [["turn", "turns"], ["gain-turn", "gain-turns"]][usize::from(claims)][usize::from(turns > 1)];
-            say_of("puzzle.goal", span).with("turns", turns).count(target)
-        }
-        Aim::Defend => say("puzzle.goal.defend"),
-        Aim::Improve { played, .. } => say("puzzle.goal.improve").with("hole", played.name()),
-    }
 }
 
 /// Its grade and its themes.

@@ -7,7 +7,7 @@ use super::{new_game, review};
 use crate::app::{Action, App, Draft};
 use crate::game::{Opponent, Seats};
 use crate::notation::Offer;
-use crate::rules::{Ending, NextRound, Phase, Side, Step};
+use crate::rules::{Ending, NextRound, Phase, RoundEnd, Side, Step};
 use crate::search::Level;
 use crate::words::{Text, narration, say};
 
@@ -22,14 +22,20 @@ pub fn is_due(app: &App) -> bool {
 
 pub fn ending(app: &App) -> Widget {
     let (session, seats, state) = (app.session(), app.seats(), app.session().state());
+    let why = session.account().last().and_then(|last| last.round_end()).filter(|&why| why != RoundEnd::Goal);
+    let why = why.map(|why| narration::round_end(seats, state.position(), why));
     let reason = match state.phase() {
+        // A goal that was reached on the board shows in the count. A round that ran out first needs explaining.
+        Phase::Over(_) if state.position().variant().goal().is_some() && why.is_some() => {
+            why.map(|why| why.then(say("match.round-first")))
+        }
         Phase::Over(outcome) if outcome.by == Ending::Goal => None,
-        Phase::Over(outcome) => Some(narration::ending(seats, outcome.by, outcome.winner)),
+        Phase::Over(outcome) => Some(Text::Sentences(
+            why.into_iter().chain([narration::ending(seats, outcome.by, outcome.winner)]).collect(),
+        )),
         _ => {
-            let why = session.account().last().and_then(|last| last.round_end());
             let has_territory = state.position().variant().options().next_round == NextRound::Territory;
             let match_ends = say(if has_territory { "round.choice.territory" } else { "round.choice" });
-            let why = why.map(|why| narration::round_end(seats, state.position(), why));
             Some(Text::Sentences(why.into_iter().chain([match_ends]).collect()))
         }
     };
@@ -77,7 +83,7 @@ fn next_steps(app: &App) -> Vec<(Text, Action)> {
     }
     let harder = harder.map(|(level, draft)| (say("match.harder").with("level", level), Action::NewGame(draft)));
     let longer = (again.rules.goal().is_some() && app.config().offers_both_lengths())
-        .then(|| (say("welcome.full"), Action::NewGame(Draft { rules: again.rules.full(), ..again })));
+        .then(|| (say("welcome.full"), Action::Rematch(again.rules.full())));
     let same = (say("match.again"), Action::PlayAgain);
     let steps = if harder.is_some() { [harder, longer, Some(same)] } else { [Some(same), longer, None] };
     steps.into_iter().flatten().collect()

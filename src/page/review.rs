@@ -38,7 +38,7 @@ pub fn controls(app: &App) -> Widget {
     let Some(review) = app.session().review() else { return row() };
     let (at, moves) = (review.at(), review.moves());
     let step = |name, forwards, last| tool(name, Action::StepReview { forwards }).flag("aria-disabled", at == last);
-    row()
+    el("div.row.study")
         .child(step("earlier", false, moves.start).flag("data-first", true))
         .child(step("later", true, moves.end))
         .child(study::best_line(app))

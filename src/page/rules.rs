@@ -18,16 +18,14 @@ pub fn rules(app: &App, rules: Variant, upright: bool) -> Vec<Widget> {
         widgets
             .extend([line("h3", title), line("p", text)].into_iter().chain(lesson.and_then(|it| diagram(it, upright))));
     }
-    let learn = Lesson::course(rules, app.seats().side)
-        .next()
-        .map(|lesson| button("button", "welcome.learn", Action::Learn(lesson)));
+    let learn = app.lesson_to_learn(rules).map(|lesson| button("button", "welcome.learn", Action::Learn(lesson)));
     let print =
         app.config().may_lead_out().then(|| button("button", "menu.print", Action::Open(Dialog::Printable(rules))));
     let claim_marks = rules.options().claiming().map(|_| say("rules.marks.claims"));
     widgets.extend([
         row().maybe(learn).maybe(print),
-        heading("differences.title"),
-        differences(),
+        line("h3.spanning", say("differences.title")),
+        differences(rules),
         heading("rules.marks.title"),
         line("p", say("rules.marks").and(claim_marks)),
         heading("rules.keys.title"),
@@ -39,23 +37,29 @@ pub fn rules(app: &App, rules: Variant, upright: bool) -> Vec<Widget> {
 
 /// A lesson's set piece with its move traced, or the full board.
 fn diagram(lesson: Lesson, upright: bool) -> Option<Widget> {
-    let layout = Layout::new(if upright { UPRIGHT } else { FLAT }, Side::South).for_game(lesson.rules.full());
+    let mut layout = Layout::new(if upright { UPRIGHT } else { FLAT }, Side::South).for_game(lesson.rules);
     let (position, hole) = (*lesson.start().position(), lesson.hole()?);
-    let mut scene = Scene::still(position.board(), &layout);
-    match lesson.topic {
-        Topic::Holes => scene = Scene::still(Position::start_of(lesson.rules).board(), &layout),
-        _ => scene.trace_move(&Summary::of(&position, hole)?),
+    let mut scene = Scene::still(Position::start_of(lesson.rules).board(), &layout);
+    if lesson.topic != Topic::Holes {
+        // A set piece's stores only make up the total, and may be past the goal.
+        layout.marks_finish = false;
+        scene = Scene { hides_scores: true, ..Scene::still(&position.board().with_stores([0; 2]), &layout) };
+        scene.trace_move(&Summary::of(&position, hole)?);
     }
     let described = say_of("diagram", lesson.topic.name());
     let canvas = Widget { picture: Some(Box::new((layout, scene))), ..el("canvas").attr("aria-hidden", "true") };
     Some(el("figure.diagram").flag("data-upright", upright).child(canvas).child(line("figcaption", described)))
 }
 
-fn differences() -> Widget {
+/// The row of the game that is shown has its house rules.
+fn differences(shown: Variant) -> Widget {
     let points = rulebook::DIFFERENCES.map(|point| line("th", say_of("differences", point)).attr("scope", "col"));
     let games = rulebook::rulesets().map(|rules| {
-        let cells = rulebook::DIFFERENCES.map(|point| line("td", rulebook::difference(point, &rules.options())));
-        el("tr").child(line("th", rulebook::name(rules)).attr("scope", "row")).children(cells)
+        let variant = if rules == shown.ruleset() { shown } else { rules.into() };
+        let cells = rulebook::DIFFERENCES.map(|point| line("td", rulebook::difference(point, &variant.options())));
+        let note = (variant != rules.into()).then(|| line("small", say("differences.as-played")));
+        let name = el("th").attr("scope", "row").child(line("div", rulebook::name(rules))).maybe(note);
+        el("tr").child(name).children(cells)
     });
     let table = el("table")
         .child(el("thead").child(el("tr").child(el("td")).children(points)))

@@ -21,19 +21,19 @@ fn entry(app: &App, Save { game, stamp, .. }: &Save) -> Widget {
     let (state, seats, key) = (game.state(), game.seats(), game.key());
     let deleted = app.saves().deleted().iter().any(|other| other.game == *game);
     let title = say("saved.title").with("rules", rulebook::name(state.position().rules()));
-    let opponent = if game.friend().is_empty() { narration::opponent(seats.opponent) } else { game.friend().into() };
-    let title = title.with("opponent", opponent);
+    let names: Vec<_> = game.names().iter().map(String::as_str).filter(|name| !name.is_empty()).collect();
+    let opponent = if names.is_empty() { narration::opponent(seats.opponent) } else { names.join(", ").into() };
+    let title = title.with("opponent", opponent).and(game.lineage().is_superseded.then(|| say("saved.other-version")));
     let moves = game.steps().iter().filter(|step| step.is_move()).count();
     let standing =
         say("saved.detail").with("round", state.round()).with("score", narration::score(seats, state.position()));
+    let outlook = (!game.lineage().is_superseded).then(|| narration::standing(seats, state));
     let words = el("div")
         .child(line("b", title.clone()))
         .child(line("span", say("saved.when").with("date", Text::Date(*stamp)).count(moves as u32)))
         .children(state.position().variant().house_rules().map(|rule| line("span", rulebook::house_rule(rule))))
-        .child(line(
-            "span",
-            standing.then(narration::standing(seats, state)).replacing("player.friend", &app.friend_in(game)),
-        ));
+        .child(line("span", standing.and(outlook).naming(game.names())))
+        .maybe(app.saves().was_refused(key).then(|| line("strong", say("saved.refused"))));
     let picture = miniature(state.position().board(), seats.side, None, &[]);
     let open = el("button.point").flag("aria-disabled", deleted).child(picture).child(words);
     let undo = el("p").child(line("b", say("saved.deleted"))).child(line("span", title));

@@ -62,7 +62,7 @@ pub fn make_puzzle(app: &App, best: &BestTurn) -> Vec<Widget> {
     let words = el("textarea.question")
         .attr("value", app.question())
         .attr("maxlength", Puzzle::LONGEST_QUESTION)
-        .attr("placeholder", puzzles::goal(&Puzzle { question: None, ..puzzle.clone() }));
+        .attr("placeholder", rulebook::puzzle_goal(&Puzzle { question: None, ..puzzle.clone() }));
     let mut widgets = vec![line("p", found), el("label.field").child(line("span", say("setup.question"))).child(words)];
     widgets.extend(app.puzzle_link(&puzzle).filter(|_| app.can_link()).map(|address| exchange::link(app, address)));
     widgets.push(row().child(button("button", "setup.try", puzzles::attempt(&puzzle))));

@@ -1,6 +1,6 @@
 //! Trying moves beside the game, in a review or an analysis.
 
-use super::controls::{Caption, button, icon, row};
+use super::controls::{Caption, button, icon};
 use super::widget::{Widget, el, line};
 use crate::app::{Action, App};
 use crate::rules::{Phase, Step};
@@ -24,7 +24,9 @@ pub fn depth(app: &App) -> Text {
 }
 
 pub fn controls(app: &App) -> Widget {
-    row().child(best_line(app)).child(button("button.primary", "puzzle.leave", Action::Leave).flag("data-first", true))
+    el("div.row.study")
+        .child(best_line(app))
+        .child(button("button.primary", "puzzle.leave", Action::Leave).flag("data-first", true))
 }
 
 /// Lists the line, and plays it out.

@@ -4,7 +4,7 @@ use super::controls::{button, row};
 use super::new_game;
 use super::widget::{Widget, el, line};
 use crate::app::{Action, App, Dialog, Draft};
-use crate::game::{Lesson, Named};
+use crate::game::Named;
 use crate::words::{Text, narration, rulebook, say, say_of};
 
 /// More would not be read from across a room.
@@ -46,9 +46,7 @@ pub fn first_screen(app: &App) -> Widget {
         Action::StartQuick(None),
         goal.map(|goal| say("welcome.quick").count(goal)),
     );
-    let learn = Lesson::course(rules, seats.side)
-        .next()
-        .map(|lesson| button("button.quiet", "welcome.learn", Action::Learn(lesson)));
+    let learn = app.lesson_to_learn(rules).map(|lesson| button("button.quiet", "welcome.learn", Action::Learn(lesson)));
     let controls = row().child(play.flag("data-first", true)).maybe(full_match(app)).maybe(learn).child(button(
         "button.quiet",
         "welcome.choose",

@@ -47,14 +47,12 @@ pub enum RaceError {
 }
 
 impl Race {
-    /// Both players lift their first hole. In Abalala'e this is the race that stops at its winning drop;
-    /// [`of`](Self::of) gives the one that is played on.
+    /// Both players lift their first hole.
     pub fn start(rules: Ruleset, observer: &mut impl Observer) -> Result<Race, RaceError> {
-        let race = Race::of(rules.into(), observer)?;
-        Ok(if race.may_stop_at_win() { Race { laps_left: 0, ..race } } else { race })
+        Race::of(rules.into(), observer)
     }
 
-    /// Both players lift their first hole.
+    /// As [`start`](Self::start), under any house rules.
     pub fn of(variant: Variant, observer: &mut impl Observer) -> Result<Race, RaceError> {
         let laps_left = match variant.options().opening {
             Opening::Race => 0,
@@ -86,6 +84,12 @@ impl Race {
 
     /// As [`run`](Self::run), with house rules.
     pub fn run_of(variant: Variant, order: &[Side], observer: &mut impl Observer) -> Result<Position, RaceError> {
+        // Tried unobserved first, so that a refused order sends no events.
+        Race::replay(variant, order, &mut ())?;
+        Race::replay(variant, order, observer)
+    }
+
+    fn replay(variant: Variant, order: &[Side], observer: &mut impl Observer) -> Result<Position, RaceError> {
         let mut race = Race::of(variant, observer)?;
         for &side in order {
             race.drop_counter(side, observer)?;

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::settings::NEWEST_VERSION;
 use super::storage::Entries;
-use super::{Progress, Save, SaveError, Setting, Settings, Storage};
-use crate::game::{Game, GameKey, Origin};
+use super::{Progress, Save, SaveError, SaveSummary, Setting, Settings, Storage};
+use crate::game::{Game, GameHeader, GameKey, Origin};
 
 /// Which page is asking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,8 +35,11 @@ pub struct Saves {
     /// What was deleted during this visit, and can be brought back.
     deleted: Vec<Save>,
     newest_stamp: u64,
-    /// Why something could not be read, until the player has been told.
-    unreadable: Option<SaveError>,
+    /// Every game's summary, the latest first, while it is known to be current.
+    listing: Option<Rc<[SaveSummary]>>,
+    /// Why anything could not be read, and how many of those reasons the player has been told.
+    unreadable: Vec<SaveError>,
+    unreadable_told: usize,
 }
 
 impl Saves {
@@ -51,7 +54,9 @@ impl Saves {
             open_text: None,
             deleted: Vec::new(),
             newest_stamp: 0,
-            unreadable: None,
+            listing: None,
+            unreadable: Vec::new(),
+            unreadable_told: 0,
         }
     }
 
@@ -69,46 +74,76 @@ impl Saves {
         self.entries.is_failing()
     }
 
+    pub fn visit(&self) -> Visit {
+        self.visit
+    }
+
     pub fn set_visit(&mut self, visit: Visit) {
         self.visit = visit;
     }
 
-    pub fn take_unreadable(&mut self) -> Option<SaveError> {
-        self.unreadable.take()
+    /// Whether the device has refused this game, so that it lasts only as long as the page.
+    pub fn was_refused(&self, key: GameKey) -> bool {
+        self.entries.was_refused(&self.entry(key))
     }
 
-    /// Every readable game, the latest first.
-    pub fn games(&mut self) -> Vec<Save> {
-        let mut games: Vec<Save> = Vec::new();
-        // A game of version 1 stays where an older release will find it, hidden here by its later self.
-        for (_, save) in [self.read_games("match:"), self.read_games("game:")].concat() {
-            if games.iter().all(|other| other.game.key() != save.game.key()) {
-                self.newest_stamp = self.newest_stamp.max(save.stamp);
-                games.insert(games.partition_point(|other| other.stamp > save.stamp), save);
-            }
-        }
-        games
+    pub fn was_progress_refused(&self) -> bool {
+        self.entries.was_refused(&self.key("progress"))
     }
 
-    pub fn find(&mut self, wanted: &dyn Fn(&Game) -> bool) -> Option<Game> {
-        self.games().into_iter().map(|save| save.game).find(wanted)
+    /// Offers the device again what it refused, since room may have been made.
+    pub fn retry(&mut self) {
+        self.entries.retry();
+    }
+
+    /// Every reason why something could not be read, if one of them is news.
+    pub fn take_unreadable(&mut self) -> &[SaveError] {
+        let told = std::mem::replace(&mut self.unreadable_told, self.unreadable.len());
+        if told < self.unreadable.len() { &self.unreadable } else { &[] }
+    }
+
+    /// To be called whenever another tab may have written to the device.
+    pub fn forget_listing(&mut self) {
+        self.listing = None;
+    }
+
+    /// Of every readable game, the latest first.
+    pub fn summaries(&mut self) -> Rc<[SaveSummary]> {
+        let listing = self.listing.clone().unwrap_or_else(|| self.list());
+        self.listing.insert(listing).clone()
+    }
+
+    pub fn load(&mut self, key: GameKey) -> Option<Save> {
+        self.read(&self.entry(key), &str::parse)
+    }
+
+    pub fn has(&self, key: GameKey) -> bool {
+        self.entries.get(&self.entry(key)).is_some()
+    }
+
+    /// The games that are `wanted`, the latest first. Each is read only when it is reached.
+    pub fn games(&mut self, wanted: impl Fn(&GameHeader) -> bool) -> impl Iterator<Item = Save> {
+        let keys: Vec<_> = self.summaries().iter().map(|it| it.game).filter(wanted).map(|game| game.key).collect();
+        keys.into_iter().filter_map(|key| self.load(key))
     }
 
     /// The game that this tab had on this page.
     pub fn this_tabs_game(&mut self) -> Option<Game> {
-        let (mark, page) = (self.tab.as_ref()?.get(&self.tab_key())?, self.visit.page);
-        self.find(&|game| mark == tab_mark(page, game))
+        let mark = self.tab.as_ref()?.get(&self.tab_key())?;
+        let key = mark.strip_prefix(&format!("{} ", self.visit.page))?;
+        self.read(&self.key(&format!("match:{key}")), &str::parse).map(|save: Save| save.game)
     }
 
     /// The latest game of this frame that `fits`.
-    pub fn latest(&mut self, fits: &dyn Fn(&Game) -> bool) -> Option<Game> {
+    pub fn latest(&mut self, fits: &dyn Fn(&GameHeader) -> bool) -> Option<Game> {
         let here = self.visit.frame;
         // A frame that has been shown in this tab, and has no game, must not take its twin's.
         if here != 0 && self.tab.as_ref()?.get(&self.tab_key()).is_some() {
             return None;
         }
-        let mut games = self.games().into_iter().filter(|save| save.frame.is_none_or(|frame| frame == here));
-        games.find(|save| fits(&save.game)).map(|save| save.game)
+        let summaries = self.summaries();
+        let own = summaries.iter().filter(|save| save.frame.is_none_or(|frame| frame == here) && fits(&save.game));
+        own.filter_map(|save| self.load(save.game.key)).map(|save| save.game).find(|game| !game.lineage().is_superseded)
     }
 
     /// Makes `game` the one in play, as it stands in its entry if it has one. The last goes, if it can be made again.
@@ -118,6 +153,7 @@ impl Saves {
             && self.stored(last.key()).is_some_and(|stored| stored == last)
         {
             self.entries.remove(&self.entry(last.key()));
+            self.listing = None;
         }
         self.hold(game, self.entries.get(&self.entry(game.key())));
     }
@@ -148,6 +184,8 @@ impl Saves {
         self.newest_stamp = clock.max(self.newest_stamp.saturating_add(1));
         let text = Save { game: game.clone(), stamp: self.newest_stamp, frame: Some(self.visit.frame) }.to_string();
         self.entries.set(&entry, text.clone());
+        self.entries.retry();
+        self.listing = None;
         self.hold(game, Some(text));
         Ok(())
     }
@@ -155,16 +193,15 @@ impl Saves {
     /// Keeps a game that is not the one in play.
     pub fn add(&mut self, save: &Save) {
         self.entries.set(&self.entry(save.game.key()), save.to_string());
+        self.listing = None;
     }
 
+    /// Its room stays free for it to be brought back, until the next [`Saves::retry`].
     pub fn delete(&mut self, key: GameKey) {
-        let save = self.games().into_iter().find(|save| save.game.key() == key);
+        let save = self.load(key);
         self.deleted.extend(save);
-        for (entry, save) in [self.read_games("match:"), self.read_games("game:")].concat() {
-            if save.game.key() == key {
-                self.entries.remove(&entry);
-            }
-        }
+        self.entries.remove(&self.entry(key));
+        self.listing = None;
     }
 
     pub fn deleted(&self) -> &[Save] {
@@ -182,7 +219,7 @@ impl Saves {
             let stored =
                 self.read(&self.settings_key(version), &|text| Settings::read(text, version)).unwrap_or_default();
             if stored.has_unknown() {
-                self.unreadable = Some(SaveError::TooNew);
+                self.note_unreadable(SaveError::TooNew);
             }
             stored.iter().for_each(|setting| settings.set(setting.clone()));
         }
@@ -218,24 +255,49 @@ impl Saves {
         }
     }
 
-    /// What this tab had open besides its game.
-    pub fn bookmark(&self) -> Option<String> {
-        self.tab.as_ref()?.get(&(self.tab_key() + ":open"))
+    /// Something that this tab remembers over a reload.
+    pub fn recall(&self, name: &str) -> Option<String> {
+        self.tab.as_ref()?.get(&format!("{}:{name}", self.tab_key()))
     }
 
-    pub fn set_bookmark(&self, bookmark: &str) {
-        _ = self.tab.as_ref().map(|tab| tab.set(&(self.tab_key() + ":open"), bookmark));
+    pub fn remember(&self, name: &str, text: &str) {
+        _ = self.tab.as_ref().map(|tab| tab.set(&format!("{}:{name}", self.tab_key()), text));
     }
 
-    fn read_games(&mut self, kind: &str) -> Vec<(String, Save)> {
-        let keys = self.entries.keys(&self.key(kind));
-        keys.into_iter().filter_map(|key| self.read(&key, &str::parse).map(|save| (key, save))).collect()
+    fn list(&mut self) -> Rc<[SaveSummary]> {
+        let (mut keys, [current, version_1]) = (self.entries.keys(), ["match:", "game:"].map(|kind| self.key(kind)));
+        let old: Vec<_> = keys.iter().filter(|key| key.starts_with(&version_1)).cloned().collect();
+        keys.extend(old.iter().filter_map(|key| self.migrate(key)));
+        keys.retain(|key| key.starts_with(&current));
+        let mut listing: Vec<SaveSummary> = keys.iter().filter_map(|key| self.read(key, &str::parse)).collect();
+        listing.sort_unstable_by_key(|save| std::cmp::Reverse(save.stamp));
+        self.newest_stamp = listing.first().map_or(0, |save| save.stamp).max(self.newest_stamp);
+        listing.into()
+    }
+
+    /// Moves a save of version 1 to a key of today's, which it gives unless a later self of that game has it already.
+    fn migrate(&mut self, old: &str) -> Option<String> {
+        let save: Save = self.read(old, &str::parse)?;
+        let (key, is_new) = (save.game.key(), !self.has(save.game.key()) && !self.deleted.contains(&save));
+        if is_new {
+            self.add(&save);
+        }
+        if !self.was_refused(key) {
+            self.entries.remove(old);
+        }
+        is_new.then(|| self.entry(key))
+    }
+
+    fn note_unreadable(&mut self, error: SaveError) {
+        if !self.unreadable.contains(&error) {
+            self.unreadable.push(error);
+        }
     }
 
     /// What is damaged moves to a key that is never written again. What a later release wrote stays where it is.
     fn read<T>(&mut self, key: &str, parse: &dyn Fn(&str) -> Result<T, SaveError>) -> Option<T> {
         let read = parse(&self.entries.get(key)?);
-        self.unreadable = read.as_ref().err().copied().or(self.unreadable);
+        read.as_ref().err().into_iter().for_each(|&error| self.note_unreadable(error));
         if matches!(read, Err(SaveError::Damaged)) {
             let mut spare = (1..).map(|nth: u32| self.key(&format!("aside:{nth}")));
             self.entries.rename(key, &spare.find(|key| self.entries.get(key).is_none())?);
@@ -249,7 +311,7 @@ impl Saves {
 
     fn hold(&mut self, game: &Game, text: Option<String>) {
         // Without the mark, a reload falls back on the latest game.
-        _ = self.tab.as_ref().map(|tab| tab.set(&self.tab_key(), &tab_mark(self.visit.page, game)));
+        _ = self.tab.as_ref().map(|tab| tab.set(&self.tab_key(), &format!("{} {}", self.visit.page, game.key())));
         (self.open, self.open_text) = (Some(game.clone()), text);
     }
 
@@ -269,8 +331,4 @@ impl Saves {
     fn key(&self, name: &str) -> String {
         [self.storage_key().unwrap_or_default(), ":", name].concat()
     }
-}
-
-fn tab_mark(page: u32, game: &Game) -> String {
-    format!("{page} {}", game.key())
 }

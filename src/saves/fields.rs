@@ -1,6 +1,8 @@
-//! The shape that saves and settings share: a title with a version, and then `name value` lines.
+//! The shape that every stored format has: a title with a version, and then `name value` lines.
+//!
+//! Each line is tidied as a record's words are, so a file reads the same however it was saved or mailed.
 
-use crate::notation::number;
+use crate::notation::{number, tidy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
@@ -9,21 +11,54 @@ pub enum SaveError {
     TooNew,
 }
 
-/// A name and its value.
-pub(super) type Field<'a> = (&'a str, &'a str);
+pub(super) struct Field<'a> {
+    pub name: String,
+    pub value: String,
+    /// The value with its letter case and quotation marks, as a person's name needs.
+    pub as_written: &'a str,
+}
 
-/// The version, up to `newest`, and the fields.
-pub(super) fn read<'a>(text: &'a str, title: &str, newest: u32) -> Result<(u32, Vec<Field<'a>>), SaveError> {
-    let mut lines = text.lines().map(|line| line.split_once(' ').unwrap_or((line, "")));
-    let version = lines.next().filter(|(name, _)| *name == title).and_then(|(_, version)| number(version));
-    let is_name = |name: &str| name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-    let is_value = |value: &str| !value.is_empty() && !value.contains(char::is_control);
-    let fields: Vec<_> = lines.collect();
-    match version {
-        Some(version) if version > newest => Err(SaveError::TooNew),
-        Some(version @ 1..) if fields.iter().all(|(name, value)| is_name(name) && is_value(value)) => {
-            Ok((version, fields))
+/// Each line that is not blank.
+pub(super) fn split(text: &str) -> Vec<Field<'_>> {
+    let mut fields: Vec<Field> = Vec::new();
+    for line in text.split(['\r', '\n']) {
+        let line = line.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '>' | '\0' | '\u{FEFF}'));
+        let (name, as_written) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let field = Field { name: tidy(name), value: tidy(as_written), as_written: as_written.trim() };
+        match fields.last_mut() {
+            _ if field.name.is_empty() && field.value.is_empty() => {}
+            // Only a record is long enough for a mail program to wrap.
+            Some(last) if last.name == "record" && field.value.is_empty() && !field.is_title() => {
+                last.value += &field.name
+            }
+            _ => fields.push(field),
         }
+    }
+    fields
+}
+
+impl Field<'_> {
+    pub fn is_title(&self) -> bool {
+        self.name.starts_with("gabata-")
+    }
+
+    fn is_well_formed(&self) -> bool {
+        self.name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+            && !self.as_written.is_empty()
+            && !self.value.contains(char::is_control)
+    }
+}
+
+/// The version, up to `newest`, and the fields under the title.
+pub(super) fn read<'a, 'b>(
+    entry: &'b [Field<'a>],
+    title: &str,
+    newest: u32,
+) -> Result<(u32, &'b [Field<'a>]), SaveError> {
+    let (first, fields) = entry.split_first().filter(|(first, _)| first.name == title).ok_or(SaveError::Damaged)?;
+    match number(&first.value) {
+        Some(version) if version > newest => Err(SaveError::TooNew),
+        Some(version @ 1..) if fields.iter().all(Field::is_well_formed) => Ok((version, fields)),
         _ => Err(SaveError::Damaged),
     }
 }

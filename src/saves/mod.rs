@@ -8,10 +8,10 @@ mod save;
 mod settings;
 mod storage;
 
-pub use backup::Backup;
+pub use backup::{Backup, BackupError};
 pub use device::{Conflict, Saves, Visit};
 pub use fields::SaveError;
-pub use progress::{Finish, Progress};
-pub use save::Save;
+pub use progress::{GameResult, Progress};
+pub use save::{Save, SaveSummary};
 pub use settings::{Material, Setting, Settings, Speed, Theme};
 pub use storage::{Storage, StorageError};

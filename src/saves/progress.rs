@@ -1,25 +1,32 @@
 //! What a player has done: results, solved puzzles and daily puzzles. It is a set of facts, so two merge without loss.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
-use super::fields::{self, SaveError};
-use crate::game::{Game, Named, Origin, named_enum};
-use crate::notation::number;
+use super::fields::{self, Field, SaveError};
+use crate::game::{Game, Lesson, Named, named_enum};
 use crate::rules::{Phase, Ruleset};
 use crate::search::Level;
 
-const TITLE: &str = "gabata-progress";
+pub(super) const TITLE: &str = "gabata-progress";
 
-named_enum!(Finish { Won = "won", Drawn = "drawn", Lost = "lost" });
+named_enum!(
+    /// The best first.
+    GameResult { Won = "won", Drawn = "drawn", Lost = "lost" }
+);
 
 /// Names and values, kept as text so that a later release's are written back as they were.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress(Vec<(String, String)>);
+pub struct Progress(BTreeSet<(String, String)>);
 
 impl Progress {
     pub fn has_solved(&self, puzzle: u16) -> bool {
-        self.has("solved", puzzle.into())
+        self.has("solved", puzzle)
+    }
+
+    pub fn has_passed(&self, lesson: Lesson) -> bool {
+        self.has("lesson", lesson_name(lesson))
     }
 
     /// The days in a row on which that day's puzzle was solved. Today's may be still to do.
@@ -29,59 +36,77 @@ impl Progress {
     }
 
     /// How many games against this level ended in this way.
-    pub fn count(&self, rules: Ruleset, level: Level, finish: Finish) -> usize {
-        let wanted = rung(rules, level, finish);
+    pub fn count(&self, rules: Ruleset, level: Level, result: GameResult) -> usize {
+        let wanted = rung(rules, level, result);
         self.0.iter().filter(|(_, value)| *value == wanted).count()
     }
 
     /// The level above the highest that has been beaten.
     pub fn next_rung(&self, rules: Ruleset) -> Option<Level> {
-        let beaten = Level::ALL.into_iter().rfind(|&level| self.count(rules, level, Finish::Won) > 0);
+        let beaten = Level::ALL.into_iter().rfind(|&level| self.count(rules, level, GameResult::Won) > 0);
         Level::new(beaten.map_or(0, Level::number) + 1)
     }
 
     pub fn note_solved(&mut self, puzzle: u16) {
-        self.add("solved", &u32::from(puzzle).to_string());
+        self.add("solved", &puzzle.to_string());
     }
 
     pub fn note_daily(&mut self, day: u32) {
         self.add("daily", &day.to_string());
     }
 
-    /// Counts a whole game against the computer once, by how it last ended.
-    pub fn note_result(&mut self, game: &Game) {
-        let (Phase::Over(outcome), Some(level)) = (game.state().phase(), game.seats().level()) else { return };
-        if game.origin() != Origin::Here || game.record().has_own_start() {
-            return;
-        }
-        let finish = match outcome.winner {
-            Some(winner) if winner == game.seats().side => Finish::Won,
-            Some(_) => Finish::Lost,
-            None => Finish::Drawn,
-        };
-        let name = format!("game-{}", game.id());
-        self.0.retain(|(own, _)| *own != name);
-        self.add(&name, &rung(game.state().position().rules(), level, finish));
+    pub fn note_passed(&mut self, lesson: Lesson) {
+        self.add("lesson", &lesson_name(lesson));
     }
 
-    /// Where both have a result for one game, this one's stands.
+    /// Counts a game against the computer, if it is over and is one that counts.
+    pub fn note_result(&mut self, game: &Game) {
+        let (Phase::Over(outcome), Some(level), Some(id)) =
+            (game.state().phase(), game.seats().level(), game.lineage().counts_as)
+        else {
+            return;
+        };
+        let result = match outcome.winner {
+            Some(winner) if winner == game.seats().side => GameResult::Won,
+            Some(_) => GameResult::Lost,
+            None => GameResult::Drawn,
+        };
+        self.add(&format!("game-{id}"), &rung(game.state().position().rules(), level, result));
+    }
+
     pub fn merge(&mut self, other: &Progress) {
         other.0.iter().for_each(|(name, value)| self.add(name, value));
     }
 
-    fn has(&self, name: &str, figure: u32) -> bool {
-        self.0.iter().any(|(own, value)| own == name && number(value) == Some(figure))
+    pub(super) fn read(entry: &[Field]) -> Result<Progress, SaveError> {
+        let mut progress = Progress::default();
+        fields::read(entry, TITLE, 1)?.1.iter().for_each(|field| progress.add(&field.name, &field.value));
+        Ok(progress)
     }
 
+    fn has(&self, name: &str, value: impl ToString) -> bool {
+        self.0.contains(&(name.to_owned(), value.to_string()))
+    }
+
+    /// A game has one result, its best, wherever and however often it was ended.
     fn add(&mut self, name: &str, value: &str) {
-        if !self.0.iter().any(|fact| fact.0 == name && (fact.1 == value || name.starts_with("game-"))) {
-            self.0.push((name.into(), value.into()));
+        let rank = |value: &str| GameResult::ALL.iter().position(|result| value.ends_with(result.name()));
+        let first_named = self.0.range((name.to_owned(), String::new())..).next();
+        match first_named.filter(|(own, _)| own == name && name.starts_with("game-")).cloned() {
+            Some((_, old)) if rank(&old) <= rank(value) => return,
+            Some(worse) => _ = self.0.remove(&worse),
+            None => {}
         }
+        self.0.insert((name.into(), value.into()));
     }
 }
 
-fn rung(rules: Ruleset, level: Level, finish: Finish) -> String {
-    format!("{} {} {}", rules.name(), level.number(), finish.name())
+fn lesson_name(lesson: Lesson) -> String {
+    format!("{} {}", lesson.rules.ruleset().name(), lesson.topic.name())
+}
+
+fn rung(rules: Ruleset, level: Level, result: GameResult) -> String {
+    format!("{} {} {}", rules.name(), level.number(), result.name())
 }
 
 impl fmt::Display for Progress {
@@ -95,7 +120,6 @@ impl FromStr for Progress {
     type Err = SaveError;
 
     fn from_str(text: &str) -> Result<Progress, SaveError> {
-        let (_, fields) = fields::read(text, TITLE, 1)?;
-        Ok(Progress(fields.into_iter().map(|(name, value)| (name.into(), value.into())).collect()))
+        Progress::read(&fields::split(text))
     }
 }

@@ -4,16 +4,19 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::fields::{self, Field, SaveError};
-use crate::game::{Correspondence, FriendsOffer, Game, Named, Opponent, Origin, Seats};
-use crate::notation::{GameId, Offer, Record, RecordError, SharedGame, WordError, fingerprint, number};
+use crate::game::{Correspondence, FriendsOffer, Game, GameHeader, GameKey, Lineage, Named, Opponent, Origin, Seats};
+use crate::notation::{
+    GameId, Offer, Record, RecordError, SharedGame, WordError, fingerprint, number, start_of_compact,
+};
+use crate::rules::{Phase, Side, State};
 
 const TITLE: &str = "gabata-save";
-/// Version 1 has the first seven.
-const NAMES: [&str; 14] = [
-    "stamp", "origin", "opponent", "side", "seed", "cursor", "record", "game", "frame", "played", "turn", "asked",
-    "offer", "friend",
+/// The names that each version adds.
+const NAMES: [&[&str]; 3] = [
+    &["stamp", "origin", "opponent", "side", "seed", "cursor", "record"],
+    &["game", "frame", "played", "turn", "asked", "offer", "friend"],
+    &["counts-as", "superseded", "south", "north"],
 ];
-const NAMES_IN_VERSION_1: usize = 7;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Save {
@@ -24,12 +27,21 @@ pub struct Save {
     pub frame: Option<u32>,
 }
 
+/// What a save says of itself. Reading it plays none of the moves.
+#[derive(Clone, Copy, Debug)]
+pub struct SaveSummary {
+    pub game: GameHeader,
+    pub stamp: u64,
+    pub frame: Option<u32>,
+    pub has_raced: bool,
+}
+
 /// The record comes last, so that its checksum tells if the entry was cut short.
 impl fmt::Display for Save {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Save { game, stamp, frame } = self;
         let (seats, sent) = (game.seats(), game.correspondence());
-        writeln!(f, "{TITLE} 2\ngame {}\nstamp {stamp}", game.id())?;
+        writeln!(f, "{TITLE} 3\ngame {}\nstamp {stamp}", game.id())?;
         frame.iter().try_for_each(|frame| writeln!(f, "frame {frame}"))?;
         match game.origin() {
             Origin::Here => writeln!(f, "origin here"),
@@ -48,8 +60,12 @@ impl fmt::Display for Save {
             FriendsOffer::Answered => writeln!(f, "asked answered"),
         }?;
         sent.own_offer.iter().try_for_each(|offer| writeln!(f, "offer {}", offer.name()))?;
-        if !game.friend().is_empty() {
-            writeln!(f, "friend {}", game.friend())?;
+        game.lineage().counts_as.iter().try_for_each(|id| writeln!(f, "counts-as {id}"))?;
+        if game.lineage().is_superseded {
+            writeln!(f, "superseded on")?;
+        }
+        for side in Side::BOTH.into_iter().filter(|&side| !game.names()[side].is_empty()) {
+            writeln!(f, "{} {}", side.name(), game.names()[side])?;
         }
         writeln!(f, "cursor {}\nrecord {}", game.cursor(), game.record().compact())
     }
@@ -59,46 +75,99 @@ impl FromStr for Save {
     type Err = SaveError;
 
     fn from_str(text: &str) -> Result<Save, SaveError> {
-        let (version, fields) = fields::read(text, TITLE, 2)?;
-        let fields = Fields(fields);
-        let record = fields.get("record")?.parse::<Record>().map_err(|error| match error {
-            RecordError::Version(_) | RecordError::TooNew | RecordError::Word(WordError::Ruleset(_)) => {
-                SaveError::TooNew
-            }
-            _ => SaveError::Damaged,
-        })?;
-        // The entry is whole, so a word that means nothing here is a later release's.
-        let known = &NAMES[..if version == 1 { NAMES_IN_VERSION_1 } else { NAMES.len() }];
-        if fields.0.iter().any(|(name, _)| !known.contains(name)) {
-            return Err(SaveError::TooNew);
-        }
-        let opponent =
-            |word: &str| Named::named(word).or((word == Opponent::Unknown.name()).then_some(Opponent::Unknown));
-        let seats = Seats { opponent: fields.word("opponent", &opponent)?, side: fields.word("side", &Named::named)? };
-        let game = match version {
-            1 => fields.game_of_version_1(GameId::stand_in(fingerprint(text)), record, seats),
-            _ => fields.game(record, seats),
-        }?;
-        let frame = fields.has("frame").then(|| fields.number("frame")).transpose()?;
-        Ok(Save { game, stamp: fields.number("stamp")?, frame })
+        Save::read(&fields::split(text))
     }
 }
 
-struct Fields<'a>(Vec<Field<'a>>);
+impl Save {
+    pub(super) fn read(entry: &[Field]) -> Result<Save, SaveError> {
+        let fields = Fields::of(entry)?;
+        let record = fields.get("record")?.parse().map_err(record_error)?;
+        let game = if fields.version == 1 { fields.game_of_version_1(record) } else { fields.game(record) }?;
+        Ok(Save { game, stamp: fields.number("stamp")?, frame: fields.frame()? })
+    }
+}
 
-impl Fields<'_> {
-    fn game(&self, record: Record, seats: Seats) -> Result<Game, SaveError> {
-        let origin = self.word("origin", &|word| match word {
+/// For a save of version 2 or later.
+impl FromStr for SaveSummary {
+    type Err = SaveError;
+
+    fn from_str(text: &str) -> Result<SaveSummary, SaveError> {
+        let entry = fields::split(text);
+        let fields = Fields::of(&entry)?;
+        let (origin, is_played) = (fields.origin()?, fields.word("played", &Named::named)?);
+        let game = GameHeader {
+            key: GameKey::new(fields.id("game")?, origin),
+            origin,
+            seats: fields.seats()?,
+            seed: fields.number("seed")?,
+            rules: fields.start.position().variant(),
+            is_played,
+        };
+        let has_raced = is_played && fields.start.phase() == Phase::Race && fields.number::<usize>("cursor")? > 0;
+        Ok(SaveSummary { game, stamp: fields.number("stamp")?, frame: fields.frame()?, has_raced })
+    }
+}
+
+fn record_error(error: RecordError) -> SaveError {
+    match error {
+        RecordError::Version(_) | RecordError::TooNew | RecordError::Word(WordError::Ruleset(_)) => SaveError::TooNew,
+        _ => SaveError::Damaged,
+    }
+}
+
+/// The lines of a save that is whole.
+struct Fields<'a> {
+    version: u32,
+    lines: &'a [Field<'a>],
+    start: State,
+}
+
+impl<'a> Fields<'a> {
+    fn of(entry: &'a [Field]) -> Result<Fields<'a>, SaveError> {
+        let (version, lines) = fields::read(entry, TITLE, NAMES.len() as u32)?;
+        let record = lines.iter().find(|line| line.name == "record").ok_or(SaveError::Damaged)?;
+        let start = start_of_compact(&record.value).map_err(record_error)?;
+        // The checksum is right, so a word that means nothing here is a later release's.
+        let is_known = |line: &Field| NAMES[..version as usize].iter().any(|names| names.contains(&&*line.name));
+        lines.iter().all(is_known).then_some(Fields { version, lines, start }).ok_or(SaveError::TooNew)
+    }
+
+    fn game(&self, record: Record) -> Result<Game, SaveError> {
+        let seats = self.seats()?;
+        let correspondence = if seats.by_link() { self.correspondence()? } else { Correspondence::default() };
+        let name = |side: Side| self.line(side.name()).or(self.line("friend").filter(|_| side != seats.side));
+        let names = Side::BOTH.map(|side| name(side).map_or(String::new(), |line| line.as_written.into()));
+        let mut game =
+            Game::new(self.id("game")?, self.origin()?, record, seats, self.number("seed")?).with_names(&names);
+        if self.version >= 3 {
+            let counts_as = self.has("counts-as").then(|| self.id("counts-as")).transpose()?;
+            game = game.with_lineage(Lineage { counts_as, is_superseded: self.has("superseded") });
+        }
+        game.resumed(self.number("cursor")?, correspondence, self.word("played", &Named::named)?)
+            .ok_or(SaveError::Damaged)
+    }
+
+    fn id(&self, name: &str) -> Result<GameId, SaveError> {
+        GameId::parse(self.get(name)?).ok_or(SaveError::Damaged)
+    }
+
+    fn origin(&self) -> Result<Origin, SaveError> {
+        self.word("origin", &|word| match word {
             "here" => Some(Origin::Here),
             "imported" => Some(Origin::Imported),
             _ => number(word).map(Origin::Given).or(Named::named(word).map(Origin::Invited)),
-        })?;
-        let id = GameId::parse(self.get("game")?).ok_or(SaveError::Damaged)?;
-        let correspondence = if seats.by_link() { self.correspondence()? } else { Correspondence::default() };
-        let mut game = Game::new(id, origin, record, seats, self.number("seed")?);
-        game.name_friend(self.get("friend").unwrap_or_default());
-        game.resumed(self.number("cursor")?, correspondence, self.word("played", &Named::named)?)
-            .ok_or(SaveError::Damaged)
+        })
+    }
+
+    fn seats(&self) -> Result<Seats, SaveError> {
+        let opponent =
+            |word: &str| Named::named(word).or((word == Opponent::Unknown.name()).then_some(Opponent::Unknown));
+        Ok(Seats { opponent: self.word("opponent", &opponent)?, side: self.word("side", &Named::named)? })
+    }
+
+    fn frame(&self) -> Result<Option<u32>, SaveError> {
+        self.has("frame").then(|| self.number("frame")).transpose()
     }
 
     fn correspondence(&self) -> Result<Correspondence, SaveError> {
@@ -121,8 +190,10 @@ impl Fields<'_> {
     }
 
     /// Its `origin` is 0, or the fingerprint of the record that it was opened from: by link, the friend's last.
-    fn game_of_version_1(&self, id: GameId, record: Record, seats: Seats) -> Result<Game, SaveError> {
-        let (given, cursor) = (self.number("origin")?, self.number("cursor")?);
+    fn game_of_version_1(&self, record: Record) -> Result<Game, SaveError> {
+        let (given, cursor, seats) = (self.number("origin")?, self.number("cursor")?, self.seats()?);
+        let text: String = self.lines.iter().map(|line| format!("{} {}\n", line.name, line.value)).collect();
+        let id = GameId::stand_in(fingerprint(&format!("{TITLE} 1\n{text}")));
         let origin = match given {
             0 => Origin::Here,
             _ if seats.by_link() => Origin::Invited(seats.side),
@@ -130,7 +201,7 @@ impl Fields<'_> {
         };
         let mut correspondence = Correspondence::default();
         if seats.by_link() {
-            let mut link = SharedGame { heading: Default::default(), record: record.clone() };
+            let mut link = SharedGame::new(Default::default(), record.clone());
             let is_friends =
                 |at: &usize| record.steps()[*at].is_move() && record.states()[*at].position().mover() != seats.side;
             let received = (0..record.steps().len().min(cursor)).rfind(is_friends).map_or(0, |at| at + 1);
@@ -144,8 +215,12 @@ impl Fields<'_> {
             .ok_or(SaveError::Damaged)
     }
 
-    fn get(&self, wanted: &str) -> Result<&str, SaveError> {
-        self.0.iter().find(|(name, _)| *name == wanted).map(|(_, value)| *value).ok_or(SaveError::Damaged)
+    fn line(&self, name: &str) -> Option<&Field<'a>> {
+        self.lines.iter().find(|line| line.name == name)
+    }
+
+    fn get(&self, name: &str) -> Result<&str, SaveError> {
+        self.line(name).map(|line| &*line.value).ok_or(SaveError::Damaged)
     }
 
     fn has(&self, name: &str) -> bool {

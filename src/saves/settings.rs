@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use std::str::FromStr;
 
 use super::Storage;
-use super::fields::{self, SaveError};
+use super::fields::{self, Field, SaveError};
 use crate::game::{Named, RaceMode, named_enum, player_name};
 use crate::notation::{number, tidy};
 
@@ -124,11 +124,12 @@ impl Settings {
 
     /// As a release whose newest version is `newest` would.
     pub(super) fn read(text: &str, newest: u32) -> Result<Settings, SaveError> {
-        let ((version, fields), mut settings) = (fields::read(text, TITLE, newest)?, Settings::default());
-        for (name, value) in fields {
-            match Setting::parse(name, value).filter(|setting| setting.version() <= version) {
+        let entry = fields::split(text);
+        let ((version, fields), mut settings) = (fields::read(&entry, TITLE, newest)?, Settings::default());
+        for Field { name, as_written, .. } in fields {
+            match Setting::parse(name, as_written).filter(|setting| setting.version() <= version) {
                 Some(setting) => settings.set(setting),
-                None => settings.unknown.push((name.to_owned(), value.to_owned())),
+                None => settings.unknown.push((name.clone(), (*as_written).to_owned())),
             }
         }
         Ok(settings)

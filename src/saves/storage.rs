@@ -1,5 +1,6 @@
 //! Where entries are kept: on the device if it will have them, and otherwise in memory until the page closes.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// A browser's `localStorage` or `sessionStorage`.
@@ -17,12 +18,12 @@ pub struct StorageError;
 pub(super) struct Entries {
     /// None where nothing is to be stored.
     device: Option<Rc<dyn Storage>>,
-    in_memory: Vec<(String, String)>,
+    in_memory: BTreeMap<String, String>,
 }
 
 impl Entries {
     pub fn new(device: Option<Rc<dyn Storage>>) -> Entries {
-        Entries { device, in_memory: Vec::new() }
+        Entries { device, in_memory: BTreeMap::new() }
     }
 
     /// Whether the device has refused something that it should have.
@@ -30,22 +31,34 @@ impl Entries {
         self.device.is_some() && !self.in_memory.is_empty()
     }
 
-    pub fn get(&self, key: &str) -> Option<String> {
-        let held = self.in_memory.iter().find(|(own, _)| own == key).map(|(_, value)| value.clone());
-        held.or_else(|| self.device.as_ref()?.get(key))
+    /// Whether the device has refused this entry's latest text.
+    pub fn was_refused(&self, key: &str) -> bool {
+        self.device.is_some() && self.in_memory.contains_key(key)
     }
 
-    /// Whatever the device refused before is offered to it again.
+    pub fn get(&self, key: &str) -> Option<String> {
+        self.in_memory.get(key).cloned().or_else(|| self.device.as_ref()?.get(key))
+    }
+
+    /// What the device refuses is held in memory.
     pub fn set(&mut self, key: &str, value: String) {
-        self.in_memory.retain(|(own, _)| own != key);
-        self.in_memory.insert(0, (key.to_owned(), value));
-        self.store_what_is_held();
+        if self.device.as_ref().is_some_and(|device| device.set(key, &value).is_ok()) {
+            self.in_memory.remove(key);
+        } else {
+            self.in_memory.insert(key.to_owned(), value);
+        }
     }
 
     pub fn remove(&mut self, key: &str) {
-        self.in_memory.retain(|(own, _)| own != key);
+        self.in_memory.remove(key);
         self.device.iter().for_each(|device| device.remove(key));
-        self.store_what_is_held();
+    }
+
+    /// Offers the device again what it refused.
+    pub fn retry(&mut self) {
+        if let Some(device) = &self.device {
+            self.in_memory.retain(|key, value| device.set(key, value).is_err());
+        }
     }
 
     /// Moves an entry, unless that would take it off the device.
@@ -57,17 +70,10 @@ impl Entries {
         }
     }
 
-    pub fn keys(&self, prefix: &str) -> Vec<String> {
+    pub fn keys(&self) -> Vec<String> {
         let mut keys = self.device.as_ref().map(|device| device.keys()).unwrap_or_default();
-        keys.retain(|key| self.in_memory.iter().all(|(held, _)| held != key));
-        keys.extend(self.in_memory.iter().map(|(key, _)| key.clone()));
-        keys.retain(|key| key.starts_with(prefix));
+        keys.retain(|key| !self.in_memory.contains_key(key));
+        keys.extend(self.in_memory.keys().cloned());
         keys
-    }
-
-    fn store_what_is_held(&mut self) {
-        if let Some(device) = &self.device {
-            self.in_memory.retain(|(key, value)| device.set(key, value).is_err());
-        }
     }
 }

@@ -19,6 +19,7 @@ pub struct Launch {
     /// Each a name and its value.
     pub attributes: Vec<[String; 2]>,
     pub home: Home,
+    pub reloaded: bool,
     pub framed: bool,
     pub nth_frame: u32,
     pub sandboxed: bool,
@@ -67,6 +68,7 @@ pub enum ElementEvent {
     GameEnd { position: Position, stores: Holdings, winner: Option<Side> },
     Start { position: Position, activity: &'static str, language: String },
     LessonEnd { position: Position, lesson: &'static str },
+    PuzzleHelp { position: Position, puzzle: Option<u16> },
     PuzzleEnd { position: Position, puzzle: Option<u16>, solved: bool, tries: u32, helped: bool },
     Reset { position: Position, seconds: u32 },
     Activity { position: Position },
@@ -96,6 +98,7 @@ impl ElementEvent {
             }
             HostEvent::Start { activity } => Self::Start { position, activity, language: app.config().language() },
             HostEvent::LessonEnd(topic) => Self::LessonEnd { position, lesson: topic.name() },
+            HostEvent::PuzzleHelp { puzzle } => Self::PuzzleHelp { position, puzzle },
             HostEvent::PuzzleEnd { puzzle, solved, tries, helped } => {
                 Self::PuzzleEnd { position, puzzle, solved, tries, helped }
             }

@@ -52,6 +52,7 @@ fn environment(launch: &Launch, texts: Texts) -> Result<Environment, JsValue> {
     Ok(Environment {
         home: launch.home,
         address: window.location().href()?,
+        reloaded: launch.reloaded,
         framed: launch.framed,
         nth_frame: launch.nth_frame,
         sandboxed: launch.sandboxed,
@@ -182,7 +183,10 @@ impl Driver {
     }
 
     pub fn back(&mut self) -> Result<(), JsValue> {
-        self.turn(Message::Back)
+        // Going to another address is heard of here first, and is no reason to open the old one again.
+        let address = self.window.location().href()?;
+        let has_moved = address != self.app.config().env().address && self.app.dialog().is_none();
+        self.turn(if has_moved { Message::Address(address) } else { Message::Back })
     }
 
     #[wasm_bindgen(js_name = notShared)]
@@ -212,8 +216,10 @@ impl Driver {
             // A phone may empty the canvases of a hidden tab without a word.
             "contextrestored" | "visibilitychange" => self.screen.invalidate(),
             "beforeprint" => {
-                if let Some(Ok(paper)) = page::paper(&self.app).map(|paper| self.screen.build(&self.app, paper)) {
-                    self.host.lay_out_paper(&paper);
+                let build = |widget| self.screen.build(&self.app, widget).ok();
+                match page::paper(&self.app) {
+                    Some(paper) => self.host.lay_out_paper(&build(paper)?),
+                    None => self.host.lay_out_printout(&build(page::printout(&self.app))?),
                 }
             }
             "message" => return self.search.take_answer(event.unchecked_ref::<MessageEvent>().data()),

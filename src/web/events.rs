@@ -9,7 +9,7 @@ use super::host::Host;
 use super::screen::Screen;
 use crate::app::{Clicker, Key, Message, Press};
 use crate::board::Point;
-use crate::notation::LONGEST_TEXT;
+use crate::saves::Backup;
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
@@ -18,8 +18,17 @@ pub fn listen(host: &Host, window: &Window, owns_page: bool) {
     let root = host.root();
     let pointing = ["pointerdown", "pointerup", "pointercancel", "pointermove", "pointerout", "click", "contextmenu"];
     // The style sheet gives the board's colours a transition, so that a change of theme is noticed.
-    let changes =
-        ["focusin", "focusout", "input", "change", "transitionend", "contextrestored", "gesturestart", "wheel"];
+    let changes = [
+        "focusin",
+        "focusout",
+        "input",
+        "change",
+        "transitionend",
+        "contextrestored",
+        "gesturestart",
+        "dragstart",
+        "wheel",
+    ];
     for kind in pointing.into_iter().chain(changes) {
         host.listen(&root, kind);
     }
@@ -70,7 +79,7 @@ impl EventReader<'_> {
             "focusin" => Some(Message::FocusMoved),
             // On a hole, a long touch is a preview.
             "contextmenu" if self.in_kiosk || hole_of(&target).is_some() => prevent(),
-            "gesturestart" if self.in_kiosk => prevent(),
+            "gesturestart" | "dragstart" if self.in_kiosk => prevent(),
             // A trackpad's pinch arrives as a wheel with Ctrl.
             "wheel" if self.in_kiosk && event.unchecked_ref::<MouseEvent>().ctrl_key() => prevent(),
             "wheel" => Some(Message::Scrolled),
@@ -90,7 +99,7 @@ impl EventReader<'_> {
     fn press(&self, event: &PointerEvent, target: &Element) -> Option<Message> {
         let press = Press {
             action: self.screen.action_at(target),
-            at: self.screen.on_stage(Point::new(event.client_x().into(), event.client_y().into())),
+            at: self.screen.on_stage(event, target),
             on_stage: around(target, ".stage").is_some(),
             in_dock: around(target, ".dock").is_some(),
             by_touch: is_touch(event),
@@ -100,10 +109,13 @@ impl EventReader<'_> {
 
     /// Its text comes later, by a way of its own.
     fn read_chosen_file(&self, input: &HtmlInputElement) -> Option<Message> {
-        // Enough to be refused as too long, even as UTF-16.
-        self.host.read_file(&input.files()?.get(0)?, 2 * LONGEST_TEXT + 4);
+        let file = input.files()?.get(0)?;
         // So that choosing the same file again, once corrected, is a change too.
         input.set_value("");
+        if file.size() as usize > Backup::MOST_BYTES {
+            return Some(Message::FileTooLarge { bytes: file.size() as usize });
+        }
+        self.host.read_file(&file);
         None
     }
 }
@@ -114,8 +126,7 @@ fn is_touch(event: &PointerEvent) -> bool {
 
 fn clicker(event: &MouseEvent, target: &Element) -> Clicker {
     match event.detail() {
-        _ if !event.is_trusted() => Clicker::Proxy,
-        0 if target.local_name() == "input" => Clicker::Proxy,
+        0 if !event.is_trusted() || target.local_name() == "input" => Clicker::Proxy,
         0 => Clicker::Key,
         clicks => Clicker::Pointer { double: clicks > 1 },
     }

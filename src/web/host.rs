@@ -55,9 +55,9 @@ extern "C" {
     pub fn share(this: &Host, link: &str);
     #[wasm_bindgen(method)]
     pub fn download(this: &Host, name: &str, text: &str);
-    /// Passes the text of the file's first `most` bytes to `Driver::open_file`.
+    /// Passes the file's text to `Driver::open_file`.
     #[wasm_bindgen(method, js_name = readFile)]
-    pub fn read_file(this: &Host, file: &File, most: usize);
+    pub fn read_file(this: &Host, file: &File);
     /// Calls `Driver::back`, in place of leaving the page.
     #[wasm_bindgen(method, js_name = catchBack)]
     pub fn catch_back(this: &Host, catching: bool);
@@ -66,6 +66,9 @@ extern "C" {
     /// Puts `paper` in place of the page for the printing that has begun.
     #[wasm_bindgen(method, js_name = layOutPaper)]
     pub fn lay_out_paper(this: &Host, paper: &Element);
+    /// Puts `printout` in place of the game alone.
+    #[wasm_bindgen(method, js_name = layOutPrintout)]
+    pub fn lay_out_printout(this: &Host, printout: &Element);
 
     #[wasm_bindgen(method, js_name = followLanguage)]
     pub fn follow_language(this: &Host, language: &str);

@@ -1,6 +1,7 @@
 //! The browser: the only part that knows of the document, the canvas, storage, workers and audio.
 
 mod bridge;
+mod builder;
 mod dom;
 mod driver;
 mod events;

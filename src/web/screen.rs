@@ -1,7 +1,7 @@
 //! Everything that is seen: the page's elements, the focus among them, and the board's canvases.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, ShadowRoot};
+use web_sys::{Document, Element, HtmlElement, MouseEvent, ShadowRoot};
 
 use super::dom::{Mounted, Patcher, find};
 use super::focus::{self, Focus};
@@ -41,7 +41,7 @@ fn with_patcher<R>(
 
 /// Changes when the same texts would come out as other words.
 fn wording_key(app: &App) -> String {
-    app.config().language() + " " + app.session().game().friend()
+    [&*app.config().language(), &app.names().join("\n")].join("\n")
 }
 
 impl Screen {
@@ -115,10 +115,25 @@ impl Screen {
         self.page.action_at(target).cloned()
     }
 
-    /// A point of the window as one of the stage, which a host may have scaled.
-    pub fn on_stage(&self, point: Point) -> Point {
-        let bounds = self.stage.get_bounding_client_rect();
-        (point - Point::new(bounds.left(), bounds.top())) * (f64::from(self.stage.client_width()) / bounds.width())
+    /// Where a pointer is, in the stage's own pixels, however a host has scaled or turned it.
+    pub fn on_stage(&self, event: &MouseEvent, target: &Element) -> Point {
+        let offset = Point::new(event.offset_x().into(), event.offset_y().into());
+        let hole = target.unchecked_ref::<HtmlElement>();
+        match target.local_name().as_str() {
+            "canvas" if self.stage.contains(Some(target)) => offset,
+            // A hole's button is placed by its centre.
+            "button" if self.stage.contains(Some(target)) => {
+                let half = f64::from(hole.offset_width()) / 2.0;
+                offset + Point::new(f64::from(hole.offset_left()) - half, f64::from(hole.offset_top()) - half)
+            }
+            // Off the board, it only matters how far apart two presses are.
+            _ => {
+                let bounds = self.stage.get_bounding_client_rect();
+                let from_corner =
+                    Point::new(f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top());
+                from_corner * (f64::from(self.stage.client_width()) / bounds.width())
+            }
+        }
     }
 
     pub fn focus_hole(&self, hole: Hole) {

@@ -23,6 +23,7 @@ pub fn record(error: &RecordError) -> Text {
         RecordError::Version(version) => about("error.version", version),
         RecordError::TooNew => say("error.too-new"),
         RecordError::RichText => say("error.rich-text"),
+        RecordError::NotUtf8 => say("error.not-utf8"),
         RecordError::NoResult => say("error.no-result"),
         RecordError::Damaged => say("error.link-damaged"),
         RecordError::TooLong => say("error.too-long"),
@@ -127,6 +128,7 @@ pub fn refused_hole(why: &Refusal) -> Text {
             say("refused.opponents")
         }
         Refusal::Rule(StepError::Move(MoveError::EmptyHole(_))) => say("refused.empty"),
+        Refusal::Rule(StepError::Move(MoveError::GambitFirst(_))) => say("refused.gambit-first"),
         _ => refusal(why),
     }
 }

@@ -3,7 +3,7 @@
 use super::{Text, say, say_of};
 use crate::game::{Hint, Named, Opponent, Reason, Seats, Summary, TakenStep};
 use crate::rules::{
-    Board, Capture, Ending, Event, Hole, NextRound, Phase, Position, RoundEnd, Side, State, Step, Stop,
+    Board, Capture, Ending, Event, Hole, NextRound, Phase, Position, RoundEnd, Side, State, Step, Stop, Taking,
 };
 
 fn is_you(seats: Seats, side: Side) -> bool {
@@ -12,10 +12,10 @@ fn is_you(seats: Seats, side: Side) -> bool {
 
 pub fn name(seats: Seats, side: Side) -> Text {
     match seats.opponent {
-        Opponent::Human | Opponent::Unknown => say_of("side", side.name()),
+        Opponent::Human | Opponent::Unknown => Text::Player(side, say_of("side", side.name()).into()),
         _ if side == seats.side => say("player.you"),
         Opponent::Computer(_) => say("player.computer"),
-        Opponent::Link => say("player.friend"),
+        Opponent::Link => Text::Player(side, say("player.friend").into()),
     }
 }
 
@@ -114,9 +114,14 @@ pub fn deal(seats: Seats, settled: &Position) -> Text {
     laying.then(say(if topped_up { "deal.matched-and-topped-up" } else { "deal.matched" }))
 }
 
-fn stop(why: Stop, position: &Position) -> Text {
-    say(match why {
-        Stop::ChooseAgain if position.variant().options().claiming().is_some() => "stop.earned",
+/// Why a move ended. It promises another move only if there is one.
+pub fn stop(played: &Summary) -> Text {
+    let rules = played.after.variant();
+    say(match played.why {
+        Stop::ChooseAgain if played.after.is_over() && rules.goal().is_some() => "preview.ends-game",
+        Stop::ChooseAgain if played.after.is_over() => "preview.ends-round",
+        Stop::ChooseAgain if !played.plays_again() => "stop.no-move",
+        Stop::ChooseAgain if rules.options().claiming().is_some() => "stop.earned",
         Stop::EmptyHole => "stop.empty",
         Stop::OpponentsHole => "stop.opponents",
         Stop::MadeFour => "stop.four",
@@ -128,12 +133,16 @@ fn stop(why: Stop, position: &Position) -> Text {
     })
 }
 
-/// The caption for an event of a step taken from `before`, in its `lap`. `taken` is the whole of a capture.
+/// The caption for an event of a step taken from `before`, in its `lap`. `taken` is the whole of a capture. A move's
+/// last event has its own, in [`stop`].
 pub fn event(seats: Seats, before: &State, event: Event, lap: u32, taken: u8) -> Text {
+    let captures_anywhere =
+        matches!(before.position().variant().options().taking, Taking::Column { anywhere: true, .. });
     match event {
         Event::Lift { count, .. } if lap == 1 => say("cue.lift").count(count),
         Event::Lift { count: 1, .. } => say("cue.carry"),
         Event::Lift { count, .. } => say("cue.relay").count(count),
+        Event::Take { by: Capture::Column, .. } if captures_anywhere => say("cue.column-anywhere").count(taken),
         Event::Take { by: Capture::Column, .. } => say("cue.column").count(taken),
         Event::Take { by: Capture::Four, .. } => say("cue.four"),
         Event::Take { by: Capture::FromClaim, count, .. } => say("cue.take").count(count),
@@ -145,8 +154,8 @@ pub fn event(seats: Seats, before: &State, event: Event, lap: u32, taken: u8) ->
         Event::Gather { .. } => say("cue.gambit"),
         Event::Claim { .. } => say("cue.claim"),
         Event::Pass { side } => about(seats, side, "passes"),
-        Event::Annex { side, hole } => about(seats, side, "annexes").with("hole", hole.name()),
-        Event::Stop { why, .. } => stop(why, before.position()),
+        Event::Annex { side, .. } => about(seats, side, "cue.annex"),
+        Event::Stop { .. } => say("stop.race"),
         Event::RoundEnd(why) => round_end(seats, before.position(), why),
         Event::Lay { .. } | Event::Drop { .. } => deal(seats, before.position()),
     }
@@ -155,19 +164,19 @@ pub fn event(seats: Seats, before: &State, event: Event, lap: u32, taken: u8) ->
 /// What a turn's moves did, for the eye, which has the marks to go by. A `brief` account leaves out why it ended.
 pub fn last_turn(seats: Seats, moves: &[&Summary], brief: bool) -> Option<Text> {
     let (last, taken) = (moves.last()?, moves.iter().map(|played| played.taken).sum::<u8>());
-    let claimed: Vec<_> = moves.iter().filter_map(|played| played.claimed).collect();
+    let claims = moves.iter().filter(|played| played.claimed.is_some()).count() as u32;
     let captures = moves.iter().filter(|played| played.taken > 0).count();
     let about = |family| about(seats, last.side, family);
     let gains = [
         (taken > 0)
             .then(|| if captures > 1 { about("took-in").with("moves", captures) } else { about("took") }.count(taken)),
-        (!claimed.is_empty()).then(|| about("claimed").with("hole", names(&claimed))),
+        (claims > 0).then(|| about("claimed-holes").count(claims)),
     ];
     let told = match gains.into_iter().flatten().reduce(Text::then) {
         Some(gains) => gains,
         None if last.is_gambit => about("gambit"),
         None if last.laps > 1 => about("sowed").count(last.lifted).then(say("preview.laps").count(last.laps)),
-        None => about("sowed").count(last.lifted).and((!brief).then(|| stop(last.why, &last.after))),
+        None => about("sowed").count(last.lifted).and((!brief).then(|| stop(last))),
     };
     Some(told.and(last.passer.map(|side| self::about(seats, side, "passes"))))
 }
@@ -194,9 +203,11 @@ pub fn spoken_step(seats: Seats, taken: &TakenStep) -> Text {
         (_, Some(summary)) => spoken_move(seats, summary).then(standing),
         (Step::Race(_), _) if taken.after.phase() == Phase::Play => race_result(seats, taken),
         (Step::Deal, _) => {
-            let annexed = taken.events.iter().filter(|event| matches!(event, Event::Annex { .. }));
-            let annexed = annexed.map(|&annex| event(seats, &taken.before, annex, 0, 0)).collect();
-            deal(seats, taken.before.position()).then(Text::Sentences(annexed)).then(standing)
+            let annexed = taken.events.iter().filter_map(|event| match *event {
+                Event::Annex { side, hole } => Some(about(seats, side, "annexes").with("hole", hole.name())),
+                _ => None,
+            });
+            deal(seats, taken.before.position()).then(Text::Sentences(annexed.collect())).then(standing)
         }
         _ => standing,
     }

@@ -3,7 +3,7 @@
 //! Hosts override messages by key, so a key that ends in a game's name stays, and serves any game with that option.
 
 use super::{Text, say, say_of};
-use crate::game::{Lesson, Topic};
+use crate::game::{Aim, Lesson, Puzzle, Topic};
 use crate::rules::{Again, HouseRule, NextRound, Opening, Options, Relay, Ruleset, Takes, Taking, Variant};
 
 /// The points of the table of differences.
@@ -28,9 +28,12 @@ pub fn house_rule(rule: HouseRule) -> Text {
 
 /// What a ruleset's own line says may not hold under house rules, so those are listed in its place.
 pub fn in_brief(rules: Variant) -> Text {
-    let changes: Vec<_> =
-        rules.house_rules().map(|rule| say("house.sentence").with("rule", house_rule(rule))).collect();
-    if changes.is_empty() { say_of("blurb", rules.ruleset().name()) } else { Text::Sentences(changes) }
+    house_rules(rules).unwrap_or_else(|| say_of("blurb", rules.ruleset().name()))
+}
+
+/// None if there are none.
+pub fn house_rules(rules: Variant) -> Option<Text> {
+    rules.house_rules().map(|rule| say("house.sentence").with("rule", house_rule(rule))).reduce(Text::then)
 }
 
 pub fn aim(rules: Variant) -> Text {
@@ -38,6 +41,34 @@ pub fn aim(rules: Variant) -> Text {
         (Some(goal), _) => say("rules.aim.goal").count(goal),
         (None, Some(_)) => say("rules.aim.claims"),
         (None, None) => say("rules.aim"),
+    }
+}
+
+/// What a worksheet's puzzles need besides the route: when to sow on, and how counters are won.
+pub fn for_puzzles(rules: Variant) -> Text {
+    let is_needed = |topic| matches!(topic, Topic::Relay | Topic::Capture | Topic::Claim | Topic::Take);
+    let topics =
+        Lesson::course(rules, crate::rules::Side::South).map(|lesson| lesson.topic).filter(|&it| is_needed(it));
+    let guards = rules.options().claiming().is_some_and(|claiming| claiming.guards_first_hole);
+    Text::Sentences(topics.map(|topic| rule(&rules.options(), topic)).collect())
+        .and(guards.then(|| say("rules.route.guarded")))
+}
+
+/// What a puzzle asks.
+pub fn puzzle_goal(puzzle: &Puzzle) -> Text {
+    if let Some(question) = &puzzle.question {
+        return question.as_str().into();
+    }
+    let claims = puzzle.position.variant().options().claiming().is_some();
+    match puzzle.aim {
+        _ if puzzle.is_solitaire() => say("puzzle.goal.solitaire"),
+        Aim::Gain { turns, target } => {
+            let span = [["turn", "turns"], ["gain-turn", "gain-turns"]][usize::from(claims)][usize::from(turns > 1)];
+            say_of("puzzle.goal", span).with("turns", turns).count(target)
+        }
+        Aim::Defend { most: 0 } => say("puzzle.goal.defend"),
+        Aim::Defend { most } => say("puzzle.goal.limit").count(most),
+        Aim::Improve { played, .. } => say("puzzle.goal.improve").with("hole", played.name()),
     }
 }
 
@@ -71,7 +102,7 @@ fn capture(family: &str, options: &Options) -> Text {
     match options.taking {
         Taking::Column { anywhere, chooses_again } => {
             let usual = say_of(family, if chooses_again { "gabata" } else { "abalalae" });
-            if anywhere && !family.ends_with("before") { usual.then(say("rules.capture.anywhere")) } else { usual }
+            if anywhere { usual.then(say("rules.capture.anywhere")) } else { usual }
         }
         _ => say_of(family, "rabe"),
     }
@@ -149,6 +180,13 @@ pub fn lesson(lesson: Lesson, after: bool) -> Text {
     let text = match (lesson.topic, options.claiming()) {
         (Topic::Relay, Some(_)) if !after => say_of(&family, "abalalae"),
         (Topic::Relay, _) => say_of(&family, relay_kind(&options)),
+        (Topic::Capture, _) if matches!(options.taking, Taking::Column { anywhere: true, .. }) => {
+            if after {
+                say("rules.capture.anywhere").then(say("stop.again"))
+            } else {
+                how_to_gain(&options)
+            }
+        }
         (Topic::Capture, _) => capture(&family, &options),
         (Topic::Claim, Some(claiming)) if !after => {
             say_of(&family, if claiming.anywhere { "anywhere" } else { "opponents" })
@@ -178,6 +216,12 @@ fn laying_out(lesson: Lesson) -> Text {
 /// A cell of the table of differences.
 pub fn difference(point: &str, options: &Options) -> Text {
     let member = match (point, options.taking) {
+        ("end", _) if options.goal.is_some() => {
+            let usual = difference(point, &Options { goal: None, ..*options });
+            return say("differences.end.goal").with("usual", usual).count(options.goal.unwrap_or_default());
+        }
+        ("capture", Taking::Column { anywhere: true, .. }) => "column-anywhere",
+        ("after", Taking::Claims(claiming)) if claiming.again_after_claim => "claim",
         ("counters", _) => return options.share.into(),
         ("opening", _) => match options.opening {
             Opening::SouthMoves => "south",

@@ -1,5 +1,7 @@
 //! Messages, which become words only when a language is chosen for them.
 
+use crate::rules::Side;
+
 pub const FALLBACK_LANGUAGE: &str = "en";
 
 /// The messages of every language.
@@ -22,6 +24,8 @@ pub enum Text {
         fillings: Vec<(&'static str, Text)>,
     },
     Sentences(Vec<Text>),
+    /// A player, and what to call them unless their name is known.
+    Player(Side, Box<Text>),
     /// Milliseconds since 1970, by the local clock.
     Date(u64),
 }
@@ -85,15 +89,16 @@ impl Text {
         next.into_iter().fold(self, Text::then)
     }
 
-    /// The same, with `name` for the message `key` wherever it comes.
-    pub fn replacing(&self, key: &str, name: &str) -> Text {
+    /// The same, with the players under these names, where they are not empty.
+    pub fn naming(&self, names: &[String; 2]) -> Text {
         match self {
-            Text::Keyed { key: own, .. } if own == key => name.into(),
-            Text::Keyed { key: own, count, fillings } => {
-                let fillings = fillings.iter().map(|(place, filling)| (*place, filling.replacing(key, name))).collect();
-                Text::Keyed { key: own.clone(), count: *count, fillings }
+            Text::Player(side, unnamed) if names[*side].is_empty() => (**unnamed).clone(),
+            Text::Player(side, _) => names[*side].as_str().into(),
+            Text::Keyed { key, count, fillings } => {
+                let fillings = fillings.iter().map(|(place, filling)| (*place, filling.naming(names))).collect();
+                Text::Keyed { key: key.clone(), count: *count, fillings }
             }
-            Text::Sentences(all) => Text::Sentences(all.iter().map(|one| one.replacing(key, name)).collect()),
+            Text::Sentences(all) => Text::Sentences(all.iter().map(|one| one.naming(names)).collect()),
             Text::Plain(_) | Text::Date(_) => self.clone(),
         }
     }
@@ -102,6 +107,7 @@ impl Text {
     pub fn words(&self, catalogue: &dyn Catalogue, language: &str) -> String {
         match self {
             Text::Plain(text) => text.clone(),
+            Text::Player(_, unnamed) => unnamed.words(catalogue, language),
             Text::Date(time) => catalogue.date(language, *time),
             Text::Sentences(all) => all
                 .iter()

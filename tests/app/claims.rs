@@ -51,7 +51,7 @@ fn each_new_thing_has_its_own_caption_mark_sound_and_spoken_summary() {
         (
             settled,
             Action::Take(Step::Deal),
-            "c2 becomes",
+            "This hole becomes South’s.",
             Mark::Annex,
             Sound::Annex,
             "North fills 8 holes with 23 counters, and moves first. c2 becomes South’s.",

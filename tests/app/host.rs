@@ -15,7 +15,7 @@ fn a_bad_attribute_names_its_cause_and_leaves_the_game() {
         ("lang", "xx", "am, en, ti"),
         ("puzzle", "0", "from 1 to"),
         ("position", &RABE_START.replace("0-0", "1-0"), "add up to 73, not 72"),
-        ("record", "gabata-record 3", "needs a newer Gabata"),
+        ("record", "gabata-record 4", "needs a newer Gabata"),
     ] {
         table.set(name, value);
         table.shows(cause);

@@ -59,6 +59,9 @@ fn each_lessons_move_shows_its_one_idea() {
                     events.iter().filter_map(|e| if let Event::Lift { count, .. } = e { Some(*count) } else { None });
                 assert_eq!((lifts.collect::<Vec<_>>(), taken), (vec![2, 3], 0));
             }
+            Topic::Capture if end.owner() != lesson.side && taken == 3 => {
+                assert!(matches!(lesson.rules.options().taking, Taking::Column { anywhere: true, .. }))
+            }
             Topic::Capture => assert_eq!(taken, if lesson.rules.options().taking == Taking::Fours { 4 } else { 7 }),
             Topic::Take => assert_eq!((taken, position.board().claimer(end)), (2, Some(!lesson.side))),
             Topic::Settling => {}
@@ -152,7 +155,7 @@ fn a_reload_returns_to_the_lesson_the_puzzle_or_the_board_that_was_open() {
         for action in [lesson("rabe:first-to-9", Topic::Relay), numbered, attempt(&own), Action::SetUp, Action::Leave] {
             let mut table = tab.open(address);
             table.act(action);
-            assert_eq!(tab.open(address).app.session().activity(), table.app.session().activity());
+            assert_eq!(tab.reload(&table).app.session().activity(), table.app.session().activity());
         }
         tab.open("puzzle=5").shows("Puzzle 5");
     }

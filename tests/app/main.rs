@@ -1,11 +1,14 @@
 //! Everything below `web`, driven as the browser drives them, but with a pretend clock and storage.
 
+mod addresses;
 mod animation;
+mod backups;
 mod by_link;
 mod claims;
 mod coach;
 #[path = "../common/mod.rs"]
 mod common;
+mod credit;
 mod figures;
 mod friends;
 mod host;
@@ -13,6 +16,7 @@ mod identity;
 mod kiosk;
 mod lessons;
 mod monkey;
+mod names;
 mod newcomer;
 mod playing;
 mod progress;
@@ -28,3 +32,4 @@ mod table;
 mod taps;
 mod telling;
 mod texts;
+mod truthfulness;

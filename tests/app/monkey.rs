@@ -141,6 +141,14 @@ impl Monkey {
         assert!(app.is_showing() || scene.counts == board, "{}", table.text());
         table.text();
 
+        // A caption names a hole only while the board labels them.
+        let captions = table.widgets().into_iter().filter(|it| ["p.headline", "p.detail"].contains(&it.selector));
+        for words in captions.filter_map(|it| it.text).map(|text| app.wording()(&text)) {
+            let names_hole =
+                words.split(|c: char| !c.is_alphanumeric()).any(|word| word.parse::<gabata::rules::Hole>().is_ok());
+            assert!(!names_hole || scene.names_holes, "{words}");
+        }
+
         // Unless the game goes on by itself, a person has a way to make it.
         let goes_on = session.request().is_some() || app.next_wake().is_some() || session.awaits_move();
         let leads_on = |widget: Widget| {

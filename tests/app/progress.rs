@@ -3,7 +3,7 @@
 use gabata::app::{Action, Dialog, Effect, Message};
 use gabata::game::{Game, Named};
 use gabata::rules::{Ruleset, Side, Step};
-use gabata::saves::{Finish, Storage};
+use gabata::saves::{GameResult, Storage};
 use gabata::search::Level;
 
 use crate::table::*;
@@ -11,7 +11,10 @@ use crate::table::*;
 const BACKUP_1: &str = include_str!("../samples/backup-1.txt");
 
 fn results(table: &Table, level: u8) -> Vec<usize> {
-    Finish::ALL.iter().map(|&it| table.app.progress().count(Ruleset::Rabe, Level::new(level).unwrap(), it)).collect()
+    GameResult::ALL
+        .iter()
+        .map(|&it| table.app.progress().count(Ruleset::Rabe, Level::new(level).unwrap(), it))
+        .collect()
 }
 
 fn end_with_resignation(table: &mut Table, side: Side) {

@@ -65,13 +65,15 @@ fn the_first_releases_puzzles_keep_their_numbers() {
 }
 
 #[test]
-fn search_proves_that_each_puzzle_but_the_solitaire_has_one_answer() {
+fn search_proves_each_puzzles_wording_and_that_a_gain_has_one_answer() {
     for puzzle in Puzzle::all().iter().filter(|puzzle| !puzzle.is_solitaire()) {
         let (solver, mut position, number) = (puzzle.solver(), puzzle.position, puzzle.number);
         let Aim::Gain { mut turns, target } = puzzle.aim else {
             let threats = proof::threats(&position, &mut 50_000_000).unwrap();
-            let safe: Vec<_> = threats.iter().filter(|(_, threat)| *threat == 0).map(|(hole, _)| *hole).collect();
-            assert_eq!(safe, puzzle.line, "puzzle {number:?}");
+            let least = threats.iter().map(|(_, threat)| *threat).min().unwrap();
+            assert_eq!(puzzle.aim, Aim::Defend { most: least }, "puzzle {number:?}");
+            let safe: Vec<_> = threats.iter().filter(|(_, threat)| *threat == least).map(|(hole, _)| *hole).collect();
+            assert!(safe == puzzle.line || least > 0 && safe.contains(&puzzle.line[0]), "puzzle {number:?}");
             continue;
         };
         let goal = proof::holding(&position, solver) + target;
@@ -151,7 +153,7 @@ fn a_wrong_move_fails_and_a_solution_that_was_shown_cannot_be_redone_as_ones_own
 
 #[test]
 fn a_poor_defence_is_shown_the_opponents_reply() {
-    for puzzle in Puzzle::all().iter().filter(|puzzle| puzzle.aim == Aim::Defend).step_by(4) {
+    for puzzle in Puzzle::all().iter().filter(|puzzle| puzzle.aim == Aim::Defend { most: 0 }).step_by(4) {
         let mut table = table(&format!("puzzle={}&speed=instant", puzzle.number.unwrap()));
         table.act(Action::Hole(puzzle.position.legal_moves().find(|hole| *hole != puzzle.line[0]).unwrap()));
         table.settle();
@@ -194,7 +196,9 @@ fn the_list_goes_by_game_and_theme_and_follows_another_tab() {
     let listed: Vec<_> = listed
         .filter_map(|it| if let Some(Action::Puzzle { puzzle, .. }) = it.action { Some(puzzle) } else { None })
         .collect();
-    assert!(listed.len() > 5 && listed.iter().all(|it| it.aim == Aim::Defend && it.position.rules() == Ruleset::Selus));
+    assert!(
+        listed.len() > 5 && listed.iter().all(|it| it.has(Motif::Defence) && it.position.rules() == Ruleset::Selus)
+    );
 
     let number = listed[0].number.unwrap();
     solve(&mut tab.another().open(&format!("puzzle={number}")));
@@ -205,6 +209,41 @@ fn the_list_goes_by_game_and_theme_and_follows_another_tab() {
     for _ in 0..3 {
         solve(&mut first);
         first.press("puzzle.next");
-        assert_eq!(on_board(&first).aim, Aim::Defend);
+        assert!(on_board(&first).has(Motif::Defence));
     }
+}
+
+#[test]
+fn a_defence_that_must_give_something_says_so_and_takes_every_move_that_costs_no_more() {
+    for (hole, verdict) in [("a1", "no more than 2 in all"), ("f1", "no more than 2 in all"), ("c1", "opponent gain 3")]
+    {
+        let mut table = table("puzzle=257&speed=instant");
+        table.shows("gain no more than 2,");
+        table.play(hole);
+        table.settle();
+        table.shows(verdict);
+    }
+}
+
+#[test]
+fn a_list_of_puzzles_is_read_as_a_teacher_types_it() {
+    let read = |list| Puzzle::read_list(list, 0).map(|all| all.iter().filter_map(|it| it.number).collect::<Vec<_>>());
+    for list in ["1 2 3 10", "01 02 03 10", "1-3,10", "1 TO 3 and 10.", "1 – 3; #10, 2", "1..3\t10\n"] {
+        assert_eq!(read(list), Ok(vec![1, 2, 3, 10]), "{list}");
+    }
+    for part in ["470-480", "0", "5-3", "1-2-3", "seven", "99999999999999999999"] {
+        assert_eq!(read(part), Err(part.into()));
+    }
+    table("puzzles=1+470-480").shows("from 1 to 473, or ranges such as 1-10, not “470-480”");
+}
+
+#[test]
+fn the_days_puzzle_belongs_to_the_day_on_which_it_was_opened() {
+    let tab = Tab::default();
+    let mut table = tab.open("speed=instant");
+    let day = table.clock.today();
+    table.act(Action::Puzzle { puzzle: Puzzle::of_the_day(day).clone().into(), revealing: false });
+    let mut table = Tab { day: 1, ..tab }.reload(&table);
+    solve(&mut table);
+    assert_eq!([day - 1, day, day + 1, day + 2].map(|day| table.app.progress().streak(day)), [0, 1, 1, 0]);
 }

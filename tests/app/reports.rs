@@ -50,7 +50,7 @@ fn a_puzzle_counts_its_tries_and_any_help() {
 
     let mut table = self::table("puzzle=2");
     table.press("puzzle.reveal");
-    assert_eq!(reports(&mut table), [start("puzzle"), end(false, 0, true)]);
+    assert_eq!(reports(&mut table), [HostEvent::PuzzleHelp { puzzle: Some(2) }, start("puzzle"), end(false, 0, true)]);
 }
 
 #[test]

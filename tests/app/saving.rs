@@ -75,17 +75,19 @@ fn version_2_of_the_save_opens_whole() {
     table.shows("Your friend offers to finish the match here.");
     table.press("offer.agree");
     assert_eq!((table.record(), tab.games().len()), (include_str!("../samples/record-1.txt").into(), 1));
-    assert!(table.copy("share.copy-text", false).contains("game k3v9a0c2m7\nsouth recipient\nnorth sender\nturn 42\n"));
+    assert!(table.game().shared().to_string().contains("game k3v9a0c2m7\nsouth recipient\nnorth sender\nturn 42\n"));
 }
 
 #[test]
-fn a_game_of_version_1_is_listed_once_and_stays_for_an_older_release() {
+fn a_game_of_version_1_is_migrated_once() {
     let tab = Tab::default();
     tab.device.set("gabata:game:5", SAVE_1).unwrap();
     let mut table = tab.visit(SITE);
     table.play_any();
     assert_eq!(tab.another().visit(SITE).record(), table.record());
-    assert_eq!(tab.device.get("gabata:game:5").unwrap(), SAVE_1);
+    assert_eq!((tab.device.get("gabata:game:5"), tab.games().len()), (None, 1));
+    // The last release left it beside its later self.
+    tab.device.set("gabata:game:5", SAVE_1).unwrap();
 
     let key = table.game().key();
     table.send(Message::NewGame);
@@ -115,7 +117,7 @@ fn compact(digits: &str) -> String {
 fn what_a_later_release_saved_stays_in_its_place() {
     let with_record = |save: &str, record: &str| format!("{}record {record}\n", save.split_once("record ").unwrap().0);
     for (key, newer) in [
-        ("gabata:match:k3v9a0c2m7-north", SAVE_2.replace("save 2", "save 3")),
+        ("gabata:match:k3v9a0c2m7-north", SAVE_2.replace("save 2", "save 4")),
         ("gabata:match:k3v9a0c2m7-north", SAVE_2.replace("cursor", "clock 300\ncursor")),
         ("gabata:match:k3v9a0c2m7-north", SAVE_2.replace("asked finish", "asked rematch")),
         ("gabata:game:5", SAVE_1.replace("opponent 3", "opponent 6")),

@@ -183,3 +183,35 @@ fn a_set_offers_its_own_puzzles_in_its_own_order_and_goes_on_where_it_was_left()
     assert_eq!(table.control("puzzle.leave"), None);
     tab.another().open("puzzles=3 1 2").shows("Puzzle 1");
 }
+
+#[test]
+fn a_board_that_was_set_up_outlasts_trying_it_leaving_it_emptying_it_and_a_reload() {
+    let tab = Tab::default();
+    let mut table = tab.open(&format!("position={LAST_MOVE}&opponent=human&speed=instant"));
+    let board = |table: &Table| table.app.session().setup().map(|setup| (setup.board, setup.mover));
+    table.act(Action::SetUp);
+    table.act(Action::Edit(Edit::Use(Tool::Add, hole("b3"))));
+    let made = board(&table);
+
+    table.act(Action::MakePuzzle);
+    table.press("setup.try");
+    table = tab.reload(&table);
+    table.press("setup.back");
+    assert_eq!(board(&table), made);
+
+    table.press("setup.empty");
+    assert_eq!(board(&tab.reload(&table)), board(&table));
+    table.press("tool.undo");
+    assert_eq!(board(&table), made);
+
+    table.press("puzzle.leave");
+    table.act(Action::SetUp);
+    assert_eq!(board(&table), made);
+
+    table.press("puzzle.leave");
+    table.play("e1");
+    table.act(Action::SetUp);
+    table.shows("Undo brings back");
+    table.press("tool.undo");
+    assert_eq!(board(&table), made);
+}

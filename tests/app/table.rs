@@ -61,15 +61,27 @@ thread_local! {
 pub struct Memory {
     pub entries: RefCell<BTreeMap<String, String>>,
     pub full: Cell<bool>,
+    /// The most characters that it holds, if there is a limit.
+    pub quota: Cell<Option<usize>>,
+    pub reads: Cell<usize>,
+}
+
+impl Memory {
+    pub fn used(&self) -> usize {
+        self.entries.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
 }
 
 impl Storage for Memory {
     fn get(&self, key: &str) -> Option<String> {
+        self.reads.set(self.reads.get() + 1);
         self.entries.borrow().get(key).cloned()
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
-        if self.full.get() {
+        let freed = self.entries.borrow().get(key).map_or(0, |old| key.len() + old.len());
+        if self.full.get() || self.quota.get().is_some_and(|most| self.used() - freed + key.len() + value.len() > most)
+        {
             return Err(StorageError);
         }
         self.entries.borrow_mut().insert(key.into(), value.into());
@@ -89,7 +101,7 @@ impl Storage for Memory {
 #[derive(Clone, Default)]
 pub struct Tab {
     pub device: Rc<Memory>,
-    own: Rc<Memory>,
+    pub own: Rc<Memory>,
     pub reduced_motion: bool,
     pub has_share_sheet: bool,
     pub on_home_screen: Option<bool>,
@@ -105,11 +117,20 @@ impl Tab {
     }
 
     pub fn visit(&self, address: &str) -> Table {
+        self.load(address, false)
+    }
+
+    pub fn reload(&self, table: &Table) -> Table {
+        self.load(&table.app.config().env().address, true)
+    }
+
+    fn load(&self, address: &str, reloaded: bool) -> Table {
         let visits = VISITS.replace(VISITS.get() + 1);
         let clock = Clock { now: 0.0, wall: 1_798_200_000_000 + visits * 1000 + self.day * 86_400_000 };
         let env = Environment {
             home: Home::Site,
             address: address.into(),
+            reloaded,
             framed: self.frame > 0,
             nth_frame: self.frame,
             sandboxed: false,
@@ -223,6 +244,12 @@ impl Table {
         let Some(Action::Copy(text)) = self.control(button) else { panic!("no {button}") };
         self.act(Action::Close);
         text
+    }
+
+    pub fn download(&mut self, action: Action) -> String {
+        self.act(action);
+        let text = |effect| if let Effect::Download { text, .. } = effect { Some(text) } else { None };
+        std::mem::take(&mut self.effects).into_iter().filter_map(text).next_back().unwrap()
     }
 
     pub fn link(&mut self) -> String {

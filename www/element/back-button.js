@@ -13,12 +13,14 @@ export class BackButton {
    */
   constructor(onBack, signal) {
     const arrived = () => {
-      if (this.#leaving) {
-        this.#leaving = false;
-        this.catch(this.#catching);
-      } else if (history.state !== DIALOG) onBack();
+      const isByPlayer = !this.#leaving;
+      this.#leaving = false;
+      if (isByPlayer && history.state !== DIALOG) onBack();
+      else this.catch(this.#catching);
     };
     addEventListener("popstate", arrived, { signal });
+    // A reload closes the dialog, but leaves its entry.
+    this.catch(false);
   }
 
   /** @param {boolean} catching */

@@ -4,9 +4,9 @@ import { errorTexts } from "gabata:engine";
 
 import { newEngine } from "./engine.js";
 import { FigurePlayer } from "./figure-player.js";
-import { GabataElement, emit, reflect, takeEarlyProperties } from "./properties.js";
+import { GabataElement, emit, isSwitchedOn, reflect, takeEarlyProperties } from "./properties.js";
 import { adoptStyles } from "./styles.js";
-import { isNearView, keepKeys, languageAround, watchView } from "./surroundings.js";
+import { isNearView, keepKeys, languageAround, watchResolution, watchView } from "./surroundings.js";
 import { Texts } from "./texts.js";
 
 /**
@@ -71,6 +71,11 @@ export class GabataFigure extends GabataElement {
   #accepted;
   /** The attributes that have changed since they were last read. */
   #unread = new Set(GabataFigure.observedAttributes);
+  /**
+   * The last good value of each attribute that takes one of a list.
+   * @type {Record<string, string>}
+   */
+  #chosen = { lang: "", ...Object.fromEntries(Object.entries(CHOICES).map(([name, [usual]]) => [name, usual])) };
   /** The step, while there is no driver to keep it. */
   #step = 0;
   #playsWhenSeen = false;
@@ -155,6 +160,7 @@ export class GabataFigure extends GabataElement {
     watchView(this, (inView) => this.#setInView(inView), signal);
     watchView(this, (isSeen) => isSeen && this.#playsWhenSeen && this.#toggle(), signal, 0.5);
     const view = this.ownerDocument.defaultView;
+    if (view) watchResolution(view, () => this.#show(), signal);
     view?.addEventListener("resize", () => this.#show(), { signal });
     view?.addEventListener("beforeprint", () => this.#setInView(true), { signal });
     view?.addEventListener("afterprint", () => this.#setInView(isNearView(this)), { signal });
@@ -168,23 +174,32 @@ export class GabataFigure extends GabataElement {
 
   /** @param {string} name */
   attributeChangedCallback(name) {
-    this.#frame.dataset.orientation = this.#choice("orientation");
-    this.#frame.dataset.material = this.#choice("material");
+    if (Object.hasOwn(CHOICES, name)) this.#choose(name);
     this.#unread.add(name);
     // A position and its moves are set one after the other, and mean nothing apart.
     queueMicrotask(() => this.#unread.size && this.#show());
   }
 
-  /** @param {keyof typeof CHOICES} name */
-  #choice(name) {
+  /**
+   * Takes up an attribute's value if it is allowed, and otherwise gives the values that are.
+   * @param {string} name `lang`, or one of `CHOICES`
+   * @returns {string[] | undefined}
+   */
+  #choose(name) {
+    const isLanguage = name === "lang";
+    const allowed = isLanguage ? texts.languages() : Reflect.get(CHOICES, name);
     const value = this.getAttribute(name)?.trim().toLowerCase();
-    return CHOICES[name].find((choice) => choice === value) ?? CHOICES[name][0];
+    if (value && !allowed.includes(isLanguage ? value.split("-")[0] : value)) return allowed;
+    this.#chosen[name] = value || (isLanguage ? "" : allowed[0]);
+    Object.assign(this.#frame.dataset, { orientation: this.#chosen.orientation, material: this.#chosen.material });
+    return undefined;
   }
 
   /** The figure as the attributes now give it; none before the engine has started, or if they never gave one. */
   #figure() {
     if (!bindings) return undefined;
     const unread = [...this.#unread];
+    this.#choose("lang");
     this.#unread.clear();
     const contents = CONTENTS.map((name) => this.getAttribute(name) ?? "");
     if (unread.some((name) => CONTENTS.includes(name)) && `${contents}` !== `${this.#accepted}`) this.#build(contents);
@@ -200,12 +215,18 @@ export class GabataFigure extends GabataElement {
     if (!bindings) return;
     const [position, moves, marks] = contents;
     try {
-      const made = new bindings.FigureDriver(this.#block, this.#pieces, { position, moves, marks }, texts, this.#language());
+      const made = new bindings.FigureDriver(
+        this.#block,
+        this.#pieces,
+        { position, moves, marks },
+        texts,
+        this.#language(),
+      );
       this.#release();
       const isAnother = contents.slice(0, 2).some((value, nth) => this.#accepted && value !== this.#accepted[nth]);
       made.jumpTo(isAnother ? 0 : this.#step);
       [this.#driver, this.#accepted] = [made, contents];
-      if (isAnother) this.#check("play");
+      if (isAnother) this.#restartPlay();
     } catch (why) {
       this.#refuse(String(why));
     }
@@ -213,14 +234,16 @@ export class GabataFigure extends GabataElement {
 
   /** @param {string} name an attribute that has changed */
   #check(name) {
-    const value = this.getAttribute(name)?.trim();
-    const allowed = name === "lang" ? texts.languages() : Reflect.get(CHOICES, name);
-    if (value && allowed?.includes(value.toLowerCase().split("-")[0]) === false)
-      this.#refuse(this.#say("error.not-among", { name, word: `“${value}”`, allowed: allowed.join(", ") }));
-    if (name !== "play") return;
+    const allowed = name in this.#chosen && this.#choose(name);
+    const word = `“${this.getAttribute(name)?.trim()}”`;
+    if (allowed) return this.#refuse(this.#say("error.not-among", { name, word, allowed: allowed.join(", ") }));
+    if (name === "play") this.#restartPlay();
+  }
+
+  #restartPlay() {
     this.#player.pause();
-    this.#player.loops = this.#choice("play") === "loop";
-    this.#playsWhenSeen = this.#choice("play") !== "click" && !isCalm();
+    this.#player.loops = this.#chosen.play === "loop";
+    this.#playsWhenSeen = this.#chosen.play !== "click" && !isCalm();
     // Asked afresh, a watcher says at once whether the figure is on the screen.
     if (this.#playsWhenSeen && this.isConnected) this.#watch();
   }
@@ -272,11 +295,11 @@ export class GabataFigure extends GabataElement {
 
   /** @param {HTMLCanvasElement} [canvas] */
   #draw(canvas, width = this.#board.clientWidth, height = this.#board.clientHeight) {
-    this.#driver?.draw(width, height, this.hasAttribute("labels"), isCalm(), canvas);
+    this.#driver?.draw(width, height, isSwitchedOn(this, "labels"), isCalm(), canvas);
   }
 
   #language() {
-    return texts.languageFor([this.lang, languageAround(this), ...navigator.languages]);
+    return texts.languageFor([this.#chosen.lang, languageAround(this), ...navigator.languages]);
   }
 
   /**

@@ -4,9 +4,9 @@ import { errorTexts } from "gabata:engine";
 
 import { newEngine } from "./engine.js";
 import { Instance } from "./instance.js";
-import { GabataElement, emit, reflect, takeEarlyProperties } from "./properties.js";
+import { GabataElement, emit, isSwitchedOn, reflect, takeEarlyProperties } from "./properties.js";
 import { adoptStyles } from "./styles.js";
-import { keepKeys, languageAround, noteGame, nthInPage } from "./surroundings.js";
+import { keepKeys, languageAround, noteGame, nthInPage, wasReloaded } from "./surroundings.js";
 import { Texts } from "./texts.js";
 
 /**
@@ -35,6 +35,12 @@ const afterNextFrame = (work) => requestAnimationFrame(() => requestAnimationFra
 /** @implements {GabataGameElement} */
 export class GabataGame extends GabataElement {
   static observedAttributes = ATTRIBUTES;
+
+  /** For the site's own pages, and no part of the public surface. */
+  static async engine() {
+    const { bindings, texts, allTexts } = await newEngine();
+    return { bindings, texts: new Texts((await allTexts?.()) ?? texts) };
+  }
 
   #root = this.attachShadow({ mode: "open" });
   #texts = new Texts(errorTexts);
@@ -225,6 +231,7 @@ export class GabataGame extends GabataElement {
     return {
       attributes: [...this.#told],
       home: ["site", "file"].find((app) => app === this.dataset.app) ?? { guest: { nth: nthInPage(this) } },
+      reloaded: Boolean(this.#state.snapshot) || wasReloaded(),
       framed: window.top !== window,
       nthFrame: Array.from({ length: parent.length }, (_, nth) => parent[nth]).indexOf(window) + 1,
       sandboxed: window.origin === "null" && location.protocol !== "file:",
@@ -248,7 +255,7 @@ export class GabataGame extends GabataElement {
     const now = performance.now();
     const count = now - this.#faults.last < RELAPSE_MS ? this.#faults.count + 1 : 1;
     this.#faults = { count, last: now };
-    if (count >= FAULTS_BEFORE_AFRESH && (this.#state.kiosk || this.hasAttribute("kiosk")))
+    if (count >= FAULTS_BEFORE_AFRESH && (this.#state.kiosk || isSwitchedOn(this, "kiosk")))
       this.#state.snapshot = undefined;
     const hadFocus = this.#root.activeElement !== null;
     this.#stop();

@@ -6,8 +6,9 @@ import { download } from "./download.js";
 import { startWorker } from "./engine.js";
 import { Label } from "./label.js";
 import { audioContext } from "./loudspeaker.js";
-import { layOutPaper } from "./paper.js";
-import { isNearView, watchView } from "./surroundings.js";
+import { layOutPaper, layOutPrintout } from "./paper.js";
+import { clickForSecondFinger } from "./second-finger.js";
+import { isNearView, watchResolution, watchView } from "./surroundings.js";
 
 /**
  * @typedef {import("gabata:engine").Driver} Driver
@@ -75,6 +76,8 @@ export class Instance {
       if (now !== inView) this.call((driver) => driver.setInView((inView = now)));
     };
     watchView(this.root.host, follow, signal);
+    watchResolution(this.view, () => this.call((driver) => driver.refresh(false)), signal);
+    clickForSecondFinger(this.root, signal);
     this.#guard(() => {
       const labelled = this.#label.parts.length > 0;
       this.#driver = this.#engine && new this.#engine.bindings.Driver(this, { ...launch, inView, labelled });
@@ -224,15 +227,12 @@ export class Instance {
     download(name, new Blob([text], { type: "text/plain" }));
   }
 
-  /**
-   * @param {File} file
-   * @param {number} most
-   */
-  readFile(file, most) {
+  /** @param {File} file */
+  readFile(file) {
     const reader = new FileReader();
     // A file that cannot be read is answered as an empty one is: it holds no game.
     reader.onloadend = () => this.call((driver) => driver.openFile(String(reader.result ?? "")));
-    reader.readAsText(file.slice(0, most));
+    reader.readAsText(file);
   }
 
   /** @param {boolean} catching */
@@ -247,5 +247,10 @@ export class Instance {
   /** @param {Element} paper */
   layOutPaper(paper) {
     layOutPaper(paper);
+  }
+
+  /** @param {Element} printout */
+  layOutPrintout(printout) {
+    layOutPrintout(this.root, printout);
   }
 }

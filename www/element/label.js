@@ -2,9 +2,13 @@
 
 import { newSheet } from "./styles.js";
 
+const MOST_SQUEEZE = 6;
+
 export class Label {
   #root;
   #language = "";
+  /** What the label was last fitted for. */
+  #fitted = "";
   /** @type {CSSStyleSheet | undefined} */
   #sheet;
 
@@ -20,6 +24,8 @@ export class Label {
       changed();
     });
     watcher.observe(root.host, { childList: true });
+    // A picture has no height until it has loaded.
+    root.host.addEventListener("load", () => this.#fit(true), { capture: true, signal });
     signal.addEventListener("abort", () => {
       watcher.disconnect();
       this.#adopt(undefined);
@@ -30,11 +36,26 @@ export class Label {
     return [...this.#root.host.children].filter(({ slot }) => slot === "label");
   }
 
-  /** @param {string} language */
+  /** @param {string} language the game's, each time that its page has changed */
   follow(language) {
-    if (language === this.#language) return;
-    this.#language = language;
-    this.#choose();
+    if (language !== this.#language) {
+      this.#language = language;
+      this.#choose();
+    }
+    this.#fit();
+  }
+
+  /** Widens the label and shrinks its words, as little as lets it show whole. */
+  #fit(again = false) {
+    const label = this.#root.querySelector(".label");
+    const room = label?.parentElement;
+    const conditions = room ? `${this.#language} ${room.clientWidth} ${room.clientHeight} ${this.parts.length}` : "";
+    if (conditions === this.#fitted && !again) return;
+    this.#fitted = conditions;
+    for (let squeeze = 0; room && squeeze <= MOST_SQUEEZE; squeeze++) {
+      room.style.setProperty("--squeeze", String(squeeze));
+      if (label.scrollHeight <= label.clientHeight) break;
+    }
   }
 
   /** Of the parts that have a language, only the game's shows, or else the first. */

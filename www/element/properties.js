@@ -11,6 +11,13 @@ export function reflect(element, name, value) {
 }
 
 /**
+ * A framework writes a switch that is off as the word `false`.
+ * @param {Element} element
+ * @param {string} name
+ */
+export const isSwitchedOn = (element, name) => !/^\s*(false|off)\s*$/i.test(element.getAttribute(name) ?? "off");
+
+/**
  * What a page set before the element was defined hides the setters.
  * @param {Element} element
  * @param {string[]} names

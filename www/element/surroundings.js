@@ -45,6 +45,12 @@ export function nthInPage(game) {
   return games.indexOf(game) + 1;
 }
 
+/** Whether the page was reloaded or come back to, and not opened afresh from its address. */
+export function wasReloaded() {
+  const [entry] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return ["reload", "back_forward"].includes(entry?.type);
+}
+
 /** @param {Element} element */
 export function languageAround(element) {
   const marked = throughHosts(element).map((inner) =>
@@ -76,6 +82,22 @@ export function watchView(element, changed, signal, share) {
   }, options);
   watcher.observe(element);
   signal.addEventListener("abort", () => watcher.disconnect());
+}
+
+/**
+ * A move to a denser monitor changes no size, so nothing else tells of it.
+ * @param {Window} view
+ * @param {() => void} changed
+ * @param {AbortSignal} signal
+ */
+export function watchResolution(view, changed, signal) {
+  const follow = () => {
+    changed();
+    watchResolution(view, changed, signal);
+  };
+  view
+    .matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`)
+    ?.addEventListener("change", follow, { once: true, signal });
 }
 
 /**

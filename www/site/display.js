@@ -17,6 +17,9 @@ const PLAIN = {
   figure: ["position", "moves", "marks", "play", "orientation", "lang", "material"],
 };
 
+/** Keeps out a host page's own rules for these tags, so that the label looks as it did in the preview. */
+const UNSTYLED = "all: revert";
+
 /** @param {Exhibit} exhibit */
 export const kindOf = (exhibit) => /** @type {keyof typeof PLAIN} */ (exhibit.kind ?? "game");
 
@@ -60,9 +63,11 @@ export function titleOf(exhibit) {
  */
 function label(exhibit, lang) {
   const [title, words] = [exhibit[`title-${lang}`], exhibit[`label-${lang}`]];
-  const paragraphs = words?.split(/\s*\n\s*/).map((text) => make("p", { style: "margin: 0 0 0.6em" }, text)) ?? [];
-  const heading = title && make("h2", { style: "margin: 0 0 0.3em; font-size: 1.25em; line-height: 1.2" }, title);
-  return (title || words) && make("div", { slot: "label", lang }, heading, ...paragraphs);
+  const paragraphs =
+    words?.split(/\s*\n\s*/).map((text) => make("p", { style: `${UNSTYLED}; margin: 0 0 0.6em` }, text)) ?? [];
+  const heading =
+    title && make("h2", { style: `${UNSTYLED}; margin: 0 0 0.3em; font-size: 1.25em; line-height: 1.2` }, title);
+  return (title || words) && make("div", { slot: "label", lang, style: UNSTYLED }, heading, ...paragraphs);
 }
 
 /** @param {Exhibit} exhibit */
@@ -71,7 +76,7 @@ function slotted(exhibit) {
   return [
     logo && make("img", { slot: "logo", alt: exhibit["logo-name"] ?? "", src: logo }),
     photo && make("img", { slot: "label", alt: exhibit.description ?? "", src: photo }),
-    photo && credit && make("small", { slot: "label" }, credit),
+    photo && credit && make("small", { slot: "label", style: UNSTYLED }, credit),
     ...texts.languages().map((lang) => label(exhibit, lang)),
   ];
 }
@@ -87,5 +92,7 @@ export function elementOf(exhibit) {
     return make("gabata-game", { ...attributes, style }, ...slotted(exhibit));
   }
   const figure = make("gabata-figure", attributes);
-  return exhibit.caption ? make("figure", {}, figure, make("figcaption", {}, exhibit.caption)) : figure;
+  return exhibit.caption
+    ? make("figure", { style: "margin-inline: 0" }, figure, make("figcaption", {}, exhibit.caption))
+    : figure;
 }

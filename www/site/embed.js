@@ -4,15 +4,15 @@ import { copy } from "../element/clipboard.js";
 import { download } from "../element/download.js";
 import { cautions } from "./builder/cautions.js";
 import { keepDraft, keptDraft } from "./builder/draft.js";
-import { exhibitFile, exhibitIn, fileName } from "./builder/file.js";
 import { Form } from "./builder/form.js";
 import { linkedPosition } from "./builder/links.js";
 import { scormPackage } from "./builder/package.js";
-import { puzzlesIn } from "./builder/puzzles.js";
 import { frameSnippet, needsFile, scriptSnippet } from "./builder/snippets.js";
 import { worksheets } from "./builder/worksheets.js";
 import { elementOf, kindOf } from "./display.js";
 import { make } from "./dom.js";
+import { exhibitFile, exhibitIn, fileName } from "./exhibit-file.js";
+import { loadPuzzles, puzzleNumbers } from "./puzzles.js";
 import { Refusal, inLanguage, say, texts } from "./words.js";
 
 /** A new game for every letter would make typing slow. */
@@ -22,7 +22,8 @@ const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...navig
 document.documentElement.lang = texts.languageFor(wanted);
 
 const part = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-const form = new Form(changed);
+/** @type {Form} */
+let form;
 let previewTimer = 0;
 /** Why the preview would not take the answers, if it would not. */
 let refusal = "";
@@ -52,7 +53,7 @@ function showOutputs() {
   part("snippet").value = isFrame ? frameSnippet(exhibit) : scriptSnippet(exhibit);
   part("snippet-note").textContent = note ? say(note, { name: fileName(exhibit, "html") }) : "";
   part("outputs").dataset.kind = kindOf(exhibit);
-  part("print").disabled = part("package").disabled = puzzlesIn(exhibit.puzzles).length === 0;
+  part("print").disabled = part("package").disabled = puzzleNumbers(exhibit.puzzles).length === 0;
   for (const status of part("outputs").querySelectorAll("[role=status]")) status.textContent = "";
 }
 
@@ -119,34 +120,42 @@ function layOutSheets() {
   const { exhibit } = form;
   const lang = exhibit.lang ?? document.documentElement.lang;
   part("sheets").lang = lang;
-  part("sheets").replaceChildren(...(exhibit.puzzles ? inLanguage(lang, () => worksheets(exhibit)) : []));
+  part("sheets").replaceChildren(...inLanguage(lang, () => worksheets(exhibit)));
+  document.documentElement.toggleAttribute("data-worksheets", part("sheets").hasChildNodes());
 }
 
 document.title = `${say("title")}: ${say("menu.embed")}`;
 for (const holder of document.querySelectorAll("[data-text]"))
   holder.textContent = say(holder.getAttribute("data-text") ?? "");
 part("preview").setAttribute("aria-label", say("builder.preview"));
-part("result").before(form.element);
 
-part("preview").addEventListener("gabata-error", ({ detail }) => {
-  refusal = detail.message;
-  // A game shows its own refusals, but a figure keeps quiet for the sake of its article.
-  if (form.exhibit.kind === "figure" && detail.position) caution([refusal]);
-});
-part("snippet-kind").addEventListener("input", showOutputs);
-part("open").addEventListener("change", () => {
-  const [file] = part("open").files ?? [];
-  part("open").value = "";
-  if (file) report(part("opened"), () => open(file));
-});
-whenPressed("copy", async () =>
-  say((await copy(part("snippet").value, document)) ? "share.copied" : "share.not-copied"),
-);
-whenPressed("save", async () => save("html", new Blob([await exhibitFile(form.exhibit)], { type: "text/html" })));
-whenPressed("package", async () => save("zip", await scormPackage(form.exhibit)));
-part("print").addEventListener("click", () => print());
-addEventListener("beforeprint", layOutSheets);
-addEventListener("pagehide", () => keepDraft(form.answers));
+function start() {
+  form = new Form(changed);
+  part("result").before(form.element);
 
-const draft = keptDraft();
-form.fill(form.misfit(draft) ? {} : draft);
+  part("preview").addEventListener("gabata-error", ({ detail }) => {
+    refusal = detail.message;
+    // A game shows its own refusals, but a figure keeps quiet for the sake of its article.
+    if (form.exhibit.kind === "figure" && detail.position) caution([refusal]);
+  });
+  part("snippet-kind").addEventListener("input", showOutputs);
+  part("open").addEventListener("change", () => {
+    const [file] = part("open").files ?? [];
+    part("open").value = "";
+    if (file) report(part("opened"), () => open(file));
+  });
+  whenPressed("copy", async () =>
+    say((await copy(part("snippet").value, document)) ? "share.copied" : "share.not-copied"),
+  );
+  whenPressed("save", async () => save("html", new Blob([await exhibitFile(form.exhibit)], { type: "text/html" })));
+  whenPressed("package", async () => save("zip", await scormPackage(form.exhibit)));
+  part("print").addEventListener("click", () => print());
+  addEventListener("beforeprint", layOutSheets);
+  addEventListener("pagehide", () => keepDraft(form.answers));
+
+  const draft = keptDraft();
+  form.fill(form.misfit(draft) ? {} : draft);
+}
+
+// The preview says why, if the browser cannot run the engine.
+loadPuzzles().then(start, () => part("preview").append(make("gabata-game")));

@@ -5,15 +5,18 @@ import { elementOf, kindOf, titleOf } from "./display.js";
 import { fill, make } from "./dom.js";
 import { HOLDER, readExhibit } from "./exhibit.js";
 import { runCourse } from "./page/course.js";
+import { installSection, installedExhibit } from "./page/installed.js";
 import { keepOffline, persistWhenWorthIt, saveFileThroughWorker } from "./page/keeping.js";
-import { admitStaff } from "./page/staff.js";
+import { admitStaff, openStaffDialog } from "./page/staff.js";
+import { totalsSection } from "./page/totals-table.js";
 import { countVisits } from "./page/totals.js";
 import { say, texts } from "./words.js";
 
-const EVENTS = "move round-end game-end start lesson-end puzzle-end reset activity error".split(" ");
+const EVENTS = "move round-end game-end start lesson-end puzzle-help puzzle-end reset activity error".split(" ");
 
 const page = document.documentElement;
 const game = /** @type {import("../gabata.d.ts").GabataGameElement} */ (document.querySelector("gabata-game"));
+const isInstalled = game.hasAttribute("data-installed");
 const linkedExhibit = () => new URLSearchParams(location.hash.slice(1)).get("exhibit");
 
 /** @type {import("./exhibit.js").Exhibit} */
@@ -45,14 +48,28 @@ function show(exhibit) {
   fill(game, Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])), [
     ...element.children,
   ]);
-  if (exhibit.course) runCourse(game);
-  if (exhibit.counting) admitStaff(countVisits(game));
+  // The element explains a game that cannot start.
+  if (exhibit.course) runCourse(game).catch(() => {});
+}
+
+function serveStaff() {
+  const forgetVisit = shown.counting ? countVisits(game) : undefined;
+  if (!forgetVisit && !isInstalled) return;
+  /** @param {number} knockMilliseconds */
+  const open = (knockMilliseconds) => {
+    // The first of their touches woke the kiosk, as a visitor's would.
+    forgetVisit?.(knockMilliseconds);
+    const sections = [forgetVisit && totalsSection(), isInstalled && installSection()].flatMap((it) => it || []);
+    return openStaffDialog(say(forgetVisit ? "count.title" : "staff.title"), sections);
+  };
+  admitStaff(game, open);
+  if (isInstalled && !installedExhibit() && !linkedExhibit()) open(0);
 }
 
 function showAnyExhibit() {
   const linked = linkedExhibit();
   addEventListener("hashchange", () => (linkedExhibit() ?? linked) === linked || location.reload());
-  const text = document.getElementById(HOLDER)?.textContent ?? linked;
+  const text = document.getElementById(HOLDER)?.textContent ?? linked ?? (isInstalled ? installedExhibit() : null);
   try {
     if (text !== null) show(readExhibit(text));
   } catch (refusal) {
@@ -76,5 +93,6 @@ page.toggleAttribute("data-alone", parent === window);
 if (parent === window) persistWhenWorthIt(game);
 else passEventsToParent();
 showAnyExhibit();
+serveStaff();
 // The element explains a game that cannot start. Sandboxes and plain http have no service workers, and play online.
 whenPlayable().catch(() => {});

@@ -8,7 +8,7 @@ export const texts = new Texts(builtIn);
 
 /** @type {string | undefined} */
 let borrowed;
-const language = () => borrowed ?? document.documentElement.lang;
+export const language = () => borrowed ?? document.documentElement.lang;
 
 /**
  * @template Made
@@ -29,14 +29,6 @@ export function inLanguage(tag, work) {
  * @param {Record<string, string | number>} [fillings]
  */
 export const say = (key, fillings) => texts.say([language()], key, fillings);
-
-/**
- * @param {string} family
- * @param {number} n
- * @param {Record<string, string | number>} [fillings]
- */
-export const sayCount = (family, n, fillings) =>
-  say(`${family}.${texts.pluralForm(language(), n)}`, { n, ...fillings });
 
 /** @param {string} tag */
 export const languageName = (tag) => texts.message(tag, "language.name") ?? tag;

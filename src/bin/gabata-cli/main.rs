@@ -59,6 +59,7 @@ fn answer_standard_input() -> io::Result<bool> {
     while let Some(line) = lines.next_line()? {
         match line {
             Ok(line) if gabata::notation::tidy(&line).is_empty() => continue,
+            Ok(line) if gabata::notation::has_lost_bytes(&line) => reply(Err(gabata::notation::RecordError::NotUtf8))?,
             Ok(line) => reply(question::answer(&line))?,
             Err(too_long) => reply(Err(too_long))?,
         };

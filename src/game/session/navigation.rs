@@ -2,7 +2,7 @@
 
 use super::mode::Mode;
 use super::{Activity, Session, SessionEvent};
-use crate::game::{Game, Hint, Opponent, Origin, Reason, Review, Seats, WayOn};
+use crate::game::{Aim, Game, Hint, Opponent, Origin, Puzzle, Reason, Review, Seats, WayOn};
 use crate::notation::{GameId, Offer, Record};
 use crate::rules::State;
 
@@ -39,10 +39,15 @@ impl Session {
             Activity::Variation => (*self.state(), self.game.seats().side),
             Activity::Demo => (State::of(self.game.state().position().variant()), self.game.seats().side),
         };
-        let has_both_sides = matches!(activity, Activity::Setup(_) | Activity::Variation);
-        let seats =
-            Seats { side, opponent: if has_both_sides { Opponent::Unknown } else { Seats::default().opponent } };
-        let game = Game::new(GameId::stand_in(seed), Origin::Here, Record::new(start), seats, seed);
+        let game = |seats| Game::new(GameId::stand_in(seed), Origin::Here, Record::new(start), seats, seed);
+        let game = match &activity {
+            Activity::Setup(_) | Activity::Variation => game(Seats { side, opponent: Opponent::Unknown }),
+            // A mistake is retried by the players who made it.
+            Activity::Puzzle { puzzle: Puzzle { aim: Aim::Improve { .. }, .. }, .. } => {
+                game(self.game.seats()).with_names(self.game.names())
+            }
+            _ => game(Seats { side, ..Seats::default() }),
+        };
         self.coach.set_analysing(activity == Activity::Variation);
         self.mode = Mode::Activity { activity, game, behind: Box::new(self.take_mode_of_match()) };
         self.jumped();

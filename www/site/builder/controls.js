@@ -1,9 +1,9 @@
 // One field as a control of the form.
 
 import { button, make } from "../dom.js";
+import { allPuzzles, puzzleNumbers } from "../puzzles.js";
 import { say } from "../words.js";
 import { readPicture } from "./pictures.js";
-import { PUZZLES, goalOf, puzzlesIn } from "./puzzles.js";
 
 /**
  * @typedef {import("./fields.js").Field} Field
@@ -38,7 +38,10 @@ function cards({ name, choices = [] }, answer) {
   for (const input of inputs) input.addEventListener("input", () => answer(input.value));
   return {
     element: make("div", { class: "cards" }, ...labels),
-    show: (value) => inputs.forEach((input) => (input.checked = input.value === value)),
+    show: (value) =>
+      inputs.forEach((input, nth) =>
+        labels[nth].toggleAttribute("data-picked", (input.checked = input.value === value)),
+      ),
   };
 }
 
@@ -82,30 +85,29 @@ function picture(field, answer) {
 /** @type {Maker} */
 function puzzles(field, answer) {
   const typed = labelled(field, answer, make("input", described(field)));
-  /** @type {string[]} */
+  const all = allPuzzles();
+  /** @type {number[]} */
   let chosen = [];
-  const toggle = (/** @type {string} */ number) =>
+  const toggle = (/** @type {number} */ number) =>
     answer((chosen.includes(number) ? chosen.filter((other) => other !== number) : [...chosen, number]).join(" "));
-  const chips = PUZZLES.map((puzzle) => {
+  const chips = all.map((puzzle) => {
     const { number } = puzzle;
-    return button(number, () => toggle(number), {
-      title: `${say("puzzle.level", { grade: puzzle.grade })} · ${goalOf(puzzle)}`,
+    return button(String(number), () => toggle(number), {
+      title: `${say("puzzle.level", { grade: puzzle.grade })} · ${puzzle.goal}`,
       "aria-label": say("puzzle.number", { number }),
     });
   });
-  for (const rules of new Set(PUZZLES.map((puzzle) => puzzle.rules))) {
-    const easiestFirst = PUZZLES.filter((puzzle) => puzzle.rules === rules).sort(
-      (one, other) => one.grade - other.grade,
-    );
-    const own = make("div", {}, ...easiestFirst.map((puzzle) => chips[PUZZLES.indexOf(puzzle)]));
+  for (const rules of new Set(all.map((puzzle) => puzzle.rules))) {
+    const easiestFirst = all.filter((puzzle) => puzzle.rules === rules).sort((one, other) => one.grade - other.grade);
+    const own = make("div", {}, ...easiestFirst.map((puzzle) => chips[all.indexOf(puzzle)]));
     typed.element.append(make("details", {}, make("summary", {}, say(`name.${rules}`)), own));
   }
   return {
     element: typed.element,
     show(value) {
       typed.show(value);
-      chosen = puzzlesIn(value).map(({ number }) => number);
-      chips.forEach((chip, nth) => chip.setAttribute("aria-pressed", String(chosen.includes(PUZZLES[nth].number))));
+      chosen = puzzleNumbers(value);
+      chips.forEach((chip, nth) => chip.setAttribute("aria-pressed", String(chosen.includes(all[nth].number))));
     },
   };
 }

@@ -5,10 +5,7 @@ import { encode } from "uqr";
 import { makeSvg } from "../dom.js";
 
 const [COLUMN, ROW, RADIUS] = [100, 108, 37];
-const ROUTE = "a1 b1 c1 d1 e1 f1 f2 e2 d2 f3 e3 d3 c3 b3 a3 a2 b2 c2".split(" ");
 
-/** @param {string} hole */
-export const isSouths = (hole) => ROUTE.indexOf(hole) < ROUTE.length / 2;
 /** @param {string} hole */
 const cell = (hole) => ["abcdef".indexOf(hole[0]), 3 - Number(hole[1])];
 /** @param {string} hole */
@@ -17,10 +14,10 @@ const centre = (hole) => [(cell(hole)[0] + 0.5) * COLUMN, (cell(hole)[1] + 0.5) 
 /**
  * With an arrowhead halfway. The two long steps run between the rows.
  * @param {string} hole
- * @param {number} nth
+ * @param {string} next
  */
-function step(hole, nth) {
-  const [[x, y], [toX, toY]] = [centre(hole), centre(ROUTE[(nth + 1) % ROUTE.length])];
+function step(hole, next) {
+  const [[x, y], [toX, toY]] = [centre(hole), centre(next)];
   const [midX, midY] = [(x + toX) / 2, (y + toY) / 2];
   const degrees = x === toX ? Math.sign(toY - y) * 90 : toX > x ? 0 : 180;
   return [
@@ -29,18 +26,18 @@ function step(hole, nth) {
   ];
 }
 
-/** @param {import("./puzzles.js").Puzzle} puzzle */
-export function boardDrawing(puzzle) {
-  const holes = ROUTE.flatMap((hole, nth) => {
-    const [[x, y], { count: counters, claim }] = [centre(hole), puzzle.holes[nth]];
-    const count = `${counters || ""}${claim ? { S: "▼", N: "▲" }[claim] : ""}`;
+/** @param {import("../puzzles.js").Puzzle} puzzle */
+export function boardDrawing({ holes }) {
+  const route = holes.flatMap(({ name }, nth) => step(name, holes[(nth + 1) % holes.length].name));
+  const hollows = holes.flatMap(({ name, owner, count, claimer }) => {
+    const [[x, y], contents] = [centre(name), `${count || ""}${claimer ? { south: "▼", north: "▲" }[claimer] : ""}`];
     return [
-      makeSvg("circle", { cx: x, cy: y, r: RADIUS, class: isSouths(hole) ? "south" : "north" }),
-      makeSvg("text", { x, y: y + 5, class: count.length > 2 ? "count long" : "count" }, count),
-      makeSvg("text", { x, y: y + 27 }, hole),
+      makeSvg("circle", { cx: x, cy: y, r: RADIUS, class: owner }),
+      makeSvg("text", { x, y: y + 5, class: contents.length > 2 ? "count long" : "count" }, contents),
+      makeSvg("text", { x, y: y + 27 }, name),
     ];
   });
-  return makeSvg("svg", { class: "board", viewBox: `0 0 ${6 * COLUMN} ${3 * ROW}` }, ...ROUTE.flatMap(step), ...holes);
+  return makeSvg("svg", { class: "board", viewBox: `0 0 ${6 * COLUMN} ${3 * ROW}` }, ...route, ...hollows);
 }
 
 /** @param {string} link */

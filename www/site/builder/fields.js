@@ -1,7 +1,7 @@
 // What the builder asks, and the exhibit that the answers make.
 
+import { puzzleNumbers } from "../puzzles.js";
 import { languageName, say, texts } from "../words.js";
-import { spelledOut } from "./puzzles.js";
 
 /**
  * @typedef {import("../exhibit.js").Exhibit} Exhibit
@@ -69,7 +69,10 @@ function contents() {
     choice("race", PLAYED, "settings.race", named("race.mode", ["tap", "lots"])),
     choice("controls", "game", "field.controls", named("controls", ["full", "simple"])),
     field("start", PLAYED, "text"),
-    field("puzzles", "puzzles", "puzzles", { initial: "1 2 3 4 5 6", meant: spelledOut }),
+    field("puzzles", "puzzles", "puzzles", {
+      initial: "1 2 3 4 5 6",
+      meant: (typed) => puzzleNumbers(typed).join(" ") || typed,
+    }),
     field("position", "figure", "text", { initial: "gabata 3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s 0" }),
     field("moves", "figure", "text"),
     field("marks", "figure", "text"),

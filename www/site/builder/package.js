@@ -4,7 +4,7 @@ import { strToU8, zipSync } from "fflate";
 
 import { titleOf } from "../display.js";
 import { say } from "../words.js";
-import { exhibitFile } from "./file.js";
+import { exhibitFile } from "../exhibit-file.js";
 
 const MANIFEST = `<manifest identifier="gabata-puzzles" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">

@@ -31,6 +31,7 @@ export async function readPicture(file, use) {
   const size = Math.ceil(file.size / 1e6);
   if (size > MOST_MEGABYTES) throw new Refusal("picture.too-large", { name: file.name, size, most: MOST_MEGABYTES });
   const [image, { longest, type }] = [await decoded(file), STORED_AS[use]];
+  if (!image.width || !image.height) throw new Refusal("picture.no-size", { name: file.name });
   const fit = longest / Math.max(image.width, image.height);
   const scale = file.type === "image/svg+xml" ? fit : Math.min(1, fit);
   const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
@@ -41,5 +42,10 @@ export async function readPicture(file, use) {
   pen.fillRect(0, 0, width, height);
   pen.imageSmoothingQuality = "high";
   pen.drawImage(image, 0, 0, width, height);
-  return canvas.toDataURL(type, 0.85);
+  try {
+    return canvas.toDataURL(type, 0.85);
+  } catch {
+    // An SVG with a `foreignObject` makes the canvas unreadable.
+    throw new Refusal("picture.protected", { name: file.name });
+  }
 }

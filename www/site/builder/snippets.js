@@ -4,7 +4,7 @@ import { attributesOf, elementOf, hasColours, kindOf, titleOf } from "../display
 import { make } from "../dom.js";
 import { writeExhibit } from "../exhibit.js";
 import { say } from "../words.js";
-import { fileName } from "./file.js";
+import { fileName } from "../exhibit-file.js";
 
 /** @typedef {import("../exhibit.js").Exhibit} Exhibit */
 
@@ -33,7 +33,7 @@ function frameAddress(exhibit) {
 
 /** @param {Exhibit} exhibit */
 export function frameSnippet(exhibit) {
-  const isFlatFigure = kindOf(exhibit) === "figure" && exhibit.orientation !== "upright";
+  const isFlatFigure = kindOf(exhibit) === "figure" && !["upright", "auto"].includes(exhibit.orientation);
   return make("iframe", {
     src: frameAddress(exhibit),
     title: titleOf(exhibit) ?? exhibit.caption ?? say("title"),

@@ -2,16 +2,17 @@
 
 import { titleOf } from "../display.js";
 import { make } from "../dom.js";
+import { allPuzzles, puzzleNumbers } from "../puzzles.js";
 import { say } from "../words.js";
-import { boardDrawing, isSouths, qrCode } from "./drawings.js";
-import { goalOf, hasClaims, puzzlesIn } from "./puzzles.js";
+import { boardDrawing, qrCode } from "./drawings.js";
 
 /**
  * @typedef {import("../exhibit.js").Exhibit} Exhibit
- * @typedef {import("./puzzles.js").Puzzle} Puzzle
+ * @typedef {import("../puzzles.js").Puzzle} Puzzle
  */
 
 const TO_A_PAGE = 6;
+const MOST_RULES_LETTERS = 1000;
 
 /** @param {Puzzle} puzzle */
 const heading = ({ number, rules }) => `${say("puzzle.number", { number })} · ${say(`name.${rules}`)}`;
@@ -21,10 +22,33 @@ const heading = ({ number, rules }) => `${say("puzzle.number", { number })} · $
  * @param {Exhibit} exhibit
  */
 function task(puzzle, { lang }) {
-  const link = new URL(`./#${new URLSearchParams({ puzzle: puzzle.number, ...(lang && { lang }) })}`, location.href);
-  const words = make("div", {}, make("p", {}, goalOf(puzzle)), make("p", { class: "blank" }, say("sheet.moves")));
+  const link = new URL(
+    `./#${new URLSearchParams({ puzzle: `${puzzle.number}`, ...(lang && { lang }) })}`,
+    location.href,
+  );
+  const words = make("div", {}, make("p", {}, puzzle.goal), make("p", { class: "blank" }, say("sheet.moves")));
   const foot = make("footer", {}, words, qrCode(link.href));
   return make("article", {}, make("h3", {}, heading(puzzle)), boardDrawing(puzzle), foot);
+}
+
+/** @param {Puzzle[]} puzzles */
+const rulesOf = (puzzles) => [...new Map(puzzles.map(({ rules, rulesNeeded }) => [rules, rulesNeeded]))];
+
+/**
+ * Each page gives the rules of its own puzzles. Where those take more room than a row of boards leaves, it has a row less.
+ * @param {Puzzle[]} puzzles
+ */
+function paginate(puzzles) {
+  const fits = (/** @type {Puzzle[]} */ some) =>
+    some.length <= TO_A_PAGE - (rulesOf(some).flat().join("").length > MOST_RULES_LETTERS ? 2 : 0);
+  /** @type {Puzzle[][]} */
+  const pages = [];
+  for (const puzzle of puzzles) {
+    const last = pages[pages.length - 1];
+    if (last && fits([...last, puzzle])) last.push(puzzle);
+    else pages.push([puzzle]);
+  }
+  return pages;
 }
 
 /**
@@ -34,33 +58,39 @@ function task(puzzle, { lang }) {
 function page(puzzles, exhibit) {
   const logo = exhibit.logo && make("img", { src: exhibit.logo, alt: "" });
   const name = make("p", { class: "blank" }, say("sheet.name"));
-  const how = [say("sheet.how"), ...(puzzles.some(hasClaims) ? [say("print.claims")] : [])];
+  const how = [say("sheet.how"), ...(puzzles.some(({ hasClaims }) => hasClaims) ? [say("print.claims")] : [])];
   return make(
     "section",
     {},
     make("header", {}, logo, make("h2", {}, titleOf(exhibit) ?? say("sheet.title")), name),
     make("p", { class: "how" }, how.join(" ")),
+    ...rulesOf(puzzles).map(([rules, needed]) =>
+      make("p", { class: "how" }, make("b", {}, `${say(`name.${rules}`)}. `), needed),
+    ),
     make("div", { class: "tasks" }, ...puzzles.map((puzzle) => task(puzzle, exhibit))),
   );
 }
 
 /** @param {Puzzle[]} puzzles */
 function answerKey(puzzles) {
+  const isReply = (/** @type {Puzzle} */ { holes }, /** @type {string} */ hole) =>
+    holes.some(({ name, owner }) => name === hole && owner === "north");
   const row = (/** @type {Puzzle} */ puzzle) =>
     make(
       "tr",
       {},
       make("th", {}, heading(puzzle)),
-      make("td", {}, goalOf(puzzle)),
-      make("td", {}, puzzle.line.map((hole) => (isSouths(hole) ? hole : `(${hole})`)).join(" ")),
+      make("td", {}, puzzle.goal),
+      make("td", {}, puzzle.line.map((hole) => (isReply(puzzle, hole) ? `(${hole})` : hole)).join(" ")),
     );
-  const note = puzzles.some(({ turns }) => turns > 1) && make("p", {}, say("sheet.replies"));
+  const note =
+    puzzles.some((puzzle) => puzzle.line.some((hole) => isReply(puzzle, hole))) && make("p", {}, say("sheet.replies"));
   return make("section", {}, make("h2", {}, say("sheet.key")), note, make("table", {}, ...puzzles.map(row)));
 }
 
 /** @param {Exhibit} exhibit */
 export function worksheets(exhibit) {
-  const puzzles = puzzlesIn(exhibit.puzzles);
-  const firsts = [...puzzles.keys()].filter((nth) => nth % TO_A_PAGE === 0);
-  return [...firsts.map((first) => page(puzzles.slice(first, first + TO_A_PAGE), exhibit)), answerKey(puzzles)];
+  const all = allPuzzles();
+  const puzzles = puzzleNumbers(exhibit.puzzles).map((number) => all[number - 1]);
+  return puzzles.length ? [...paginate(puzzles).map((some) => page(some, exhibit)), answerKey(puzzles)] : [];
 }

@@ -13,7 +13,9 @@ const FAMILY = `gabata ${registration.scope} `;
 const CACHE = FAMILY + id;
 
 async function storeRelease() {
-  const requests = Object.entries(files).map(([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }));
+  const requests = Object.entries(files).map(
+    ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }),
+  );
   // Fetched before the cache is made, so that a failure leaves no trace.
   const responses = await Promise.all(requests.map((request) => fetch(request)));
   const cache = await caches.open(CACHE);

@@ -33,20 +33,37 @@ function timespan(milliseconds) {
 /** None if there is no platform, or it will not begin. */
 export function beginSession() {
   const api = apiAbove(window);
-  if (!api || String(api.LMSInitialize("")) !== "true") return undefined;
+  /**
+   * A platform that throws has given no answer.
+   * @param {(api: Api) => unknown} call
+   */
+  const ask = (call) => {
+    try {
+      return api && String(call(api));
+    } catch {
+      return undefined;
+    }
+  };
+  if (ask((api) => api.LMSInitialize("")) !== "true") return undefined;
+  const read = (/** @type {string} */ name) => ask((api) => api.LMSGetValue(`cmi.${name}`));
+  const isPreview =
+    ["browse", "review"].includes(read("core.lesson_mode") ?? "") || read("core.credit") === "no-credit";
   /**
    * Tells whether the platform took them. Browsers drop requests from a page that is closing, so nothing waits for that.
    * @param {Record<string, string | number>} values
    */
   const report = (values) => {
+    if (isPreview) return false;
     const all = { ...values, "core.exit": "suspend", "core.session_time": timespan(performance.now()) };
-    const answers = Object.entries(all).map(([name, value]) => api.LMSSetValue(`cmi.${name}`, String(value)));
-    return [...answers, api.LMSCommit("")].every((answer) => String(answer) === "true");
+    const answers = Object.entries(all).map(([name, value]) =>
+      ask((api) => api.LMSSetValue(`cmi.${name}`, `${value}`)),
+    );
+    return [...answers, ask((api) => api.LMSCommit(""))].every((answer) => answer === "true");
   };
-  const finish = () => {
+  addEventListener("pagehide", ({ persisted }) => {
     report({});
-    api.LMSFinish("");
-  };
-  addEventListener("pagehide", finish, { once: true });
-  return { report, read: (/** @type {string} */ name) => String(api.LMSGetValue(`cmi.${name}`)) };
+    // Back may restore a page from the browser's cache, and a session that has finished cannot begin again.
+    if (!persisted) ask((api) => api.LMSFinish(""));
+  });
+  return { report, read, isPreview };
 }

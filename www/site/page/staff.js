@@ -1,9 +1,7 @@
-// Where staff read a kiosk's totals.
+// The dialog for a kiosk's staff, and the touches that open it.
 
-import { download } from "../../element/download.js";
 import { button, make } from "../dom.js";
-import { languageName, say, texts } from "../words.js";
-import { medianStay, storedDays } from "./totals.js";
+import { say } from "../words.js";
 
 /** Clockwise from the top left, as `cornerAt` writes them. */
 const KNOCK = "00 10 11 01";
@@ -11,7 +9,6 @@ const KNOCK_WITHIN_MS = 8000;
 const CORNER_PX = 80;
 /** Staff may walk away from it. */
 const CLOSES_AFTER_MS = 120_000;
-const COUNTED = ["visits", "begun", "finished"];
 
 /** @param {PointerEvent} press */
 function cornerAt({ clientX, clientY }) {
@@ -20,52 +17,32 @@ function cornerAt({ clientX, clientY }) {
   return edge(clientX, innerWidth) + edge(clientY, innerHeight);
 }
 
-/** @param {import("./totals.js").Day} day */
-function row({ date, totals }) {
-  const names = [...COUNTED, ...texts.languages().map((tag) => `language ${tag}`)];
-  return [date, ...names.map((name) => totals[name] ?? 0), medianStay(totals) ?? ""].map(String);
-}
-
-/** @param {string[][]} rows */
-function saveCsv(rows) {
-  const head = ["date", "visits", "games_begun", "games_finished", ...texts.languages(), "median_stay_seconds"];
-  const lines = [head, ...[...rows].reverse()].map((cells) => `${cells.join(",")}\r\n`);
-  download("gabata-visits.csv", new Blob(lines, { type: "text/csv" }));
-}
-
-/** @param {string[][]} rows */
-function table(rows) {
-  const named = (/** @type {string} */ name) => say(`count.${name}`);
-  const head = [named("date"), ...COUNTED.map(named), ...texts.languages().map(languageName), named("stay")];
-  const line = (/** @type {string[]} */ cells, tag = "td") => make("tr", {}, ...cells.map((it) => make(tag, {}, it)));
-  return make("table", {}, line(head, "th"), ...rows.map((cells) => line(cells)));
-}
-
-function open() {
-  if (document.querySelector("dialog")) return;
-  const { days, damaged, isFailing } = storedDays();
-  const rows = days.map(row);
-  const dialog = make("dialog", { "aria-label": say("count.title") });
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} sections
+ */
+export function openStaffDialog(title, sections) {
+  const dialog = make("dialog", { "aria-label": title });
   const close = button(say("tool.close"), () => dialog.close());
-  const save = rows.length > 0 && button(say("count.save"), () => saveCsv(rows));
-  const notes = [isFailing && say("count.failing"), damaged > 0 && say("count.damaged", { damaged })];
-  dialog.append(
-    make("header", {}, make("h2", {}, say("count.title")), save, close),
-    ...notes.flatMap((note) => (note ? [make("p", { role: "alert" }, note)] : [])),
-    rows.length ? table(rows) : make("p", {}, say("count.none")),
-  );
+  dialog.append(make("header", {}, make("h2", {}, title), close), ...sections);
   dialog.addEventListener("close", () => dialog.remove());
+  // The browser's menu would lead a visitor out of the kiosk.
+  dialog.addEventListener("contextmenu", (event) => event.preventDefault());
   document.body.append(dialog);
   dialog.showModal();
-  setTimeout(() => dialog.close(), CLOSES_AFTER_MS);
+  return dialog;
 }
 
-/** @param {(milliseconds: number) => void} forgetVisit */
-export function admitStaff(forgetVisit) {
+/**
+ * @param {HTMLElement} game
+ * @param {(knockMilliseconds: number) => HTMLDialogElement} open is told how long ago the first touch may have been
+ */
+export function admitStaff(game, open) {
   const admit = () => {
-    // The first of their touches woke the kiosk, as a visitor's would.
-    forgetVisit(KNOCK_WITHIN_MS);
-    open();
+    if (document.querySelector("dialog")) return;
+    const dialog = open(KNOCK_WITHIN_MS);
+    setTimeout(() => dialog.close(), CLOSES_AFTER_MS);
+    game.addEventListener("gabata-reset", () => dialog.close(), { once: true });
   };
   /** @type {PointerEvent[]} */
   let presses = [];

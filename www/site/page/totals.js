@@ -53,13 +53,28 @@ function count(name, by = 1) {
 export function countVisits(game) {
   let [isVisited, isInGame] = [false, false];
   let arrival = { at: -Infinity, counted: [""] };
-  game.addEventListener("gabata-start", ({ detail }) => {
-    const counted = isVisited ? [] : ["visits", `language ${detail.language}`];
-    if (detail.activity === "game") counted.push("begun");
+  /** What staff began with their touches, which is a visit after all if someone goes on with it. */
+  let isLeftByStaff = false;
+  /** The seconds from the staff's first touch to that visitor's. */
+  let staffSeconds = 0;
+  const arrive = (/** @type {string[]} */ counted) => {
     counted.forEach((name) => count(name));
-    if (!isVisited) arrival = { at: performance.now(), counted };
-    isVisited = true;
-    isInGame ||= detail.activity === "game";
+    [isVisited, isLeftByStaff, isInGame] = [true, false, counted.includes("begun")];
+  };
+  game.addEventListener("gabata-start", ({ detail }) => {
+    const begun = detail.activity === "game" ? ["begun"] : [];
+    if (isVisited) {
+      begun.forEach((name) => count(name));
+      isInGame ||= begun.length > 0;
+    } else {
+      arrival = { at: performance.now(), counted: ["visits", `language ${detail.language}`, ...begun] };
+      arrive(arrival.counted);
+    }
+  });
+  game.addEventListener("gabata-activity", () => {
+    if (!isLeftByStaff || document.querySelector("dialog[open]")) return;
+    staffSeconds = (performance.now() - arrival.at) / 1000;
+    arrive(arrival.counted);
   });
   // Few visitors stay for a match of many rounds, so one round will do.
   for (const ending of ["gabata-round-end", "gabata-game-end"]) {
@@ -69,14 +84,16 @@ export function countVisits(game) {
     });
   }
   game.addEventListener("gabata-reset", ({ detail }) => {
-    if (isVisited) count(`stay ${Math.round(detail.seconds / STAY_ROUNDED_TO) * STAY_ROUNDED_TO}`);
-    isVisited = isInGame = false;
+    if (isVisited)
+      count(`stay ${Math.round(Math.max(0, detail.seconds - staffSeconds) / STAY_ROUNDED_TO) * STAY_ROUNDED_TO}`);
+    isVisited = isInGame = isLeftByStaff = false;
+    staffSeconds = 0;
   });
   persist().catch(() => {});
   return (milliseconds) => {
     if (!isVisited || performance.now() - arrival.at > milliseconds) return;
     arrival.counted.forEach((name) => count(name, -1));
-    isVisited = isInGame = false;
+    [isVisited, isInGame, isLeftByStaff] = [false, false, true];
   };
 }
 

@@ -1,14 +1,14 @@
 // An exhibit as one HTML file: the game's own single file, with the exhibit written into it.
 
-import { kindOf, titleOf } from "../display.js";
-import { make } from "../dom.js";
-import { HOLDER, readExhibit, writeExhibit } from "../exhibit.js";
-import { Refusal } from "../words.js";
+import { kindOf, titleOf } from "./display.js";
+import { make } from "./dom.js";
+import { HOLDER, readExhibit, writeExhibit } from "./exhibit.js";
+import { Refusal } from "./words.js";
 
-/** @typedef {import("../exhibit.js").Exhibit} Exhibit */
+/** @typedef {import("./exhibit.js").Exhibit} Exhibit */
 
 /** Several times the largest that the builder writes. */
-const MOST_BYTES = 20e6;
+const MOST_MEGABYTES = 20;
 
 const parse = (/** @type {string} */ html) => new DOMParser().parseFromString(html, "text/html");
 
@@ -34,12 +34,15 @@ export async function exhibitFile(exhibit) {
 
 /** @param {File} file */
 export async function exhibitIn(file) {
+  const size = Math.ceil(file.size / 1e6);
+  if (size > MOST_MEGABYTES) throw new Refusal("file.too-large", { name: file.name, size, most: MOST_MEGABYTES });
   const reader = new FileReader();
   await new Promise((resolve) => {
     reader.onloadend = resolve;
-    reader.readAsText(file.slice(0, MOST_BYTES));
+    reader.readAsText(file);
   });
   const holder = parse(String(reader.result)).getElementById(HOLDER);
   if (!holder) throw new Refusal("file.no-exhibit", { name: file.name });
+  if (holder.textContent?.includes("\uFFFD")) throw new Refusal("error.not-utf8");
   return readExhibit(holder.textContent ?? "");
 }

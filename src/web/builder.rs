@@ -1,0 +1,60 @@
+//! What the exhibit builder asks the engine, so that it restates no rule and no reader.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::bridge::to_js;
+use super::host::Texts;
+use crate::game::Puzzle;
+use crate::rules::{Hole, Side};
+use crate::words::rulebook;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct PuzzleInfo {
+    number: Option<u16>,
+    rules: &'static str,
+    grade: u8,
+    goal: String,
+    /// When to sow on, and how counters are won.
+    rules_needed: String,
+    has_claims: bool,
+    /// In the order of the route.
+    holes: Vec<HoleInfo>,
+    /// The solution, with the opponent's replies.
+    line: Vec<Hole>,
+}
+
+#[derive(Serialize)]
+struct HoleInfo {
+    name: Hole,
+    owner: Side,
+    count: u8,
+    claimer: Option<Side>,
+}
+
+/// The numbers in a list, as the `puzzles` attribute reads it. None if it would refuse the list.
+#[wasm_bindgen(js_name = readPuzzleList)]
+pub fn read_puzzle_list(list: &str, today: u32) -> Vec<u16> {
+    Puzzle::read_list(list, today).unwrap_or_default().iter().filter_map(|puzzle| puzzle.number).collect()
+}
+
+/// Every numbered puzzle, in order.
+#[wasm_bindgen(js_name = describePuzzles)]
+pub fn describe_puzzles(texts: &Texts, language: &str) -> JsValue {
+    let describe = |puzzle: &Puzzle| {
+        let (rules, board) = (puzzle.position.variant(), puzzle.position.board());
+        let hole = |name| HoleInfo { name, owner: board.owner(name), count: board[name], claimer: board.claimer(name) };
+        PuzzleInfo {
+            number: puzzle.number,
+            rules: rules.ruleset().name(),
+            grade: puzzle.grade,
+            goal: rulebook::puzzle_goal(puzzle).words(texts, language),
+            rules_needed: rulebook::for_puzzles(rules).words(texts, language),
+            has_claims: rules.options().claiming().is_some(),
+            holes: Hole::all().map(hole).collect(),
+            line: puzzle.line.clone(),
+        }
+    };
+    to_js(&Puzzle::all().iter().map(describe).collect::<Vec<_>>())
+}
