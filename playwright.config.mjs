@@ -5,6 +5,7 @@ import { chromiumOptions } from "./scripts/lib/browsers.mjs";
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
+  workers: "100%",
   forbidOnly: true,
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -1,4 +1,4 @@
-// Times the start of a page with twenty figures against one with a single game, in one run. See docs/figures.md.
+// Times the start of a page with twenty figures against one with a single game, in one run. See docs/benchmarks.md.
 
 import { chromium } from "@playwright/test";
 

@@ -1,4 +1,4 @@
-// A long spell in a kiosk, hurried: fails if memory, nodes, listeners or workers keep growing. See docs/figures.md.
+// A long spell in a kiosk, hurried: fails if memory, nodes, listeners or workers keep growing. See docs/benchmarks.md.
 
 import { chromium } from "@playwright/test";
 

@@ -1,4 +1,4 @@
-// Measures the shipped wasm against the baseline, and each level against the one below. See docs/figures.md.
+// Measures the shipped wasm against the baseline, and each level against the one below. See docs/benchmarks.md.
 
 import { fork } from "node:child_process";
 import { cpus } from "node:os";

@@ -1,4 +1,4 @@
-//! Times a stranger's first quick game, in the whole app with a pretend clock. See docs/figures.md.
+//! Times a stranger's first quick game, in the whole app with a pretend clock. See docs/benchmarks.md.
 //!
 //! `cargo run --release --example newcomer -- [GAMES [RULES…]]`
 //!

@@ -81,4 +81,5 @@ need_all_browsers() {
   need_program firefox-esr "${FIREFOX:-firefox-esr}" firefox
   need_program webkit2gtk-driver WebKitWebDriver
   need_program "xvfb xauth" xvfb-run
+  need_program poppler-utils pdftoppm
 }

@@ -30,6 +30,11 @@ pub struct Setup {
 }
 
 impl Tool {
+    /// With every counter on the board, there is none to add.
+    fn first_for(board: &Board) -> Tool {
+        if board.stores() == [0; 2] { Tool::Remove } else { Tool::Add }
+    }
+
     pub fn is_for(self, rules: Variant) -> bool {
         match self {
             Tool::Add | Tool::Remove => true,
@@ -42,7 +47,7 @@ impl Tool {
 impl Setup {
     /// Without any goal, which the counters left in the stores would have reached.
     pub fn of(position: &Position) -> Setup {
-        let tool = if position.board().stores() == [0; 2] { Tool::Remove } else { Tool::Add };
+        let tool = Tool::first_for(position.board());
         Setup { rules: position.variant().full(), board: *position.board(), mover: position.mover(), tool }
     }
 
@@ -135,6 +140,6 @@ impl Setup {
         let north = u32::from(total).saturating_sub(board.total());
         setup.board = board.with_stores([board.store(Side::South), north as u8]);
         setup.share_out_remainder();
-        Some(setup)
+        Some(Setup { tool: Tool::first_for(&setup.board), ..setup })
     }
 }

@@ -167,7 +167,7 @@ test("what the preview refuses is not saved, and what people type is taken as th
 }) => {
   await builder.make("Puzzle set");
   await builder.fill({ "Puzzles, in order": "9, 2-4" });
-  expect(await builder.snippet()).toContain('puzzles="9, 2 3 4"');
+  expect(await builder.snippet()).toContain('puzzles="9 2 3 4"');
   await builder.fill({ "Puzzles, in order": "1 9999" });
   await builder.button("Save the package").click();
   await expect(page.getByText(/First mend what the preview refuses.*9999/)).toBeVisible();

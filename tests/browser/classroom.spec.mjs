@@ -12,8 +12,8 @@ async function choosePuzzles(builder, numbers) {
 }
 
 /** Builds a package, and gives a function that launches it on a platform which has stored these values. */
-async function install(builder, site) {
-  await choosePuzzles(builder, "1 2 3");
+async function install(builder, site, numbers = "1 2 3") {
+  await choosePuzzles(builder, numbers);
   const files = unzipSync(readFileSync(await downloadBy(builder.button("Save the package"))));
   const { page } = builder;
   const { href, title } = await page.evaluate((xml) => {
@@ -22,11 +22,12 @@ async function install(builder, site) {
     return { href: manifest.querySelector("resource").getAttribute("href"), title: textContent };
   }, strFromU8(files["imsmanifest.xml"]));
   expect(title).toBe("Year 7 <maths> & games");
+  expect(strFromU8(files[href])).toContain("SIL OPEN FONT LICENSE");
   site.host(href, strFromU8(files[href]));
   site.host("scorm.js", readFileSync("node_modules/scorm-again/dist/scorm12.js", "utf8"));
-  return async (cmi) => {
-    const start = `API = new Scorm12API({ logLevel: 5 }); API.loadFromJSON(${JSON.stringify({ cmi })})`;
-    const frame = `<iframe src="${href}" width="900" height="680"></iframe>`;
+  return async (cmi, { script = "", width = 900 } = {}) => {
+    const start = `API = new Scorm12API({ logLevel: 5 }); API.loadFromJSON(${JSON.stringify({ cmi })}); ${script}`;
+    const frame = `<iframe src="${href}" width="${width}" height="680"></iframe>`;
     await page.goto(site.host("platform.html", `<script src="scorm.js"></script><script>${start}</script>${frame}`));
     return new Game(page.frameLocator("iframe")).ready();
   };
@@ -70,6 +71,52 @@ test("progress of the first version resumes, and a package with no platform says
   await expect(page.getByText("This is not being recorded")).toBeVisible();
 });
 
+test("a hint costs its marks whatever follows, and a restored page goes on reporting", async ({
+  builder,
+  page,
+  site,
+}) => {
+  const [launch, frame] = [await install(builder, site, "01 02 10"), page.frameLocator("iframe")];
+  let game = await launch({});
+  await game.press("Hint");
+  game = await launch({ suspend_data: (await reported(page)).suspend_data });
+  await frame.getByRole("button", { name: "Puzzle 1", exact: true }).click();
+  await game.hole("b1").click();
+  await expect(frame.getByText("Solved: 1 of 3. Score: 0%.")).toBeVisible();
+
+  await game.element.evaluate(() => dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true })));
+  await frame.getByRole("button", { name: "Next puzzle" }).click();
+  await game.hole("b1").click();
+  await expect.poll(async () => (await reported(page)).core.score.raw).toBe("33");
+
+  await launch({ suspend_data: sample("course-2.txt") });
+  await expect(frame.getByText("Solved: 2 of 3. Score: 33%.")).toBeVisible();
+  expect((await reported(page)).suspend_data).toBe(sample("course-2.txt").trim());
+});
+
+test("a long course fits a phone and SCORM's limit, and a preview or a failure is not recorded", async ({
+  builder,
+  page,
+  site,
+}) => {
+  const [launch, frame] = [await install(builder, site, "1-473"), page.frameLocator("iframe")];
+  const marks = Array.from({ length: 250 }, (_, nth) => `${nth + 200}:solved`);
+  await launch({ suspend_data: `gabata-course 1 ${marks.join(" ")}` }, { width: 360 });
+  for (const part of [frame.getByText("Solved: 250 of 473"), frame.getByText("Next puzzle")])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  expect((await reported(page)).suspend_data.length).toBeLessThan(500);
+
+  for (const core of [{ lesson_mode: "browse" }, { credit: "no-credit" }]) {
+    await launch({ core });
+    await expect(frame.getByText("This is a preview")).toBeVisible();
+    expect((await reported(page)).core).toMatchObject({ lesson_status: "not attempted", exit: "" });
+  }
+  for (const call of ["LMSInitialize", "LMSGetValue", "LMSCommit"]) {
+    await launch({}, { script: `API.${call} = () => { throw new Error("raw") }` });
+    await expect(frame.getByText("This is not being recorded")).toBeVisible();
+  }
+});
+
 test("worksheets put six puzzles on a page of A4 or Letter, with codes and a key", async ({ builder, page, site }) => {
   await choosePuzzles(builder, "7 2 30 60 250 470 1");
   for (const format of ["A4", "Letter"]) {
@@ -98,4 +145,10 @@ test("a maker's puzzle opens from its QR code, and the host hears it solved", as
   await game.hole("b1").click();
   await game.shows("Solved!");
   expect(await page.evaluate(() => window.heard)).toMatchObject({ puzzle: null, solved: true, tries: 1 });
+});
+
+test("the longest rules leave each worksheet on one page", async ({ builder, page }) => {
+  await choosePuzzles(builder, "424-429 274 324 374 425");
+  const pages = (await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g);
+  expect(pages).toHaveLength(await page.locator("#sheets section").count());
 });

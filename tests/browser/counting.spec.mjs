@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-import { test } from "./builder.mjs";
+import { picture, test } from "./builder.mjs";
 import { LAST_MOVE, downloadBy, expect, sample } from "./fixtures.mjs";
 
 async function runKiosk(builder, { counting }) {
@@ -10,6 +10,12 @@ async function runKiosk(builder, { counting }) {
   await builder.choose("speed", "instant");
   await builder.page.clock.install({ time: new Date(2027, 0, 5, 10) });
   return builder.runFile();
+}
+
+async function knock(page) {
+  const { width, height } = page.viewportSize();
+  for (const [right, down] of ["00", "10", "11", "01"])
+    await page.mouse.click(right * (width - 4) + 2, down * (height - 4) + 2);
 }
 
 test("a kiosk keeps daily totals, which staff reach by the four corners and save", async ({ builder, page }) => {
@@ -26,9 +32,7 @@ test("a kiosk keeps daily totals, which staff reach by the four corners and save
   await page.clock.fastForward(121_000);
   await game.shows("Touch to play");
 
-  const { width, height } = page.viewportSize();
-  for (const [right, down] of ["00", "10", "11", "01"])
-    await page.mouse.click(right * (width - 4) + 2, down * (height - 4) + 2);
+  await knock(page);
   const csv = readFileSync(await downloadBy(page.getByRole("button", { name: "Save as CSV" })), "utf8");
   const [head, yesterday, today] = csv.split("\r\n");
   expect(head).toBe("date,visits,games_begun,games_finished,en,am,ti,median_stay_seconds");
@@ -51,4 +55,47 @@ test("a kiosk counts nothing unless the curator asks", async ({ builder, page })
   await game.shows("round 1");
   await page.keyboard.press("Control+Alt+K");
   expect(await page.evaluate(() => [localStorage.length, document.querySelector("dialog")])).toEqual([0, null]);
+});
+
+test("the visitor who plays the game that staff began is counted, and the totals copy as text", async ({
+  builder,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const game = await runKiosk(builder, { counting: true });
+  await page.clock.fastForward(121_000);
+  await game.shows("Touch to play");
+  await knock(page);
+  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  await game.hole("b1").click();
+  await game.shows("round 1");
+  await page.clock.fastForward(30_000);
+  await page.keyboard.press("Control+Alt+K");
+  await page.getByRole("button", { name: "Copy the text" }).click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("2027-01-05,1,1,1,1,0,0,");
+});
+
+test("staff's dialog allows no right click and ends with a reset, and the logo cannot be dragged", async ({
+  builder,
+  page,
+}) => {
+  await builder.field("Choose a logo").setInputFiles(picture(40, 40));
+  const game = await runKiosk(builder, { counting: true });
+  const isAllowed = (part, type) =>
+    page
+      .locator(part)
+      .evaluate(
+        (it, type) => it.dispatchEvent(new MouseEvent(type, { bubbles: true, cancelable: true, composed: true })),
+        type,
+      );
+  await game.hole("b1").click();
+  await page.clock.fastForward(90_000);
+  await page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { code: "KeyK", ctrlKey: true, altKey: true })));
+  expect([await isAllowed("dialog h2", "contextmenu"), await isAllowed("[slot=logo]", "dragstart")]).toEqual([
+    false,
+    false,
+  ]);
+  await page.clock.fastForward(40_000);
+  await expect(page.locator("dialog")).toHaveCount(0);
 });

@@ -85,7 +85,7 @@ test("after a reload mid-race the race can be run again", async ({ app, page }) 
   await game.shows("Go!");
   await page.keyboard.type("alal");
   await page.reload();
-  await game.press("Full match", "Draw lots instead");
+  await game.press("Draw lots instead");
   await game.playable().first().waitFor();
 });
 

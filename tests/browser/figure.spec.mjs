@@ -19,8 +19,7 @@ test("twenty figures share one instance, start no worker, and paint only near th
   await expect.poll(painted).toEqual([0, 1]);
   await figures.last().scrollIntoViewIfNeeded();
   await expect.poll(painted).toEqual([18, 19]);
-  // The second unpacks the first.
-  expect([await page.evaluate(() => window.instances.length), page.workers().length]).toEqual([2, 0]);
+  expect([await page.evaluate(() => window.instances.length), page.workers().length]).toEqual([1, 0]);
 });
 
 test("a game out of view lets go of its canvases, and is whole when it comes back", async ({ embed, page }) => {
@@ -70,15 +69,35 @@ test("its height follows its width, and a bad value is reported and changes noth
   await embed(`<gabata-figure style="width: 240px" position="${RABE_START}"></gabata-figure>`);
   const figure = page.locator("gabata-figure");
   expect(Math.round((await figure.boundingBox()).height)).toBe(119);
+  const looks = async () => [
+    await figure.boundingBox(),
+    await figure
+      .locator(".figure")
+      .evaluate((it) => [
+        it.lang,
+        it.innerText,
+        ...[...it.querySelectorAll("canvas")].map((canvas) => canvas.toDataURL()),
+      ]),
+  ];
+  await figure.evaluate((it) => it.setAttribute("labels", "false"));
+  await figure.evaluate((it) => it.ready);
+  const unlabelled = await looks();
+  await figure.evaluate((it) => it.removeAttribute("labels"));
+  expect(await looks()).toEqual(unlabelled);
+  const chosen = { moves: "a1", marks: "b1", orientation: "upright", material: "stone", lang: "en" };
+  await figure.evaluate((it, chosen) => Object.entries(chosen).forEach((pair) => it.setAttribute(...pair)), chosen);
+  const before = await looks();
   await expect(figure).toHaveJSProperty("current", RABE_START);
   for (const name of ["position", "moves", "marks", "play", "orientation", "material", "lang"]) {
     const { message, position } = await figure.evaluate(async (figure, name) => {
-      const before = figure.getAttribute(name);
       figure.setAttribute(name, "nonsense");
       const { detail } = await new Promise((resolve) => figure.addEventListener("gabata-error", resolve));
-      figure.setAttribute(name, before ?? "");
       return detail;
     }, name);
-    expect([message, position]).toEqual([expect.stringContaining(name), RABE_START]);
+    expect([message, position, await looks()]).toEqual([expect.stringContaining(name), RABE_START, before]);
+    await figure.evaluate(
+      (it, [name, value]) => it.setAttribute(name, value),
+      [name, { ...chosen, position: RABE_START }[name] ?? ""],
+    );
   }
 });

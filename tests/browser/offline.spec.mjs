@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { Game, downloadBy, expect, test } from "./fixtures.mjs";
@@ -11,10 +11,9 @@ const QUICK = { rules: "rabe", speed: "instant" };
 function buildNextRelease(project) {
   const staging = join(project, "dist");
   cpSync("www", join(project, "www"), { recursive: true });
-  for (const name of ["Cargo.toml", "Cargo.lock", "src", "LICENSE-MIT", "node_modules"])
-    symlinkSync(resolve(name), join(project, name));
+  for (const name of ["package.json", "LICENSE-MIT", "node_modules"]) symlinkSync(resolve(name), join(project, name));
   for (const folder of ["www/site/public", "target/engine"]) cpSync(folder, staging, { recursive: true });
-  cpSync("index.html", join(staging, "index.html"));
+  for (const file of ["index.html", "www/gabata.d.ts"]) cpSync(file, join(staging, basename(file)));
   const texts = join(project, "www/texts/en.json");
   writeFileSync(texts, readFileSync(texts, "utf8").replace('"Hint"', '"Newer hint"'));
   execFileSync("node", [resolve("scripts/lib/site.mjs")], {
@@ -80,15 +79,17 @@ test("a new release arrives whole or not at all, and the game goes on", async ({
   await game.playAndHearBack();
 });
 
-test("a first visit stores less than 450 KB", async ({ app, page }) => {
+test("a first visit stores plain responses, and the translations work offline", async ({ app, page, site }) => {
   await (await app()).shows("Ready to play offline.");
   const stored = await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    const files = await Promise.all((await cache.matchAll()).map((response) => response.blob()));
-    return files.reduce((sum, { size }) => sum + size, 0);
+    const size = async (request) => [request.url.split("/").pop(), (await (await cache.match(request)).blob()).size];
+    return Promise.all((await cache.keys()).map(size));
   });
-  expect(stored).toBeGreaterThan(200_000);
-  expect(stored).toBeLessThan(450_000);
+  expect(stored.length).toBeGreaterThan(10);
+  expect(stored).toEqual(stored.map(([name]) => [name, readFileSync(`dist/${name}`).length]));
+  site.close();
+  await (await app({ lang: "am" })).shows("ጨዋታ");
 });
 
 for (const fate of ["taken down", "edited by hand"]) {

@@ -1,5 +1,4 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { randomBytes } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -22,11 +21,27 @@ test("what release 1 stored in a browser still opens", async ({ page, site }) =>
   await expect(page.locator("html")).toHaveAttribute("lang", "ti");
 });
 
-test("the size check passes the script, and fails one that is too large", () => {
-  const check = (...path) => spawnSync("node", ["bench/size.mjs", ...path]).status;
-  const large = test.info().outputPath("large.js");
-  writeFileSync(large, randomBytes(1_000_000));
-  expect([check(), check(large)]).toEqual([0, 1]);
+test("the files that people copy carry the notice of every crate that is linked", () => {
+  const tree = "tree --locked --target wasm32-unknown-unknown --no-default-features --edges normal --prefix none";
+  const crates = execFileSync("cargo", tree.split(" "), { encoding: "utf8" })
+    .match(/^\S+ v\S+/gm)
+    .slice(1);
+  expect(crates.join()).toContain("serde-wasm-bindgen");
+  const notices = [...crates.map((crate) => crate.replace(" v", " ")), "SIL OPEN FONT LICENSE", "Project Nayuki"];
+  for (const file of ["gabata.js", "gabata.html", "licences.txt"]) {
+    const text = readFileSync(`dist/${file}`, "utf8");
+    expect(
+      notices.filter((notice) => !text.includes(notice)),
+      `${file}: run scripts/licences`,
+    ).toEqual([]);
+  }
+});
+
+test("the check of the styles refuses what a stated browser lacks", () => {
+  const sheet = test.info().outputPath("new.css");
+  writeFileSync(sheet, "a:has(b) { color: red }");
+  const { status, stderr } = spawnSync("node", ["scripts/lib/check-css.mjs", sheet], { encoding: "utf8" });
+  expect([status, stderr]).toEqual([1, expect.stringContaining("Firefox (113)")]);
 });
 
 test("the npm package gives an element by script tag and through a bundler, with types", async ({ page, site }) => {

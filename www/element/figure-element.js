@@ -4,9 +4,10 @@ import { errorTexts } from "gabata:engine";
 
 import { newEngine } from "./engine.js";
 import { FigurePlayer } from "./figure-player.js";
+import { layOutPrintout } from "./paper.js";
 import { GabataElement, emit, isSwitchedOn, reflect, takeEarlyProperties } from "./properties.js";
 import { adoptStyles } from "./styles.js";
-import { isNearView, keepKeys, languageAround, watchResolution, watchView } from "./surroundings.js";
+import { keepKeys, languageAround, watchResolution, watchView } from "./surroundings.js";
 import { Texts } from "./texts.js";
 
 /**
@@ -134,11 +135,7 @@ export class GabataFigure extends GabataElement {
   /** @returns {Promise<Blob>} */
   async toBlob() {
     await this.ready;
-    const canvas = document.createElement("canvas");
-    const { clientWidth, clientHeight } = this.#board;
-    const width = clientWidth || PICTURE_WIDTH;
-    this.#figure()?.refresh();
-    this.#draw(canvas, width, clientHeight || width / 2);
+    const canvas = this.#picture();
     return new Promise((resolve, reject) =>
       canvas.toBlob((blob) => (blob && this.#accepted ? resolve(blob) : reject(new Error(this.#refusal.innerText)))),
     );
@@ -162,8 +159,25 @@ export class GabataFigure extends GabataElement {
     const view = this.ownerDocument.defaultView;
     if (view) watchResolution(view, () => this.#show(), signal);
     view?.addEventListener("resize", () => this.#show(), { signal });
-    view?.addEventListener("beforeprint", () => this.#setInView(true), { signal });
-    view?.addEventListener("afterprint", () => this.#setInView(isNearView(this)), { signal });
+    view?.addEventListener("beforeprint", () => this.#figure() && layOutPrintout(this.#root, this.#printout()), {
+      signal,
+    });
+  }
+
+  #printout() {
+    const printout = Object.assign(document.createElement("div"), { className: "printout" });
+    printout.append(this.#picture());
+    return printout;
+  }
+
+  /** The figure as it stands, on a canvas of its own. */
+  #picture() {
+    const canvas = document.createElement("canvas");
+    const { clientWidth, clientHeight } = this.#board;
+    const width = clientWidth || PICTURE_WIDTH;
+    this.#figure()?.refresh();
+    this.#draw(canvas, width, clientHeight || width / 2);
+    return canvas;
   }
 
   disconnectedCallback() {

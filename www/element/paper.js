@@ -34,7 +34,7 @@ export function layOutPaper(paper) {
 }
 
 /**
- * Hides a game behind `printout`. The live board is drawn for the screen's shape, and cannot follow the paper's.
+ * Hides an element behind `printout`. The live board is drawn for the screen's shape, and cannot follow the paper's.
  * @param {ShadowRoot} root
  * @param {Element} printout
  */

@@ -17,7 +17,7 @@ use web_sys::HtmlCanvasElement;
 use crate::board::{Layout, Point, Scene};
 use crate::rules::Side;
 use finish::Finish;
-use pen::Pen;
+use pen::{Area, Pen, Picture};
 use sprites::{Sprites, Stamp};
 
 /// Safari on a phone refuses a canvas with more pixels than this.
@@ -95,9 +95,13 @@ impl Painter {
     /// A whole board on one canvas, as a diagram.
     pub fn illustrate(&self, canvas: &HtmlCanvasElement, layout: &Layout, scene: &Scene) -> Option<()> {
         let ratio = self.pixel_ratio(layout).max(1.5);
-        let (pen, mut sprites) = (Pen::new(canvas, layout.size, ratio)?, Sprites::new(*layout, ratio));
-        block::carve(&pen, layout, &self.finish, scene.counts.territory(Side::South));
-        pieces::stamps(scene, &mut sprites).iter().for_each(|stamp| sprites.draw(&pen, stamp));
+        // Copied as one bitmap: Chromium prints a canvas by replaying what was drawn on it, and gets that wrong.
+        let picture = Picture::new(Area(Point::default(), layout.size), ratio, &|pen| {
+            let mut sprites = Sprites::new(*layout, ratio);
+            block::carve(pen, layout, &self.finish, scene.counts.territory(Side::South));
+            pieces::stamps(scene, &mut sprites).iter().for_each(|stamp| sprites.draw(pen, stamp));
+        })?;
+        Pen::new(canvas, layout.size, ratio)?.copy(&picture, Point::default());
         Some(())
     }
 

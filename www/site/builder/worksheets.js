@@ -61,7 +61,7 @@ function page(puzzles, exhibit) {
   const how = [say("sheet.how"), ...(puzzles.some(({ hasClaims }) => hasClaims) ? [say("print.claims")] : [])];
   return make(
     "section",
-    {},
+    { class: "puzzles-page" },
     make("header", {}, logo, make("h2", {}, titleOf(exhibit) ?? say("sheet.title")), name),
     make("p", { class: "how" }, how.join(" ")),
     ...rulesOf(puzzles).map(([rules, needed]) =>
