@@ -64,6 +64,11 @@ fn read_modules(folder: &Path, name: &Name, modules: &mut BTreeMap<Name, Module>
                 | Item::Enum(syn::ItemEnum { ident, .. })
                 | Item::Trait(syn::ItemTrait { ident, .. })
                 | Item::Type(syn::ItemType { ident, .. }) => Some(ident.to_string()),
+                // `named_enum!` has its name just before the braces.
+                Item::Macro(made) if made.mac.path.is_ident("named_enum") => {
+                    let words = made.mac.tokens.clone().into_iter().map(|token| token.to_string());
+                    words.take_while(|word| !word.starts_with('{')).last()
+                }
                 _ => None,
             });
             let mut module = Module { paths: Vec::new(), types: types.collect(), only_gathers };
@@ -139,4 +144,5 @@ fn no_two_types_share_a_name() {
     let mut seen = BTreeSet::new();
     let all = modules().into_values().flat_map(|module| module.types);
     assert_eq!(all.filter(|name| !seen.insert(name.clone())).collect::<Vec<_>>(), [""; 0]);
+    assert!(["Position", "Speed", "GameResult"].iter().all(|name| seen.contains(*name)));
 }

@@ -76,6 +76,7 @@ declare module "gabata:engine" {
     initSync(options: { module: WebAssembly.Module }): unknown;
     readPuzzleList(list: string, today: number): Uint16Array;
     describePuzzles(texts: object, language: string): PuzzleInfo[];
+    qrOutline(link: string): string[];
     firstLanguage(texts: object, launch: object): string;
     Driver: new (host: object, launch: object) => Driver;
     FigureDriver: new (

@@ -1,7 +1,7 @@
 // The claim games as a plain program. Use it through rules.mjs.
 // A position also has `claims` (each hole's claimer, or -1) and `southHoles`.
 
-import { LAP_LIMIT, QUIET_LIMIT, fullBoard, goalReached, optionsOf } from "./rules.mjs";
+import { LAP_LIMIT, QUIET_LIMIT, fullBoard, goalReached, optionsOf } from "./options.mjs";
 
 const ALL = [...Array(18).keys()];
 const firstHole = (player) => 9 * player;
@@ -9,8 +9,6 @@ const count = (p, holes) => holes.reduce((total, hole) => total + p.holes[hole],
 const loose = (p) => count(p, ALL.filter((hole) => p.claims[hole] < 0));
 const territory = (p, player) => (player === 0 ? p.southHoles : 18 - p.southHoles);
 const isOpening = (p) => ALL.every((hole) => p.holes[hole] === 3 && p.claims[hole] < 0);
-
-export const claimed = (p, player) => count(p, ALL.filter((hole) => p.claims[hole] === player));
 
 export function owner(p, hole) {
   const home = hole < 9 ? 0 : 1;

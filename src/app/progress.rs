@@ -1,13 +1,13 @@
 //! The passing of time: showing what happened, and letting the computer and the kiosk take their turns.
 
-use super::keeping::{choose, commit, note_progress};
+use super::keeping::{commit, note_progress};
 use super::notices::{Lasting, Subject};
 use super::opening::{begin, note_helped, open_page};
 use super::{App, Clock, Effect, HostEvent};
 use crate::board::{Showing, Sound};
 use crate::game::{Activity, Puzzle, RaceMode, SessionEvent, TakenStep};
 use crate::rules::{Phase, Step};
-use crate::saves::{Setting, Speed};
+use crate::saves::Speed;
 use crate::words::{Text, errors, narration, say};
 
 /// A breath before the computer moves, so that its move is not taken for the end of the last one.
@@ -15,8 +15,6 @@ const PAUSE_MS: f64 = 350.0;
 /// Where nothing is animated, the breath is the only time in which to read the last move.
 const READING_PAUSE_MS: f64 = 1100.0;
 const DEMO_RESULT_MS: f64 = 4000.0;
-/// Those that the first release has, which may share the device.
-const PUZZLES_IN_SETTINGS: u16 = 73;
 
 impl App {
     /// Whether every frame needs drawing.
@@ -181,9 +179,6 @@ fn note_solved(app: &mut App, number: u16) {
         progress.note_solved(number);
         day.iter().for_each(|&day| progress.note_daily(day));
     });
-    if number <= PUZZLES_IN_SETTINGS {
-        choose(app, Setting::Solved(number as u8));
-    }
     app.effects.push(Effect::Committed);
 }
 

@@ -61,7 +61,8 @@ pub fn link(app: &App, address: String) -> Widget {
     el("div.link").child(code).child(text)
 }
 
-pub fn qr_code(address: &str) -> Option<Widget> {
+/// A QR code's `viewBox` and its dark squares as a path. None for a link that is too long.
+pub fn qr_outline(address: &str) -> Option<[String; 2]> {
     let bytes = Some(address.as_bytes()).filter(|bytes| bytes.len() <= LONGEST_QR_LINK)?;
     let code = QrCode::encode_binary(bytes, QrCodeEcc::Low).ok()?;
     let mut squares = String::new();
@@ -71,8 +72,13 @@ pub fn qr_code(address: &str) -> Option<Widget> {
         write!(squares, "M{x} {y}h1v1h-1z").ok()?;
     }
     let side = code.size() + 2 * QUIET_ZONE;
-    let picture = el("svg.qr").attr("viewBox", format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}"));
-    Some(picture.attr("role", "img").attr("aria-label", say("share.code")).child(el("path").attr("d", squares)))
+    Some([format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}"), squares])
+}
+
+pub fn qr_code(address: &str) -> Option<Widget> {
+    let [view, squares] = qr_outline(address)?;
+    let picture = el("svg.qr").attr("viewBox", view).attr("role", "img").attr("aria-label", say("share.code"));
+    Some(picture.child(el("path").attr("d", squares)))
 }
 
 pub fn file_chooser() -> Widget {

@@ -27,5 +27,6 @@ mod welcome;
 mod widget;
 
 pub use dock::words;
+pub use exchange::qr_outline;
 pub use frame::{page, paper, printout};
 pub use widget::Widget;

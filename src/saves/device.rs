@@ -1,8 +1,8 @@
 //! The games and settings of one device, as one tab sees them. No game that anyone played is dropped unasked.
 
 use std::rc::Rc;
+use std::str::FromStr;
 
-use super::settings::NEWEST_VERSION;
 use super::storage::Entries;
 use super::{Progress, Save, SaveError, SaveSummary, Setting, Settings, Storage};
 use crate::game::{Game, GameHeader, GameKey, Origin};
@@ -213,46 +213,63 @@ impl Saves {
         Some(self.deleted.remove(index))
     }
 
+    /// Earlier releases kept some under a second key, and solved puzzles among the rest. Both are moved here, once.
     pub fn settings(&mut self) -> Settings {
-        let mut settings = Settings::default();
-        for version in 1..=NEWEST_VERSION {
-            let stored =
-                self.read(&self.settings_key(version), &|text| Settings::read(text, version)).unwrap_or_default();
-            if stored.has_unknown() {
-                self.note_unreadable(SaveError::TooNew);
+        let (mut settings, second_key) = (self.read_settings(), self.key("settings:2"));
+        let second = self.read(&second_key, &str::parse);
+        if second.is_some() || !settings.solved.is_empty() {
+            let was_moved = second.map(|second| settings.merge(second)).is_some();
+            if self.write_settings(&settings) && was_moved {
+                self.entries.remove(&second_key);
             }
-            stored.iter().for_each(|setting| settings.set(setting.clone()));
+        }
+        if settings.has_unknown() {
+            self.note_unreadable(SaveError::TooNew);
         }
         settings
     }
 
-    /// Adds to what is stored now, which another tab may have changed. What cannot be read is never written over.
+    /// Adds to what is stored now, which another tab may have changed.
     pub fn keep_setting(&mut self, setting: Setting) {
-        let key = self.settings_key(setting.version());
-        let stored = self.read(&key, &|text| Settings::read(text, setting.version()));
-        if let Some(mut settings) = stored.or_else(|| self.entries.get(&key).is_none().then(Settings::default)) {
-            settings.set(setting);
-            self.entries.set(&key, settings.to_string());
-        }
+        let mut settings = self.settings();
+        settings.set(setting);
+        self.write_settings(&settings);
     }
 
-    /// The first release kept solved puzzles among the settings.
     pub fn progress(&mut self) -> Progress {
         let mut progress: Progress = self.read(&self.key("progress"), &str::parse).unwrap_or_default();
-        for setting in self.settings().iter() {
-            if let Setting::Solved(puzzle) = *setting {
-                progress.note_solved(puzzle.into());
-            }
-        }
+        self.read_settings().solved.into_iter().for_each(|puzzle| progress.note_solved(puzzle));
         progress
     }
 
-    /// What a later release wrote is never written over.
-    pub fn keep_progress(&mut self, progress: &Progress) {
-        let key = self.key("progress");
-        if self.entries.get(&key).is_none_or(|text| text.parse::<Progress>().is_ok()) {
-            self.entries.set(&key, progress.to_string());
+    fn read_settings(&mut self) -> Settings {
+        self.read(&self.key("settings"), &str::parse).unwrap_or_default()
+    }
+
+    /// Tells whether the device has them now. Nothing is written over that is not kept elsewhere.
+    fn write_settings(&mut self, settings: &Settings) -> bool {
+        if !settings.solved.is_empty() {
+            let progress = self.progress();
+            if !self.keep_progress(&progress) {
+                return false;
+            }
         }
+        self.replace("settings", settings)
+    }
+
+    /// Tells whether the device has it now.
+    pub fn keep_progress(&mut self, progress: &Progress) -> bool {
+        self.replace("progress", progress)
+    }
+
+    /// Tells whether the device took the new entry. What a later release wrote is never written over.
+    fn replace<T: FromStr + ToString>(&mut self, name: &str, entry: &T) -> bool {
+        let key = self.key(name);
+        let is_readable = self.entries.get(&key).is_none_or(|text| text.parse::<T>().is_ok());
+        if is_readable {
+            self.entries.set(&key, entry.to_string());
+        }
+        is_readable && !self.entries.was_refused(&key)
     }
 
     /// Something that this tab remembers over a reload.
@@ -317,11 +334,6 @@ impl Saves {
 
     fn entry(&self, key: GameKey) -> String {
         self.key(&format!("match:{key}"))
-    }
-
-    /// Each version's new settings have an entry of their own, which an older release does not look at.
-    fn settings_key(&self, version: u32) -> String {
-        self.key(&if version == 1 { "settings".into() } else { format!("settings:{version}") })
     }
 
     fn tab_key(&self) -> String {

@@ -1,7 +1,6 @@
 //! A player's preferences, and the text in which they are stored.
 
 use std::fmt;
-use std::mem::discriminant;
 use std::str::FromStr;
 
 use super::Storage;
@@ -10,7 +9,7 @@ use crate::game::{Named, RaceMode, named_enum, player_name};
 use crate::notation::{number, tidy};
 
 const TITLE: &str = "gabata-settings";
-pub(super) const NEWEST_VERSION: u32 = 2;
+const VERSION: u32 = 2;
 
 named_enum!(Speed { Slow = "slow", Normal = "normal", Fast = "fast", Instant = "instant" });
 named_enum!(Theme { Auto = "auto", Light = "light", Dark = "dark" });
@@ -28,8 +27,6 @@ pub enum Setting {
     FaceToFace(bool),
     /// What the player calls themselves, in the links that they send.
     Name(String),
-    /// Also in the player's progress, but older releases look only here.
-    Solved(u8),
 }
 
 impl Setting {
@@ -44,7 +41,6 @@ impl Setting {
             "preview" => Setting::Preview(Named::named(value)?),
             "face-to-face" => Setting::FaceToFace(Named::named(value)?),
             "name" => Setting::Name(player_name(value.strip_prefix('"')?.strip_suffix('"')?)),
-            "solved" => Setting::Solved(number(value)?),
             _ => return None,
         })
     }
@@ -60,13 +56,7 @@ impl Setting {
             Setting::Preview(_) => "preview",
             Setting::FaceToFace(_) => "face-to-face",
             Setting::Name(_) => "name",
-            Setting::Solved(_) => "solved",
         }
-    }
-
-    /// The first version of the format that has it.
-    pub(super) fn version(&self) -> u32 {
-        if matches!(self, Setting::Material(_) | Setting::Name(_)) { 2 } else { 1 }
     }
 
     fn value(&self) -> String {
@@ -79,12 +69,7 @@ impl Setting {
             Setting::Sound(on) | Setting::Preview(on) | Setting::FaceToFace(on) => on.name().into(),
             // A value cannot be empty, and a name can.
             Setting::Name(name) => ["\"", name, "\""].concat(),
-            Setting::Solved(puzzle) => puzzle.to_string(),
         }
-    }
-
-    fn replaces(&self, other: &Setting) -> bool {
-        self == other || (discriminant(self) == discriminant(other) && !matches!(self, Setting::Solved(_)))
     }
 }
 
@@ -98,6 +83,8 @@ pub struct Settings {
     known: Vec<Setting>,
     /// The names and values of a later release, to be written back as they were.
     unknown: Vec<(String, String)>,
+    /// The solved puzzles that version 1 lists. They belong in the progress, and are not written back.
+    pub(super) solved: Vec<u16>,
 }
 
 impl Settings {
@@ -107,10 +94,8 @@ impl Settings {
     }
 
     pub fn set(&mut self, setting: Setting) {
-        if !matches!(setting, Setting::Solved(_)) {
-            self.unknown.retain(|(name, _)| name != setting.name());
-        }
-        self.known.retain(|old| !setting.replaces(old));
+        self.unknown.retain(|(name, _)| name != setting.name());
+        self.unset(setting.name());
         self.known.push(setting);
     }
 
@@ -122,17 +107,10 @@ impl Settings {
         self.known.iter()
     }
 
-    /// As a release whose newest version is `newest` would.
-    pub(super) fn read(text: &str, newest: u32) -> Result<Settings, SaveError> {
-        let entry = fields::split(text);
-        let ((version, fields), mut settings) = (fields::read(&entry, TITLE, newest)?, Settings::default());
-        for Field { name, as_written, .. } in fields {
-            match Setting::parse(name, as_written).filter(|setting| setting.version() <= version) {
-                Some(setting) => settings.set(setting),
-                None => settings.unknown.push((name.clone(), (*as_written).to_owned())),
-            }
-        }
-        Ok(settings)
+    /// With `later`'s over these.
+    pub(super) fn merge(&mut self, later: Settings) {
+        later.known.into_iter().for_each(|setting| self.set(setting));
+        self.unknown.extend(later.unknown);
     }
 
     pub(super) fn has_unknown(&self) -> bool {
@@ -142,7 +120,7 @@ impl Settings {
 
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{TITLE} {}", self.iter().map(Setting::version).fold(1, u32::max))?;
+        writeln!(f, "{TITLE} {VERSION}")?;
         self.iter().try_for_each(|setting| writeln!(f, "{} {}", setting.name(), setting.value()))?;
         self.unknown.iter().try_for_each(|(name, value)| writeln!(f, "{name} {value}"))
     }
@@ -152,6 +130,14 @@ impl FromStr for Settings {
     type Err = SaveError;
 
     fn from_str(text: &str) -> Result<Settings, SaveError> {
-        Settings::read(text, NEWEST_VERSION)
+        let (entry, mut settings) = (fields::split(text), Settings::default());
+        for Field { name, value, as_written } in fields::read(&entry, TITLE, VERSION)?.1 {
+            match (Setting::parse(name, as_written), number(value).filter(|_| name == "solved")) {
+                (Some(setting), _) => settings.set(setting),
+                (_, Some(puzzle)) => settings.solved.push(puzzle),
+                _ => settings.unknown.push((name.clone(), (*as_written).to_owned())),
+            }
+        }
+        Ok(settings)
     }
 }

@@ -58,3 +58,9 @@ pub fn describe_puzzles(texts: &Texts, language: &str) -> JsValue {
     };
     to_js(&Puzzle::all().iter().map(describe).collect::<Vec<_>>())
 }
+
+/// An SVG's `viewBox` and path; neither for a link that is too long.
+#[wasm_bindgen(js_name = qrOutline)]
+pub fn qr_outline(link: &str) -> Vec<String> {
+    crate::page::qr_outline(link).into_iter().flatten().collect()
+}

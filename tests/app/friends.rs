@@ -16,8 +16,7 @@ fn first_turn(tab: &Tab, name: &str) -> (Table, String) {
 
 #[test]
 fn a_turn_is_one_press_where_there_is_a_share_sheet_and_a_dialog_where_that_fails() {
-    let mut tab = Tab::default();
-    tab.has_share_sheet = true;
+    let tab = Tab { has_share_sheet: true, ..Tab::default() };
     let (mut table, link) = first_turn(&tab, "");
     table.press("link.get");
     assert!(table.effects.contains(&Effect::Share(link)) && table.app.dialog().is_none());

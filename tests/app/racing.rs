@@ -59,8 +59,7 @@ fn higher_levels_race_faster() {
 
 #[test]
 fn reduced_motion_draws_lots_and_animates_nothing() {
-    let mut tab = Tab::default();
-    tab.reduced_motion = true;
+    let tab = Tab { reduced_motion: true, ..Tab::default() };
     let mut table = tab.open("");
     table.press("welcome.full");
     assert_eq!((table.phase(), table.app.is_animating()), (Phase::Play, false));

@@ -1,6 +1,6 @@
 use gabata::app::{Action, Message};
 use gabata::notation::fingerprint;
-use gabata::saves::{Save, SaveError, Setting, Settings, Speed, Storage, Theme};
+use gabata::saves::{Material, Save, SaveError, Setting, Settings, Speed, Storage, Theme};
 
 use crate::table::*;
 
@@ -124,7 +124,7 @@ fn what_a_later_release_saved_stays_in_its_place() {
         ("gabata:game:5", with_record(SAVE_1, &compact("g1u"))),
         ("gabata:game:5", with_record(SAVE_1, &compact("g12v"))),
         ("gabata:game:5", with_record(SAVE_1, &compact("g92"))),
-        ("gabata:settings", SETTINGS_1.replace("settings 1", "settings 2")),
+        ("gabata:settings", SETTINGS_1.replace("settings 1", "settings 3")),
     ] {
         let tab = Tab::default();
         tab.device.set(key, &newer).unwrap();
@@ -140,19 +140,24 @@ fn what_a_later_release_saved_stays_in_its_place() {
 }
 
 #[test]
-fn settings_with_an_unknown_line_keep_it_and_their_puzzle_progress() {
-    for line in ["material stone", "solved 900", "theme sepia"] {
-        let (tab, newer) = (Tab::default(), format!("gabata-settings 1\nsolved 73\n{line}\n"));
-        tab.device.set("gabata:settings", &newer).unwrap();
-        let mut table = tab.open("rules=rabe");
-        table.shows("needs a newer Gabata");
-        assert!(table.app.progress().has_solved(73));
-        assert_eq!(tab.device.get("gabata:settings"), Some(newer));
-        table.act(Action::Set(Setting::Solved(5)));
-        assert_eq!(
-            tab.device.get("gabata:settings").unwrap(),
-            format!("gabata-settings 1\nsolved 73\nsolved 5\n{line}\n")
-        );
+fn older_settings_are_migrated_once_with_their_puzzles_and_any_unknown_line() {
+    for is_full in [false, true] {
+        let (tab, old) = (Tab::default(), "gabata-settings 1\nsolved 73\nspeed slow\ntheme sepia\n");
+        tab.device.set("gabata:settings", old).unwrap();
+        tab.device.set("gabata:settings:2", include_str!("../samples/settings-2.txt")).unwrap();
+        let before = tab.device.entries.borrow().clone();
+        tab.device.full.set(is_full);
+        for table in [tab.open("rules=rabe"), tab.open("rules=rabe")] {
+            table.shows("needs a newer Gabata");
+            assert!(table.app.progress().has_solved(73));
+            assert_eq!((table.app.config().speed(), table.app.config().material()), (Speed::Slow, Material::Stone));
+        }
+        let migrated = [
+            ("gabata:progress", "gabata-progress 1\nsolved 73\n"),
+            ("gabata:settings", "gabata-settings 2\nspeed slow\nmaterial stone\ntheme sepia\n"),
+        ];
+        let migrated = migrated.map(|(key, text)| (key.into(), text.into())).into();
+        assert_eq!(*tab.device.entries.borrow(), if is_full { before } else { migrated });
     }
 }
 

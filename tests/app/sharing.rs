@@ -61,8 +61,7 @@ fn a_game_of_two_hundred_moves_has_a_link_under_five_hundred_characters() {
 
 #[test]
 fn a_friends_move_is_not_animated_under_reduced_motion() {
-    let mut tab = Tab::default();
-    tab.reduced_motion = true;
+    let tab = Tab { reduced_motion: true, ..Tab::default() };
     let table = tab.open("record=g120suubrk&opponent=link&side=north");
     assert!(!table.app.is_showing() && table.control("tool.again").is_some());
 }

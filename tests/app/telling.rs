@@ -133,8 +133,7 @@ fn the_computer_waits_for_the_first_screen_to_be_left() {
 
 #[test]
 fn under_reduced_motion_the_speed_button_comes_back_to_instant() {
-    let mut tab = Tab::default();
-    tab.reduced_motion = true;
+    let tab = Tab { reduced_motion: true, ..Tab::default() };
     let mut table = tab.open("rules=rabe&opponent=human");
     table.play("a1");
     table.press("tool.again");

@@ -78,7 +78,7 @@ fn every_count_has_a_form_by_its_own_languages_rules() {
             for count in (0..=200).chain([1000, 1_000_000]) {
                 let key = format!("{family}.{}", Texts.plural_form(tag, count));
                 let message = messages.get(&key).unwrap_or_else(|| panic!("{tag}.json lacks {key}"));
-                assert!(say(family).count(count).words(&Texts, tag).starts_with(message.split('{').next().unwrap()));
+                assert_eq!(say(family).count(count).words(&Texts, tag), message.replace("{n}", &count.to_string()));
             }
         }
     }

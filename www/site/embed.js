@@ -12,7 +12,7 @@ import { worksheets } from "./builder/worksheets.js";
 import { elementOf, kindOf } from "./display.js";
 import { make } from "./dom.js";
 import { exhibitFile, exhibitIn, fileName } from "./exhibit-file.js";
-import { loadPuzzles, puzzleNumbers } from "./puzzles.js";
+import { loadEngine, puzzleNumbers } from "./engine.js";
 import { Refusal, inLanguage, say, texts } from "./words.js";
 
 /** A new game for every letter would make typing slow. */
@@ -158,4 +158,4 @@ function start() {
 }
 
 // The preview says why, if the browser cannot run the engine.
-loadPuzzles().then(start, () => part("preview").append(make("gabata-game")));
+loadEngine().then(start, () => part("preview").append(make("gabata-game")));

@@ -1,7 +1,7 @@
 // One field as a control of the form.
 
 import { button, make } from "../dom.js";
-import { allPuzzles, puzzleNumbers } from "../puzzles.js";
+import { allPuzzles, puzzleNumbers } from "../engine.js";
 import { say } from "../words.js";
 import { readPicture } from "./pictures.js";
 

@@ -1,8 +1,7 @@
 // Line art for a worksheet, which must survive a photocopier.
 
-import { encode } from "uqr";
-
 import { makeSvg } from "../dom.js";
+import { qrOutline } from "../engine.js";
 
 const [COLUMN, ROW, RADIUS] = [100, 108, 37];
 
@@ -26,7 +25,7 @@ function step(hole, next) {
   ];
 }
 
-/** @param {import("../puzzles.js").Puzzle} puzzle */
+/** @param {import("../engine.js").Puzzle} puzzle */
 export function boardDrawing({ holes }) {
   const route = holes.flatMap(({ name }, nth) => step(name, holes[(nth + 1) % holes.length].name));
   const hollows = holes.flatMap(({ name, owner, count, claimer }) => {
@@ -42,7 +41,6 @@ export function boardDrawing({ holes }) {
 
 /** @param {string} link */
 export function qrCode(link) {
-  const { data, size } = encode(link, { ecc: "M", border: 2 });
-  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
-  return makeSvg("svg", { class: "qr", viewBox: `0 0 ${size} ${size}` }, makeSvg("path", { d: modules.join("") }));
+  const [viewBox, d] = qrOutline(link);
+  return d && makeSvg("svg", { class: "qr", viewBox }, makeSvg("path", { d }));
 }

@@ -1,6 +1,6 @@
 // What the builder asks, and the exhibit that the answers make.
 
-import { puzzleNumbers } from "../puzzles.js";
+import { puzzleNumbers } from "../engine.js";
 import { languageName, say, texts } from "../words.js";
 
 /**

@@ -2,13 +2,13 @@
 
 import { titleOf } from "../display.js";
 import { make } from "../dom.js";
-import { allPuzzles, puzzleNumbers } from "../puzzles.js";
+import { allPuzzles, puzzleNumbers } from "../engine.js";
 import { say } from "../words.js";
 import { boardDrawing, qrCode } from "./drawings.js";
 
 /**
  * @typedef {import("../exhibit.js").Exhibit} Exhibit
- * @typedef {import("../puzzles.js").Puzzle} Puzzle
+ * @typedef {import("../engine.js").Puzzle} Puzzle
  */
 
 const TO_A_PAGE = 6;

@@ -1,7 +1,7 @@
 // A set of puzzles as a lesson on a learning platform, which alone keeps the pupil's progress: the device may be shared.
 
 import { button, make } from "../dom.js";
-import { loadPuzzles, puzzleNumbers } from "../puzzles.js";
+import { loadEngine, puzzleNumbers } from "../engine.js";
 import { say } from "../words.js";
 import { beginSession } from "./scorm.js";
 
@@ -39,7 +39,7 @@ function writeMarks(marks) {
 /** @param {HTMLElement} game */
 export async function runCourse(game) {
   game.removeAttribute("storage-key");
-  await loadPuzzles();
+  await loadEngine();
   const puzzles = puzzleNumbers(game.getAttribute("puzzles") ?? "");
   // The game says what is wrong with the list.
   if (!puzzles.length) return;

@@ -1,4 +1,4 @@
-// The game's own puzzles, as the engine reads and describes them.
+// What the site's own pages ask the engine, so that they restate no rule and no reader.
 
 import { language } from "./words.js";
 
@@ -8,7 +8,7 @@ import { language } from "./words.js";
 let engine;
 
 /** Nothing else here can be used until this has resolved. */
-export async function loadPuzzles() {
+export async function loadEngine() {
   engine = await Reflect.get(await customElements.whenDefined("gabata-game"), "engine")();
 }
 
@@ -23,3 +23,6 @@ export function puzzleNumbers(list = "") {
   const today = Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / 86_400_000);
   return [...engine.bindings.readPuzzleList(list, today)];
 }
+
+/** @param {string} link */
+export const qrOutline = (link) => engine.bindings.qrOutline(link);
