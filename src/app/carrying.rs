@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use super::keeping::{keep_beside, list_waiting, note_progress, put_on_board};
 use super::notices::Subject;
 use super::{Action, App};
-use crate::game::{Game, GameKey, Origin};
+use crate::game::{Game, GameHeader, GameKey};
 use crate::saves::Backup;
 use crate::words::say;
 
 pub fn backup_text(app: &mut App) -> String {
-    let games = app.saves.games(|game| game.is_played || game.origin == Origin::Imported).collect();
+    let games = app.saves.games(GameHeader::is_worth_keeping).collect();
     Backup { progress: app.progress.clone(), games }.to_string()
 }
 

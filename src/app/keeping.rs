@@ -29,8 +29,7 @@ pub fn put_on_board(app: &mut App, game: Game, welcome: bool) {
     app.session.load(game, welcome);
     list_waiting(app);
     app.dialog = None;
-    app.notices.lower(&Subject::Game);
-    app.notices.lower(&Subject::HouseRules);
+    app.notices.lower_about_board();
     app.effects.push(Effect::Committed);
 }
 

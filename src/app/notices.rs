@@ -76,6 +76,11 @@ impl Notices {
         self.banners.retain(|banner| banner.subject != *subject);
     }
 
+    /// For when something else takes the board.
+    pub(super) fn lower_about_board(&mut self) {
+        self.banners.retain(|banner| !matches!(banner.subject, Subject::Game | Subject::HouseRules));
+    }
+
     /// Of that kind, whichever attribute it names.
     pub(super) fn lower_any(&mut self, kind: &Subject) {
         self.banners.retain(|banner| discriminant(&banner.subject) != discriminant(kind));

@@ -120,6 +120,7 @@ pub fn begin(app: &mut App, activity: Activity) {
     if !matches!(&activity, Activity::Puzzle { puzzle, .. } if app.session.puzzle() == Some(puzzle)) {
         app.reporter.exercise_opened(app.clock.today());
     }
+    app.notices.lower_about_board();
     let is_revealing = matches!(activity, Activity::Puzzle { revealing: true, .. });
     app.session.begin(activity, app.rng.u32(..));
     if is_revealing {

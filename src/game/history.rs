@@ -44,6 +44,13 @@ pub struct GameHeader {
     pub is_played: bool,
 }
 
+impl GameHeader {
+    /// Whether it could not simply be made again. A game by link may have been sent before its first move.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.is_played || self.origin == Origin::Imported || self.seats.by_link()
+    }
+}
+
 /// Where a game came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {

@@ -115,6 +115,7 @@ pub fn send(app: &App) -> Widget {
     let key = match (sent.own_offer, sent.friends_offer) {
         (Some(_), _) => "offer.send",
         (None, FriendsOffer::Open(_) | FriendsOffer::Answered) if !has_moved => "offer.send-answer",
+        _ if sent.turn == 0 && !has_moved => "link.invite",
         _ => "link.get",
     };
     let in_dialog = Action::Open(Dialog::Share { position_only: false });

@@ -30,9 +30,11 @@ impl Backup {
         let fields = fields::split(text);
         let Some((title, version)) = fields.iter().enumerate().find_map(|(at, field)| Some((at, version_in(field)?)))
         else {
-            // Without its title, it must not open as just one of its games.
+            // Without its title or its line breaks, it must not open as just one of its games.
             let is_part = |field: &Field| {
-                [END, progress::TITLE].contains(&&*field.name) || field.name == TITLE && field.value.is_empty()
+                let mut words = field.value.split(' ').chain([&*field.name]);
+                words.any(|word| [END, progress::TITLE].contains(&word))
+                    || field.name == TITLE && field.value.is_empty()
             };
             return fields.iter().any(is_part).then_some(Err(BackupError::Entry(SaveError::Damaged)));
         };

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::storage::Entries;
 use super::{Progress, Save, SaveError, SaveSummary, Setting, Settings, Storage};
-use crate::game::{Game, GameHeader, GameKey, Origin};
+use crate::game::{Game, GameHeader, GameKey};
 
 /// Which page is asking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -148,8 +148,8 @@ impl Saves {
 
     /// Makes `game` the one in play, as it stands in its entry if it has one. The last goes, if it can be made again.
     pub fn open(&mut self, game: &Game) {
-        if let Some(last) = self.open.take().filter(|last| last.key() != game.key() && !last.is_played())
-            && last.origin() != Origin::Imported
+        if let Some(last) = self.open.take().filter(|last| last.key() != game.key())
+            && !last.header().is_worth_keeping()
             && self.stored(last.key()).is_some_and(|stored| stored == last)
         {
             self.entries.remove(&self.entry(last.key()));

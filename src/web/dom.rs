@@ -70,7 +70,7 @@ impl Patcher<'_> {
         }
         for (name, value) in &widget.attributes {
             if self.afresh || old.attribute(name) != Some(value) {
-                set(element, widget.selector, name, &(self.words)(value))?;
+                set(element, name, &(self.words)(value))?;
             }
         }
         // A click has changed the element already, perhaps to something that the game refused.
@@ -116,11 +116,13 @@ impl Patcher<'_> {
     }
 }
 
-fn set(element: &Element, selector: &str, name: &str, value: &str) -> Result<(), JsValue> {
-    match (selector, name) {
+fn set(element: &Element, name: &str, value: &str) -> Result<(), JsValue> {
+    match name {
         // A content security policy forbids the attribute, but not the property.
-        (_, "style") => element.unchecked_ref::<HtmlElement>().style().set_css_text(value),
-        ("textarea", "value") => element.unchecked_ref::<HtmlTextAreaElement>().set_value(value),
+        "style" => element.unchecked_ref::<HtmlElement>().style().set_css_text(value),
+        "value" if element.local_name() == "textarea" => {
+            element.unchecked_ref::<HtmlTextAreaElement>().set_value(value)
+        }
         _ => element.set_attribute(name, value)?,
     }
     Ok(())

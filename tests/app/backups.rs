@@ -81,6 +81,7 @@ fn a_backup_reads_the_same_however_it_was_saved_or_mailed() {
         assert_eq!(read(&text), Ok(read(BACKUP_1).unwrap()), "{text}");
     }
     restore(&Tab::default(), BACKUP_1.split_once('\n').unwrap().1).shows("damaged or cut short");
+    restore(&Tab::default(), &BACKUP_1.replace('\n', " ")).shows("damaged or cut short");
 }
 
 #[test]

@@ -27,8 +27,9 @@ impl Friends {
 
     /// The link opens in a new tab, as it does from a chat.
     fn send(&mut self) {
-        let offered =
-            ["link.get", "offer.send", "offer.send-answer"].iter().any(|key| self.table.control(key).is_some());
+        let offered = ["link.get", "link.invite", "offer.send", "offer.send-answer"]
+            .iter()
+            .any(|key| self.table.control(key).is_some());
         assert!(offered, "nothing says to send:\n{}", self.table.text());
         let (link, record) = (self.table.link(), self.table.record());
         self.holder = !self.holder;
@@ -226,6 +227,8 @@ fn an_answer_to_a_move_that_was_taken_back_loses_neither_game() {
     friends.table.shows("leaves out a step");
     let kept = friends.devices[0].games();
     assert!(kept.len() == 2 && kept.iter().any(|game| game.steps() == south.game().steps()));
+    friends.table.act(Action::SetUp);
+    assert!(friends.table.app.notices().banners().is_empty());
 }
 
 #[test]

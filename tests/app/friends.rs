@@ -1,6 +1,8 @@
 //! Sending a turn, names, and the games that wait for a move.
 
-use gabata::app::{Action, Dialog, Effect, Message};
+use gabata::app::{Action, Dialog, Draft, Effect, Message};
+use gabata::game::{Opponent, Seats};
+use gabata::rules::{Ruleset, Side};
 
 use crate::table::*;
 
@@ -74,4 +76,17 @@ fn games_that_wait_for_a_move_are_on_the_first_screen_until_it_is_made() {
     let table = tab.another().open("rules=selus");
     table.shows("Your move: Almaz");
     table.lacks("Berhe");
+}
+
+#[test]
+fn a_game_that_was_sent_before_any_move_stays_and_knows_its_own_link() {
+    let tab = Tab::default();
+    let mut table = tab.visit(SITE);
+    let seats = Seats { opponent: Opponent::Link, side: Side::North };
+    let draft = Draft { rules: Ruleset::Rabe.into(), seats, lists_house_rules: false };
+    table.act(Action::NewGame(draft));
+    assert!(table.control("link.invite").is_some() && table.control("link.get").is_none());
+    let link = table.link();
+    table.act(Action::NewGame(Draft { seats: Seats::default(), ..draft }));
+    tab.another().visit(&link).shows("one that you sent");
 }

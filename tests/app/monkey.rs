@@ -175,7 +175,7 @@ impl Monkey {
         };
         assert!(
             goes_on
-                || ["link.get", "offer.send-answer"].iter().any(|key| table.control(key).is_some())
+                || ["link.get", "link.invite", "offer.send-answer"].iter().any(|key| table.control(key).is_some())
                 || table.controls().into_iter().any(leads_on),
             "{}",
             table.text()

@@ -201,3 +201,14 @@ test("each kind's form fits a phone and passes axe, in every language", async ({
     }
   }
 });
+
+test("the builder's first words in Amharic have the bundled font", async ({ page, site }) => {
+  await page.goto(`${site.url}embed.html?lang=am`);
+  await expect(page.locator("form")).toBeVisible();
+  const tools = await page.context().newCDPSession(page);
+  await Promise.all([tools.send("DOM.enable"), tools.send("CSS.enable")]);
+  const { root } = await tools.send("DOM.getDocument");
+  const { nodeId } = await tools.send("DOM.querySelector", { nodeId: root.nodeId, selector: "header a" });
+  const fontsUsed = async () => (await tools.send("CSS.getPlatformFontsForNode", { nodeId })).fonts;
+  await expect.poll(fontsUsed).toContainEqual(expect.objectContaining({ isCustomFont: true }));
+});

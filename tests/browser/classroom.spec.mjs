@@ -136,6 +136,8 @@ test("a maker's puzzle opens from its QR code, and the host hears it solved", as
   const game = await app({ position: LAST_MOVE });
   await game.press("Menu", "Set up a board", "Use this board", "Make this a puzzle");
   await game.element.getByLabel("Your own question").pressSequentially(question);
+  await game.press("Try it", "Change the board", "Use this board", "Make this a puzzle");
+  await expect(game.element.getByLabel("Your own question")).toHaveValue(question);
   const link = await scan(game.element.locator(".qr"));
 
   await page.goto("about:blank");

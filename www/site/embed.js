@@ -63,7 +63,6 @@ function changed(isTyping) {
   part("undo-open").hidden = true;
   part("opened").textContent = "";
   clearTimeout(previewTimer);
-  // The first preview brings the Ethiopic font, which Chromium misses in words that it has already laid out.
   if (isTyping) previewTimer = window.setTimeout(showPreview, TYPING_PAUSE_MS);
   else showPreview();
 }
@@ -124,10 +123,13 @@ function layOutSheets() {
   document.documentElement.toggleAttribute("data-worksheets", part("sheets").hasChildNodes());
 }
 
-document.title = `${say("title")}: ${say("menu.embed")}`;
-for (const holder of document.querySelectorAll("[data-text]"))
-  holder.textContent = say(holder.getAttribute("data-text") ?? "");
-part("preview").setAttribute("aria-label", say("builder.preview"));
+/** Not before the first preview. It brings the Ethiopic font, which Chromium misses in words already laid out. */
+function showWords() {
+  document.title = `${say("title")}: ${say("menu.embed")}`;
+  for (const holder of document.querySelectorAll("[data-text]"))
+    holder.textContent = say(holder.getAttribute("data-text") ?? "");
+  part("preview").setAttribute("aria-label", say("builder.preview"));
+}
 
 function start() {
   form = new Form(changed);
@@ -158,4 +160,6 @@ function start() {
 }
 
 // The preview says why, if the browser cannot run the engine.
-loadEngine().then(start, () => part("preview").append(make("gabata-game")));
+loadEngine()
+  .then(start, () => part("preview").append(make("gabata-game")))
+  .finally(showWords);

@@ -97,13 +97,10 @@ impl Drawing<'_> {
         let (count, owner) = (counts[hole], counts.owner(hole));
         if count > 0 {
             let style = if owner == self.layout.near { Lettering::Burnt } else { Lettering::Cut };
-            self.write(
-                count.into(),
-                style,
-                owner,
-                centre,
-                if self.layout.upright { Point::new(0.46, 0.29) } else { Point::new(0.385, 0.385) },
-            );
+            let apart = if self.layout.upright { Point::new(0.46, 0.29) } else { Point::new(0.385, 0.385) };
+            // Two figures need more room beside a claim's ring.
+            let room = if count > 9 && counts.claimer(hole).is_some() { 0.06 } else { 0.0 };
+            self.write(count.into(), style, owner, centre, apart + Point::new(room / 2.0, room));
         }
         if self.scene.names_holes {
             let reach = 0.34 * self.layout.unit + 4.0;
