@@ -135,7 +135,7 @@ impl FromStr for Settings {
             match (Setting::parse(name, as_written), number(value).filter(|_| name == "solved")) {
                 (Some(setting), _) => settings.set(setting),
                 (_, Some(puzzle)) => settings.solved.push(puzzle),
-                _ => settings.unknown.push((name.clone(), (*as_written).to_owned())),
+                _ => settings.unknown.push((name.to_string(), (*as_written).to_owned())),
             }
         }
         Ok(settings)

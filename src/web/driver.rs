@@ -62,8 +62,8 @@ fn environment(launch: &Launch, texts: Texts) -> Result<Environment, JsValue> {
         languages: launch.languages.clone(),
         offline_ready: launch.offline_ready,
         catalogue: Rc::new(texts),
-        device_storage: Rc::new(BrowserStorage(Window::local_storage)),
-        tab_storage: Rc::new(BrowserStorage(Window::session_storage)),
+        device_storage: Rc::new(BrowserStorage::new(Window::local_storage)),
+        tab_storage: Rc::new(BrowserStorage::new(Window::session_storage)),
         seed: js_sys::Math::random().to_bits(),
     })
 }

@@ -1,15 +1,27 @@
 //! `localStorage` and `sessionStorage`, either of which may be missing or throw.
 
+use std::cell::OnceCell;
+
+use js_sys::Object;
 use wasm_bindgen::JsValue;
 
 use crate::saves::{Storage, StorageError};
 
-/// Fetches the storage for each use, so that a game which keeps nothing never touches it.
-pub struct BrowserStorage(pub fn(&web_sys::Window) -> Result<Option<web_sys::Storage>, JsValue>);
+type Fetch = fn(&web_sys::Window) -> Result<Option<web_sys::Storage>, JsValue>;
+
+/// Fetches the storage at its first use, so that a game which keeps nothing never touches it.
+pub struct BrowserStorage {
+    fetch: Fetch,
+    fetched: OnceCell<Option<web_sys::Storage>>,
+}
 
 impl BrowserStorage {
-    fn open(&self) -> Option<web_sys::Storage> {
-        self.0(&web_sys::window()?).ok()?
+    pub fn new(fetch: Fetch) -> BrowserStorage {
+        BrowserStorage { fetch, fetched: OnceCell::new() }
+    }
+
+    fn open(&self) -> Option<&web_sys::Storage> {
+        self.fetched.get_or_init(|| (self.fetch)(&web_sys::window()?).ok()?).as_ref()
     }
 }
 
@@ -27,7 +39,7 @@ impl Storage for BrowserStorage {
     }
 
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = self.open() else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+        let keys = self.open().map(|storage| Object::keys::<JsValue>(storage));
+        keys.into_iter().flatten().filter_map(|key| key.as_string()).collect()
     }
 }
