@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { runInThisContext } from "node:vm";
 
 import { choose } from "./baseline/baseline.mjs";
@@ -18,6 +19,9 @@ import { HOLES, format, moves } from "./baseline/rules.mjs";
  * @property {(job: {id: number, task: Task, timeLimit: number}) => void} start
  * @property {(milliseconds: number) => {report: Report}} work
  */
+
+// Node 20 can crash when it undoes an inlined call to wasm that returns an object.
+setFlagsFromString("--no-turbo-inline-js-wasm-calls");
 
 /** Its claim games are written for clarity alone, so there it gets the nodes that 10 ms buy it in the others. */
 const BASELINE_NODES_A_MS = 700;
