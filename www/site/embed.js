@@ -129,6 +129,7 @@ function showWords() {
   for (const holder of document.querySelectorAll("[data-text]"))
     holder.textContent = say(holder.getAttribute("data-text") ?? "");
   part("preview").setAttribute("aria-label", say("builder.preview"));
+  delete document.body.dataset.loading;
 }
 
 function start() {
