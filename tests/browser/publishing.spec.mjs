@@ -78,7 +78,8 @@ test("the preview, the snippet and the worksheets read a list of puzzles alike",
   }
   await builder.fill({ "Puzzles, in order": "470-480" });
   await new Game(page).shows("from 1 to 473");
-  await expect(builder.button("Print worksheets")).toBeDisabled();
+  await builder.button("Print worksheets").click();
+  await expect(page.getByText("First mend what the preview refuses")).toBeVisible();
 });
 
 test("a picture or a file that cannot be used is refused with its cause", async ({ builder, page }) => {

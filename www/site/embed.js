@@ -12,7 +12,7 @@ import { worksheets } from "./builder/worksheets.js";
 import { elementOf, kindOf } from "./display.js";
 import { make } from "./dom.js";
 import { exhibitFile, exhibitIn, fileName } from "./exhibit-file.js";
-import { loadEngine, puzzleNumbers } from "./engine.js";
+import { loadEngine } from "./engine.js";
 import { Refusal, inLanguage, say, texts } from "./words.js";
 
 /** A new game for every letter would make typing slow. */
@@ -53,7 +53,7 @@ function showOutputs() {
   part("snippet").value = isFrame ? frameSnippet(exhibit) : scriptSnippet(exhibit);
   part("snippet-note").textContent = note ? say(note, { name: fileName(exhibit, "html") }) : "";
   part("outputs").dataset.kind = kindOf(exhibit);
-  part("print").disabled = part("package").disabled = puzzleNumbers(exhibit.puzzles).length === 0;
+  part("print").disabled = part("package").disabled = !exhibit.puzzles;
   for (const status of part("outputs").querySelectorAll("[role=status]")) status.textContent = "";
 }
 
@@ -152,7 +152,10 @@ function start() {
   );
   whenPressed("save", async () => save("html", new Blob([await exhibitFile(form.exhibit)], { type: "text/html" })));
   whenPressed("package", async () => save("zip", await scormPackage(form.exhibit)));
-  part("print").addEventListener("click", () => print());
+  whenPressed("print", async () => {
+    print();
+    return "";
+  });
   addEventListener("beforeprint", layOutSheets);
   addEventListener("pagehide", () => keepDraft(form.answers));
 
