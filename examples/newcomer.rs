@@ -9,12 +9,11 @@ use std::error::Error;
 use std::rc::Rc;
 
 use fastrand::Rng;
-use gabata::app::{Action, App, Clicker, Clock, Environment, Home, Message};
-use gabata::game::Summary;
+use gabata::internal::{
+    Action, App, Catalogue, ClickSource, Clock, Environment, GameAction, InputMessage, Message, MoveSummary, Page,
+    Search, Storage, StorageError,
+};
 use gabata::rules::{Hole, Phase, Ruleset, Variant};
-use gabata::saves::{Storage, StorageError};
-use gabata::search::Search;
-use gabata::words::Catalogue;
 
 const THINKING_MS: f64 = 2500.0;
 
@@ -67,17 +66,7 @@ struct Visit {
 
 fn first_screen(rules: Variant, seed: u64) -> App {
     let env = Environment {
-        home: Home::Site,
-        address: format!("https://example.org/#rules={rules}"),
-        reloaded: false,
-        framed: false,
-        nth_frame: 0,
-        sandboxed: false,
-        has_share_sheet: false,
-        on_home_screen: None,
-        reduced_motion: false,
-        languages: Vec::new(),
-        offline_ready: false,
+        page: Page { address: format!("https://example.org/#rules={rules}"), ..Page::default() },
         catalogue: Rc::new(Blank),
         device_storage: Rc::new(Blank),
         tab_storage: Rc::new(Blank),
@@ -89,14 +78,14 @@ fn first_screen(rules: Variant, seed: u64) -> App {
 fn choose(app: &App, rng: &mut Rng) -> Hole {
     let (position, mut holes) = (app.session().state().position(), app.playable_holes());
     rng.shuffle(&mut holes);
-    let gain = |&hole: &Hole| Summary::of(position, hole).map_or(0, |summary| summary.gain());
+    let gain = |&hole: &Hole| MoveSummary::of(position, hole).map_or(0, |summary| summary.gain());
     if rng.bool() { holes.into_iter().max_by_key(gain).expect("there is a move") } else { holes[0] }
 }
 
 fn visit(rules: Variant, seed: u64, search: &mut Search) -> Visit {
     let (mut app, mut rng, mut visit) = (first_screen(rules, seed), Rng::with_seed(!seed), Visit::default());
-    let click = |action| Message::Click { action: Some(action), by: Clicker::Proxy };
-    let (mut now, mut message) = (0.0, click(Action::StartQuick(None)));
+    let click = |action| Message::Input(InputMessage::Click { action: Some(action), by: ClickSource::Proxy });
+    let (mut now, mut message) = (0.0, click(GameAction::StartQuick(None).into()));
     loop {
         app.update(Clock { now, wall: 0 }, message);
         let (side, seconds) = (app.seats().side, now / 1000.0);
@@ -135,13 +124,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         "| rules | first choice, 9 in 10 | first capture | result | result, 9 in 10 | own moves | five or more | won |"
     );
     println!("{}|", "| --- ".repeat(8));
-    let mut search = Search::new();
+    let mut search = Search::default();
     for rules in variants {
         let visits: Vec<_> = (0..games.max(1)).map(|seed| visit(rules, seed, &mut search)).collect();
-        let at = |percent: usize, figure: &dyn Fn(&Visit) -> Option<f64>| {
-            let mut figures: Vec<_> = visits.iter().map(|visit| figure(visit).unwrap_or(f64::INFINITY)).collect();
-            figures.sort_by(f64::total_cmp);
-            figures[figures.len() * percent / 100]
+        let at = |percent: usize, measure: &dyn Fn(&Visit) -> Option<f64>| {
+            let mut measures: Vec<_> = visits.iter().map(|visit| measure(visit).unwrap_or(f64::INFINITY)).collect();
+            measures.sort_by(f64::total_cmp);
+            measures[measures.len() * percent / 100]
         };
         let share =
             |holds: &dyn Fn(&Visit) -> bool| 100 * visits.iter().filter(|visit| holds(visit)).count() / visits.len();

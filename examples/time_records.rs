@@ -3,10 +3,9 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use gabata::game::{Game, Origin, Seats, Session};
+use gabata::internal::{Command, Game, Origin, Save, Seats, Session};
 use gabata::notation::{GameId, Record};
 use gabata::rules::{Phase, Position, Ruleset, State, Step};
-use gabata::saves::Save;
 
 const RUNS: usize = 9;
 
@@ -44,14 +43,14 @@ fn measure(game: &Game) -> [(&'static str, f64); 7] {
     let undo_all = || {
         session.load(game.clone(), false);
         while session.can_undo() {
-            session.undo(0.0);
+            _ = session.apply(Command::Undo, 0.0);
             session.take_events();
         }
     };
     let undoing = time(undo_all);
     let review_each_round = || {
         let deals = game.steps().iter().enumerate().filter(|(_, step)| **step == Step::Deal);
-        deals.for_each(|(at, _)| session.review_at(at));
+        deals.for_each(|(at, _)| _ = session.apply(Command::Review(at), 0.0));
         session.take_events()
     };
     [

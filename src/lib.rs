@@ -1,7 +1,7 @@
 //! The three-row mancala games of Ethiopia and Eritrea.
 //!
-//! [`rules`] and [`notation`] are the supported library. The other modules serve this package's own programs, and
-//! may change in any release.
+//! [`rules`] plays them, and [`notation`] reads and writes their positions and records. The rest of the crate is the
+//! browser game.
 //!
 //! ```
 //! use gabata::rules::Position;
@@ -12,23 +12,40 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![deny(missing_docs)]
+// Most of the crate serves `web`, so it is the wasm32 build that finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-#[doc(hidden)]
-pub mod app;
-#[doc(hidden)]
-pub mod board;
-#[doc(hidden)]
-pub mod game;
+mod app;
+mod board;
+mod game;
+#[deny(missing_docs)]
 pub mod notation;
-#[doc(hidden)]
-pub mod page;
+#[cfg(any(target_arch = "wasm32", test))]
+mod page;
+#[deny(missing_docs)]
 pub mod rules;
-#[doc(hidden)]
-pub mod saves;
-#[doc(hidden)]
-pub mod search;
+mod saves;
+mod search;
 #[cfg(target_arch = "wasm32")]
 mod web;
+mod words;
+
+/// What this package's command line, benchmarks and fuzz targets need. It may change in any release.
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
-pub mod words;
+pub mod internal {
+    pub use crate::app::{
+        Action, App, Attributes, ClickSource, Clock, Environment, GameAction, InputMessage, Message, Page,
+    };
+    pub use crate::game::{Aim, Command, Game, Motif, MoveSummary, Origin, Puzzle, Seats, Session};
+    pub use crate::saves::{Backup, Save, Settings, Storage, StorageError};
+    pub use crate::search::{Goal, Level, Limits, Network, Report, Search, Task, Value};
+    pub use crate::words::Catalogue;
+}
+
+// These tests drive the private modules, so they are compiled into the crate.
+#[cfg(test)]
+extern crate self as gabata;
+#[cfg(test)]
+#[path = "../tests/app/mod.rs"]
+mod tests;

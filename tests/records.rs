@@ -82,12 +82,10 @@ proptest! {
 }
 
 #[test]
-fn what_release_1_cannot_read_is_written_as_version_2() {
+fn every_game_is_written_in_the_current_version() {
     for variant in common::variants() {
         let record = played(State::of(variant), 3, 1);
-        let is_old = ["gabata", "rabe", "gabata-circuit"].contains(&&*variant.to_string());
-        let expected = if is_old { ("gabata-record 1", "g1") } else { ("gabata-record 2", "g2") };
-        assert_eq!((&record.to_string()[..15], &record.compact()[..2]), expected, "{variant}");
+        assert_eq!((&record.to_string()[..15], &record.compact()[..2]), ("gabata-record 3", "g2"), "{variant}");
     }
 }
 

@@ -6,8 +6,8 @@ use std::collections::{HashMap, HashSet};
 
 use common::variants;
 use fastrand::Rng;
+use gabata::internal::{Goal, Level, Limits, Report, Search, Task, Value};
 use gabata::rules::{Hole, HouseRule, Phase, Position, QUIET_LIMIT, Relay, Ruleset, Side, State, Variant};
-use gabata::search::{Goal, Level, Limits, Report, Search, Task, Value};
 
 /// With a goal, few loose counters would leave someone holding it already, so there are as many as that takes.
 fn strewn(rules: Variant, loose: u8, quiet: u8, rng: &mut Rng) -> Position {
@@ -31,7 +31,7 @@ fn finish(search: &mut Search, slice: u32) -> Report {
 }
 
 fn answer(position: Position, goal: Goal) -> Report {
-    let mut search = Search::new();
+    let mut search = Search::default();
     search.start(Task { position, goal });
     finish(&mut search, u32::MAX)
 }
@@ -74,7 +74,7 @@ impl Negamax {
 
 #[test]
 fn without_its_inexact_prunings_it_gives_plain_negamax() {
-    let mut search = Search::new();
+    let mut search = Search::default();
     for position in positions(160) {
         let depth = if position.board().loose() <= 10 { 9 } else { 4 };
         let mut negamax = Negamax::default();
@@ -127,7 +127,7 @@ fn whatever_is_called_exact_is_the_value_of_best_play() {
 
 #[test]
 fn an_answer_depends_on_neither_the_slices_nor_earlier_tasks() {
-    let mut used = Search::new();
+    let mut used = Search::default();
     for (seed, position) in (0..).zip(positions(60)) {
         for goal in (1..=4).map(|level| play(level, seed)).chain([Goal::Analyse { nodes: 5000 }]) {
             used.start(Task { position, goal: play(5, seed) });
@@ -140,7 +140,7 @@ fn an_answer_depends_on_neither_the_slices_nor_earlier_tasks() {
 
 #[test]
 fn it_pauses_promptly_and_always_has_a_legal_move() {
-    let mut search = Search::new();
+    let mut search = Search::default();
     for position in positions(80) {
         for goal in [play(1, 0), play(5, 0), Goal::Analyse { nodes: u32::MAX }] {
             search.start(Task { position, goal });
@@ -162,7 +162,7 @@ fn a_forced_move_is_made_at_once_and_a_settled_round_has_none() {
     let report = answer(forced, play(5, 0));
     assert_eq!((report.best.name(), report.nodes), ("c1", 1));
 
-    let mut search = Search::new();
+    let mut search = Search::default();
     search.start(Task { position: forced, goal: play(5, 0) });
     let position = "gabata 0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0 30-24 n 0".parse().unwrap();
     search.start(Task { position, goal: play(5, 0) });
@@ -174,7 +174,7 @@ fn a_forced_move_is_made_at_once_and_a_settled_round_has_none() {
 fn it_finds_the_first_players_sweep_of_the_nine_hole_circuit() {
     let order = [Side::South, Side::North].repeat(100);
     let raced = |drops| gabata::rules::Race::run(Ruleset::GabataCircuit, &order[..drops], &mut ()).ok();
-    let mut search = Search::new();
+    let mut search = Search::default();
     search.start(Task { position: (1..order.len()).find_map(raced).unwrap(), goal: play(5, 0) });
     assert!(search.advance(3_000_000));
     assert_eq!(search.report().unwrap().value, Value { tenths: 540, exact: true });
@@ -184,7 +184,7 @@ fn it_finds_the_first_players_sweep_of_the_nine_hole_circuit() {
 fn seeds_vary_the_game_at_every_level() {
     for level in 1..=5 {
         let opening = |seed| {
-            let mut search = Search::new();
+            let mut search = Search::default();
             (0..16).try_fold(Position::start(Ruleset::Rabe), |position, _| {
                 search.start(Task { position, goal: play(level, seed) });
                 search.advance(20_000);
@@ -197,7 +197,7 @@ fn seeds_vary_the_game_at_every_level() {
 
 /// The start or a drawn race and four random moves, kept if a search finds them within four counters of level.
 fn level_openings(rules: Variant) -> Vec<Position> {
-    let (mut rng, mut search) = (Rng::with_seed(652), Search::new());
+    let (mut rng, mut search) = (Rng::with_seed(652), Search::default());
     let opening = |_| {
         let mut state = State::of(rules);
         for _ in 0..4 + u8::from(rules.options().has_race()) {
@@ -214,7 +214,7 @@ fn level_openings(rules: Variant) -> Vec<Position> {
 
 /// The first player's score in percent, from both seats of each opening. Level 0 plays at random.
 fn score(openings: &[Position], levels: [u8; 2]) -> usize {
-    let (mut rng, mut search, mut half_points) = (Rng::with_seed(1394), Search::new(), 0);
+    let (mut rng, mut search, mut half_points) = (Rng::with_seed(1394), Search::default(), 0);
     for &opening in openings {
         for seat in Side::BOTH {
             let mut position = opening;
@@ -257,13 +257,21 @@ fn it_plays_for_the_goal_and_not_for_the_most_counters() {
     assert!(differing > 10, "{differing}");
 }
 
-/// Level 5 is stopped by a clock, so the benchmark measures it.
+#[test]
+#[ignore = "plays 27,000 rounds; `scripts/test --all` runs it"]
+fn in_every_fair_game_each_level_outscores_the_one_below() {
+    fair_games().for_each(check_levels);
+}
+
 #[test]
 fn level_1_is_little_better_than_chance_and_each_level_outscores_the_one_below() {
-    for rules in fair_games() {
-        let openings = level_openings(rules);
-        let scores = [1, 2, 3, 4].map(|level| score(&openings, [level, level - 1]));
-        assert!(scores[0] >= 45 && scores[1..].iter().all(|&score| score >= 60), "{rules}: {scores:?}");
-        assert!(scores[0] < 70 || rules.house_rules().next().is_some(), "{rules}: {scores:?}");
-    }
+    [Ruleset::Gabata, Ruleset::Rabe].map(Variant::plain).into_iter().for_each(check_levels);
+}
+
+/// Level 5 is stopped by a clock, so the benchmark measures it.
+fn check_levels(rules: Variant) {
+    let openings = level_openings(rules);
+    let scores = [1, 2, 3, 4].map(|level| score(&openings, [level, level - 1]));
+    assert!(scores[0] >= 45 && scores[1..].iter().all(|&score| score >= 60), "{rules}: {scores:?}");
+    assert!(scores[0] < 70 || rules.house_rules().next().is_some(), "{rules}: {scores:?}");
 }

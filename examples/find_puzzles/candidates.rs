@@ -1,7 +1,7 @@
 //! Positions from random play, and the puzzles in them.
 
 use fastrand::Rng;
-use gabata::game::{Aim, Puzzle, Summary};
+use gabata::internal::{Aim, MoveSummary, Puzzle};
 use gabata::rules::{Position, Race, Ruleset, Side};
 
 use crate::{Recipe, proof};
@@ -20,7 +20,7 @@ pub fn find(rules: Ruleset, recipe: &Recipe, rng: &mut Rng) -> Option<Puzzle> {
     let puzzle = if recipe.turns == 0 { defence(start)? } else { attack(start, recipe)? };
     let mut position = start;
     let can_be_counted = puzzle.line.iter().all(|&hole| {
-        let played = Summary::of(&position, hole).expect("the line is legal");
+        let played = MoveSummary::of(&position, hole).expect("the line is legal");
         position = played.after;
         played.laps <= recipe.most_laps && !position.is_over()
     });
@@ -70,7 +70,7 @@ fn attack(start: Position, recipe: &Recipe) -> Option<Puzzle> {
 /// No move may gain anything, so that defence is all there is to think of.
 fn defence(start: Position) -> Option<Puzzle> {
     let threats = proof::threats(&start, &mut { PROOF_BUDGET })?;
-    let is_quiet = |hole| Summary::of(&start, hole).is_some_and(|played| played.gain() == 0);
+    let is_quiet = |hole| MoveSummary::of(&start, hole).is_some_and(|played| played.gain() == 0);
     match threats.iter().filter(|(_, threat)| *threat < LEAST_THREAT).collect::<Vec<_>>()[..] {
         [&(hole, 0)] if start.legal_moves().all(is_quiet) => {
             Some(Puzzle::new(start, Aim::Defend { most: 0 }, vec![hole]))

@@ -1,7 +1,6 @@
 //! How hard a puzzle is, by how often levels 1 to 3 miss it.
 
-use gabata::game::{Aim, Puzzle};
-use gabata::search::{Goal, Level, Search, Task};
+use gabata::internal::{Aim, Goal, Level, Puzzle, Search, Task};
 
 use super::proof;
 

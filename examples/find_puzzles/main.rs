@@ -8,9 +8,8 @@ mod grading;
 mod proof;
 
 use fastrand::Rng;
-use gabata::game::{Aim, Motif, Puzzle};
+use gabata::internal::{Aim, Motif, Puzzle, Search};
 use gabata::rules::{Hole, Relay, Ruleset, Side, Taking};
-use gabata::search::Search;
 
 const LIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/game/puzzles.txt");
 const FOR_EACH_GAME: usize = 50;
@@ -62,7 +61,7 @@ fn line_of(puzzle: &Puzzle, grade: u8) -> String {
 }
 
 fn main() -> std::io::Result<()> {
-    let (mut puzzles, mut search) = (Puzzle::all().to_vec(), Search::new());
+    let (mut puzzles, mut search) = (Puzzle::all().to_vec(), Search::default());
     let is_short = |rules: &&Ruleset| {
         let own = Puzzle::all().iter().filter(|puzzle| puzzle.position.rules() == **rules);
         rules.options().relay != Relay::OwnCircuit && own.count() < FOR_EACH_GAME

@@ -11,8 +11,8 @@ mod self_play;
 
 use std::error::Error;
 
+use gabata::internal::{Network, Search};
 use gabata::rules::Variant;
-use gabata::search::{Network, Search};
 use model::Model;
 
 /// The generations whose positions are still learnt from.

@@ -1,7 +1,7 @@
 //! The search's network in floating point, and its training by Adam on the squared error.
 
+use gabata::internal::Network;
 use gabata::rules::{Hole, Options, PackedPosition};
-use gabata::search::Network;
 
 use crate::self_play::Sample;
 

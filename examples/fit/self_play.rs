@@ -1,8 +1,8 @@
 //! Positions from the search's games against itself, each with what came of it.
 
 use fastrand::Rng;
+use gabata::internal::{Limits, Search};
 use gabata::rules::{Hole, PackedPosition, Position, Race, Side, Variant};
-use gabata::search::{Limits, Search};
 
 /// How much of a position's target comes from later in the game, and not from its own search: TD(λ).
 const LAMBDA: f32 = 0.6;

@@ -1,6 +1,6 @@
 #![no_main]
 
-use gabata::app::Attributes;
+use gabata::internal::{Attributes};
 use gabata::notation::link;
 use gabata_fuzz::{check_record, with_true_checksum};
 
@@ -10,5 +10,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         _ = attributes.set(&name, Some(&value), 20_000);
         check_record(&with_true_checksum(&value));
     }
-    assert_eq!(attributes.record().compact().parse(), Ok(attributes.record()));
+    assert_eq!(attributes.game().compact().parse(), Ok(attributes.game()));
 });

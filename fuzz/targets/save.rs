@@ -1,6 +1,6 @@
 #![no_main]
 
-use gabata::saves::{Backup, Save, Settings};
+use gabata::internal::{Backup, Save, Settings};
 use gabata_fuzz::with_true_checksum;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -1,103 +1,139 @@
-//! What a control can ask for.
+//! What a control can ask for, grouped by the part of the app that does it.
 
 use std::rc::Rc;
 
-use crate::game::{BestTurn, Edit, GameKey, Lesson, Motif, Puzzle, Seats};
-use crate::notation::{Offer, SharedGame};
-use crate::rules::{Hole, Ruleset, Side, Step, Variant};
+use crate::game::{BestTurn, Command, Edit, GameKey, Lesson, Motif, Puzzle, Seats};
+use crate::notation::SharedGame;
+use crate::rules::{Hole, Ruleset, Variant};
 use crate::saves::{Save, Setting};
 use crate::words::Text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
+    Session(Command),
+    Game(GameAction),
+    Exercise(ExerciseAction),
+    Playback(PlaybackAction),
     Hole(Hole),
-    RaceTap(Side),
+    Set(Setting),
+    NextSpeed,
+    Open(Dialog),
+    Close,
+    /// Takes away the nth banner.
+    Dismiss(usize),
+    ListSaved,
+    MakePuzzle,
+    OpenPasted,
+    DownloadRecord,
+    DownloadBackup,
+    /// Shows the backup as text, for a browser that cannot download it.
+    ShowBackup,
+    Copy(String),
+    /// Gives the link to the device's share sheet.
+    Send(String),
+    Print,
+    /// Does nothing but show that someone is there.
+    Wait,
+}
+
+/// Starting a match, or choosing among the saved ones.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameAction {
     /// Leaves the first screen, and starts the race if there is one.
     Start,
-    /// The same, for a game to the usual goal, and perhaps in another language.
+    /// The same, for a quick game, and perhaps in another language.
     StartQuick(Option<String>),
-    DrawLots,
-    Undo,
-    Redo,
-    Hint,
-    Pause,
-    StepLap,
-    NextSpeed,
-    Skip,
-    ShowAgain,
-    /// Shows the match again from this step.
-    ShowAgainFrom(usize),
-    Take(Step),
-    Offer(Offer),
-    WithdrawOffer,
-    Answer {
-        agreed: bool,
-    },
+    New(GameChoices),
     PlayAgain,
     /// Another game between the same players, under these rules.
     Rematch(Variant),
     /// A new game from the position or record that the page gives.
     StartAgain,
-    NewGame(Draft),
     /// Ends the match between rounds, and begins this game, or else the same again.
-    FinishFor(Option<Draft>),
-    /// Takes a side against the computer, in a game that came without its players.
-    SitAt(Side),
-    /// Opens a link that was sent from this device, as its recipient.
-    TakeFriendsSide(Rc<SharedGame>),
-    Set(Setting),
-    Open(Dialog),
-    Close,
-    /// Takes away the nth banner.
-    Dismiss(usize),
-    Analyse(bool),
-    Review(usize),
-    StepReview {
-        forwards: bool,
-    },
-    StopReview(bool),
+    FinishFor(Option<GameChoices>),
+    /// Leaves a review for a new game from the position on the board.
     PlayOnFromHere,
-    PlayBestLine,
-    Learn(Lesson),
-    Puzzle {
-        puzzle: Rc<Puzzle>,
-        revealing: bool,
-    },
-    /// Begins to set up a board, from the position on this one.
-    SetUp,
-    Edit(Edit),
-    /// Begins a game from the board that has been set up.
+    /// A game from the board that has been set up.
     PlaySetup {
         analysing: bool,
     },
-    MakePuzzle,
     /// Leaves the lessons for a game of the rules just learnt.
-    Graduate(Variant),
-    /// Goes back from a lesson, a puzzle, a variation or a review to what had the board before.
-    Leave,
-    ListSaved,
-    ListMore,
+    PlayAfterLessons(Variant),
+    /// Opens a link that was sent from this device, as its recipient.
+    TakeFriendsSide(Rc<SharedGame>),
     Resume(GameKey),
     Delete(GameKey),
     Undelete(GameKey),
-    OpenPasted,
-    Copy(String),
-    /// Gives the link to the device's share sheet.
-    Send(String),
-    DownloadRecord,
-    DownloadBackup,
-    /// Shows the backup as text, for a browser that cannot download it.
-    ShowBackup,
-    Print,
-    /// Does nothing but show that someone is there.
-    Wait,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ExerciseAction {
+    Learn(Lesson),
+    Puzzle(Rc<Puzzle>),
+    /// The same, picked from the list of this theme or of all.
+    ListedPuzzle(Rc<Puzzle>, Option<Motif>),
+    ShowSolution,
+    /// Begins to set up a board, from the position on this one.
+    SetUp,
+    Edit(Edit),
+    UndoEdit,
+    RedoEdit,
+    BackToSetup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlaybackAction {
+    Pause,
+    StepLap,
+    Skip,
+    ShowAgain,
+    /// Shows the match again from this step.
+    ShowAgainFrom(usize),
+}
+
+/// Lets a value stand for the variant that wraps it.
+macro_rules! variants_from {
+    ($outer:ident: $($variant:ident($inner:ty)),+) => {
+        $(impl From<$inner> for $outer {
+            fn from(inner: $inner) -> $outer {
+                $outer::$variant(inner)
+            }
+        })+
+    };
+}
+pub(super) use variants_from;
+
+variants_from!(Action: Session(Command), Game(GameAction), Exercise(ExerciseAction), Playback(PlaybackAction), Open(Dialog));
+
+impl Action {
+    pub(super) fn keeps_dialog(&self) -> bool {
+        use Action::*;
+        matches!(self, Game(GameAction::Delete(_) | GameAction::Undelete(_)))
+            || matches!(
+                self,
+                Set(_) | Dismiss(_) | OpenPasted | Copy(_) | DownloadRecord | DownloadBackup | Print | Wait
+            )
+    }
+
+    /// Whether people press it several times in quick succession, and mean each.
+    pub(super) fn repeats(&self) -> bool {
+        matches!(
+            self,
+            Action::Session(Command::RaceTap(_) | Command::Undo | Command::Redo | Command::StepReview { .. })
+                | Action::Exercise(
+                    ExerciseAction::Edit(Edit::Use(..)) | ExerciseAction::UndoEdit | ExerciseAction::RedoEdit
+                )
+                | Action::Playback(PlaybackAction::StepLap | PlaybackAction::Skip)
+                | Action::NextSpeed
+        )
+    }
 }
 
 /// What lies over the board.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Menu,
-    NewGame(Draft),
+    NewGame(GameChoices),
     Settings,
     Rules(Variant),
     History,
@@ -123,38 +159,21 @@ pub enum Dialog {
     },
     /// A deleted game keeps its row, so that no other moves under the finger.
     Saved {
-        games: Vec<Save>,
-        listed: usize,
+        games: Rc<[Save]>,
+        pages: usize,
     },
     Resign,
     Settle,
 }
 
+impl Dialog {
+    pub const EMPTY_IMPORT: Dialog = Dialog::Import { pasted: String::new(), error: None };
+}
+
 /// The choices for a new game.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Draft {
+pub struct GameChoices {
     pub rules: Variant,
     pub seats: Seats,
     pub lists_house_rules: bool,
-}
-
-impl Action {
-    pub(super) fn keeps_dialog(&self) -> bool {
-        use Action::*;
-        let in_list = matches!(self, ListMore | Delete(_) | Undelete(_));
-        in_list
-            || matches!(
-                self,
-                Set(_) | Dismiss(_) | OpenPasted | Copy(_) | DownloadRecord | DownloadBackup | Print | Wait
-            )
-    }
-
-    /// Whether people press it several times in quick succession, and mean each.
-    pub(super) fn repeats(&self) -> bool {
-        use Action::*;
-        matches!(
-            self,
-            RaceTap(_) | Undo | Redo | StepLap | NextSpeed | Skip | StepReview { .. } | Edit(self::Edit::Use(..))
-        )
-    }
 }

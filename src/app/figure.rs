@@ -1,7 +1,7 @@
 //! A board in an article: a position, moves to show from it, and marks. Nobody plays on it.
 
 use crate::board::{Layout, Mark, Playback, Point, Scene, Showing};
-use crate::game::{Opponent, Seats, Summary};
+use crate::game::{MoveSummary, Opponent, Seats};
 use crate::notation::{RecordError, Rows, tidy};
 use crate::rules::{Board, Hole, Position, Ruleset, Side, State, StepError};
 use crate::words::{Text, errors, narration, say};
@@ -12,7 +12,7 @@ const SEATS: Seats = Seats { opponent: Opponent::Human, side: Side::South };
 
 pub struct Figure {
     start: Start,
-    moves: Vec<Summary>,
+    moves: Vec<MoveSummary>,
     marks: Vec<Hole>,
     /// How many of the moves have been shown, counting one that is on show.
     step: usize,
@@ -51,7 +51,7 @@ impl Figure {
                 let at = say("illustration.at-move").with("move", figure.moves.len() + 1).with("hole", hole.name());
                 at.then(errors::step(StepError::Move(error)))
             })?;
-            figure.moves.extend(Summary::of(&before, hole));
+            figure.moves.extend(MoveSummary::of(&before, hole));
         }
         figure.jump_to(0);
         Ok(figure)
@@ -118,12 +118,12 @@ impl Figure {
         say("illustration.board")
             .and(self.last_move().map(|played| narration::spoken_move(SEATS, played)))
             .then(narration::counts(SEATS, &self.board(), position.is_some()))
-            .and(position.map(|position| narration::standing(SEATS, &State::at(position))))
+            .and(position.map(|position| narration::turn_or_result(SEATS, &State::at(position))))
             .and(list("illustration.marks", &self.marks))
             .and(list("illustration.moves", &to_come))
     }
 
-    fn last_move(&self) -> Option<&Summary> {
+    fn last_move(&self) -> Option<&MoveSummary> {
         self.moves[..self.step].last()
     }
 

@@ -1,6 +1,7 @@
 //! Everything that can happen to the app.
 
 use super::Action;
+use super::action::variants_from;
 use crate::board::Point;
 use crate::game::Request;
 use crate::rules::Hole;
@@ -10,65 +11,79 @@ use crate::search::Report;
 pub enum Message {
     /// Only time has passed.
     Tick,
-    Press(Press),
-    Release,
-    /// `action` is that of the control clicked.
-    Click {
-        action: Option<Action>,
-        by: Clicker,
-    },
-    Hover(Option<Hole>),
-    Key(Key),
-    /// Someone, and not the game, has moved the focus.
-    FocusMoved,
-    Scrolled,
-    /// The text now in the dialog's box.
-    Typed(String),
-    FileRead(String),
-    FileTooLarge {
-        bytes: usize,
-    },
-    /// The browser has moved within the page's history: by its Back button, or by going to the same address again.
-    Back,
-    /// The share sheet would not open.
-    NotShared,
-    Copied {
-        succeeded: bool,
-    },
-
+    Input(InputMessage),
+    Host(HostMessage),
+    Page(PageChange),
     /// The stage's size, and the hole that has focus.
     Measured {
         size: Point,
         focused: Option<Hole>,
         by_keyboard: bool,
     },
-    /// The search's latest word.
     Searched {
         request: Request,
         report: Report,
         finished: bool,
     },
+    FileRead(String),
+    FileTooLarge {
+        bytes: usize,
+    },
     /// Another tab has written to the device.
     StorageChanged,
-    Address(String),
-    Languages(Vec<String>),
-    ReducedMotion(bool),
-    OfflineReady(bool),
-    /// Whether the element is on the screen, or nearly.
-    InView(bool),
-    /// Whether the host has put anything in the `label` slot.
-    Labelled(bool),
+    /// The share sheet would not open.
+    NotShared,
+    Copied {
+        succeeded: bool,
+    },
+}
 
-    /// One of the element's attributes has been set, or removed.
+variants_from!(Message: Input(InputMessage), Host(HostMessage), Page(PageChange));
+
+/// From a pointer or the keyboard.
+#[derive(Clone, Debug)]
+pub enum InputMessage {
+    Press(Press),
+    Release,
+    /// `action` is that of the control clicked.
+    Click {
+        action: Option<Action>,
+        by: ClickSource,
+    },
+    Hover(Option<Hole>),
+    Key(Key),
+    /// A person, and not the game, has moved the focus.
+    FocusMoved,
+    Scrolled,
+    /// The text now in the dialog's box.
+    Typed(String),
+}
+
+/// From the element's attributes and methods, or the page's address.
+#[derive(Clone, Debug)]
+pub enum HostMessage {
+    /// With no value, it has been removed.
     Attribute {
         name: String,
         value: Option<String>,
     },
-    /// The element's methods.
     Play(String),
     Undo,
     Redo,
     NewGame,
+    Address(String),
+    /// The browser has moved within the page's history: by its Back button, or by going to the same address again.
+    Back,
+}
+
+/// A change to the [`Page`](super::Page).
+#[derive(Clone, Debug)]
+pub enum PageChange {
+    Languages(Vec<String>),
+    ReducedMotion(bool),
+    OfflineReady(bool),
+    InView(bool),
+    Labelled(bool),
 }
 
 /// A pointer going down.
@@ -84,7 +99,7 @@ pub struct Press {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clicker {
+pub enum ClickSource {
     /// `double` if the browser counts it as a second click or a later one.
     Pointer { double: bool },
     /// Enter, Space, or a screen reader.

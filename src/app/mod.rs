@@ -1,40 +1,25 @@
-//! One game on one screen. A [`Message`] goes into [`App::update`], and [`Effect`]s come out; nothing else writes.
+//! One game on one screen. A [`Message`] goes into [`App::update`], and [`Effect`]s come out. Nothing else writes.
 //!
-//! `state` puts together the parts, each of which owns its fields. From `update` down, `input` and `host` hand over to
-//! `controls`, `progress`, `importing`, `opening`, `correspondence` and `keeping`, each using only those after it.
+//! `config`, `input`, `games`, `exercises` and `output` each own their state. `state` holds them and routes to them.
 
 mod action;
-mod attention;
-mod attributes;
-mod bookmark;
-mod carrying;
-mod configuration;
-mod controls;
-mod correspondence;
+mod config;
+mod context;
+mod effect;
+mod exercises;
 mod figure;
-mod host;
-mod importing;
+mod games;
 mod input;
-mod keeping;
-mod kiosk;
-mod links;
 mod message;
-mod notices;
-mod opening;
-mod presenter;
-mod progress;
-mod reporter;
-mod scene;
+mod output;
 mod state;
-mod taps;
-mod update;
-mod world;
 
-pub use action::{Action, Dialog, Draft};
-pub use attributes::{Attributes, Controls};
-pub use configuration::Configuration;
+pub use action::{Action, Dialog, ExerciseAction, GameAction, GameChoices, PlaybackAction};
+pub use config::{Attributes, Configuration, Environment, Page, PageKind};
+pub use context::Clock;
+pub use effect::{Effect, HostEvent};
 pub use figure::Figure;
-pub use message::{Clicker, Key, Message, Press};
-pub use notices::Banner;
-pub use state::{App, Snapshot};
-pub use world::{Clock, Effect, Environment, Home, HostEvent};
+pub use games::Snapshot;
+pub use message::{ClickSource, HostMessage, InputMessage, Key, Message, PageChange, Press};
+pub use output::Banner;
+pub use state::App;

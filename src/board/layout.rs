@@ -77,11 +77,6 @@ impl Layout {
         Point::new(self.cut().length / 2.0, self.row_gap + MARGIN)
     }
 
-    pub fn outline(&self) -> [Point; 4] {
-        let Point { x, y } = self.extent();
-        [(-x, -y), (x, -y), (x, y), (-x, y)].map(|(x, y)| self.place(Point::new(x, y)))
-    }
-
     pub fn hole(&self, hole: Hole) -> Point {
         self.place(self.planned(hole))
     }

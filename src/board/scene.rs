@@ -1,7 +1,7 @@
 //! One frame: everything that lies on the board.
 
 use super::Point;
-use crate::game::Summary;
+use crate::game::MoveSummary;
 use crate::rules::{Board, Capture, Hole, Side};
 
 /// A preview numbers the ends of this many laps, and of the last.
@@ -85,7 +85,7 @@ impl Scene {
     }
 
     /// Marks all that a turn's moves won, and where the last of them began and ended.
-    pub fn mark_turn(&mut self, moves: &[&Summary]) {
+    pub fn mark_turn(&mut self, moves: &[&MoveSummary]) {
         moves.iter().for_each(|played| self.mark_gains(played));
         if let Some(last) = moves.last() {
             self.mark(last.from, Mark::WasFrom);
@@ -94,7 +94,7 @@ impl Scene {
     }
 
     /// Shows what a move would do: its first lap lit, the ends of its laps numbered, and what it wins.
-    pub fn trace_move(&mut self, summary: &Summary) {
+    pub fn trace_move(&mut self, summary: &MoveSummary) {
         self.glows =
             summary.first_lap.windows(2).map(|step| Glow { from: step[0], to: step[1], strength: 1.0 }).collect();
         self.column = summary.captured.last().filter(|_| summary.by == Some(Capture::Column)).map(|&hole| (hole, 0.8));
@@ -118,7 +118,7 @@ impl Scene {
         }
     }
 
-    fn mark_gains(&mut self, summary: &Summary) {
+    fn mark_gains(&mut self, summary: &MoveSummary) {
         summary.captured.iter().for_each(|&hole| self.mark(hole, Mark::Taken));
         summary.claimed.iter().for_each(|&hole| self.mark(hole, Mark::Claim));
     }

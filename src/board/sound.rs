@@ -27,6 +27,14 @@ impl Sound {
         [Drop, Lift, Capture, Again, Claim, Pinch, Pass, Gather, Annex]
     };
 
+    /// The one sound for a move that is not animated.
+    pub fn of_whole_move(events: &[Event]) -> Sound {
+        let mut sounds = events.iter().filter_map(|&event| Sound::of(event));
+        sounds
+            .rfind(|sound| matches!(sound, Sound::Capture | Sound::Claim | Sound::Pinch | Sound::Pass))
+            .unwrap_or(Sound::Drop)
+    }
+
     pub fn of(event: Event) -> Option<Sound> {
         match event {
             Event::Drop { .. } | Event::Lay { .. } => Some(Sound::Drop),

@@ -27,7 +27,7 @@ pub enum FriendsOffer {
 
 /// How a link stands to the same game on this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrival {
+pub enum LinkStatus {
     /// It is the last one received, and nothing has happened since.
     Current,
     /// The game has gone on since.
@@ -73,7 +73,7 @@ impl Correspondence {
     }
 
     /// `steps` are those that stand here.
-    pub(super) fn arrival(&self, steps: &[Step], link: &SharedGame) -> Arrival {
+    pub(super) fn link_status(&self, steps: &[Step], link: &SharedGame) -> LinkStatus {
         let (theirs, turn) = (link.record.steps(), turn_of(link));
         let number = turn.map_or(self.turn, |turn| turn.number);
         let is_last_received = fingerprint(&link.compact()) == self.fingerprint;
@@ -82,15 +82,15 @@ impl Correspondence {
             && (theirs.len() < self.received || turn.is_none_or(|turn| turn.offer.is_none()));
         let asked_back = usize::from(self.own_offer == Some(Offer::Reopen));
         if is_last_received && !self.has_news(steps.len()) {
-            Arrival::Current
+            LinkStatus::Current
         } else if is_last_received || number < self.turn || (number == self.turn && says_nothing_new) {
-            Arrival::Older
+            LinkStatus::Older
         } else if theirs.starts_with(&steps[..steps.len().saturating_sub(asked_back)]) {
-            Arrival::Continues
+            LinkStatus::Continues
         } else if turn.is_some() && number == self.turn && self.has_news(steps.len()) {
-            Arrival::Crosses
+            LinkStatus::Crosses
         } else {
-            Arrival::Diverges
+            LinkStatus::Diverges
         }
     }
 }

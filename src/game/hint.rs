@@ -1,17 +1,17 @@
 //! The best move, with a reason that a beginner can check on the board.
 
-use super::Summary;
+use super::MoveSummary;
 use crate::rules::{Hole, Position, Side};
 use crate::search::{Report, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub hole: Hole,
-    pub reason: Reason,
+    pub reason: HintReason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum HintReason {
     OnlyMove,
     /// Where there is a goal: it wins, whatever the replies.
     Wins,
@@ -51,24 +51,24 @@ impl Hint {
     pub(super) fn explain(position: &Position, report: &Report) -> Hint {
         let (hole, mover) = (report.best, position.mover());
         let after = position.after(hole, &mut ());
-        let played = Summary::of(position, hole);
+        let played = MoveSummary::of(position, hole);
         let (takes, again) = played.as_ref().map_or((0, false), |played| (played.taken, played.plays_again()));
         let worst = successors(position).map(|other| threat(&other, !mover)).max().unwrap_or(0);
         let avoids = worst - threat(&after, !mover);
         let sets_up = successors(&after).map(|reply| threat(&reply, mover)).min().unwrap_or(0);
         let next_best = report.values.iter().filter(|(other, _)| *other != hole).map(|(_, value)| value.tenths).max();
         let reason = match next_best.map(|tenths| (report.value.tenths - tenths + 5) / 10) {
-            None => Reason::OnlyMove,
-            _ if report.value.tenths >= Value::WIN => Reason::Wins,
-            Some(1..) if next_best <= Some(-Value::WIN) => Reason::Survives,
-            _ if after.is_over() => Reason::EndsRound(after.board().holding(mover) as u8),
-            _ if played.is_some_and(|played| played.claimed.is_some()) => Reason::Claims,
-            _ if takes > 0 && again => Reason::TakesAndPlaysAgain(takes),
-            _ if takes > 0 => Reason::Takes(takes),
-            _ if avoids > sets_up => Reason::Avoids(avoids),
-            _ if sets_up > 0 => Reason::SetsUp(sets_up),
-            Some(margin @ 1..) => Reason::Gains(margin as u8),
-            Some(_) => Reason::AsGoodAsAny,
+            None => HintReason::OnlyMove,
+            _ if report.value.tenths >= Value::WIN => HintReason::Wins,
+            Some(1..) if next_best <= Some(-Value::WIN) => HintReason::Survives,
+            _ if after.is_over() => HintReason::EndsRound(after.board().holding(mover) as u8),
+            _ if played.is_some_and(|played| played.claimed.is_some()) => HintReason::Claims,
+            _ if takes > 0 && again => HintReason::TakesAndPlaysAgain(takes),
+            _ if takes > 0 => HintReason::Takes(takes),
+            _ if avoids > sets_up => HintReason::Avoids(avoids),
+            _ if sets_up > 0 => HintReason::SetsUp(sets_up),
+            Some(margin @ 1..) => HintReason::Gains(margin as u8),
+            Some(_) => HintReason::AsGoodAsAny,
         };
         Hint { hole, reason }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Arrival, Correspondence, FriendsOffer, Named, Opponent, Seats, player_name};
+use super::{Correspondence, FriendsOffer, LinkStatus, Named, Opponent, Seats, player_name};
 use crate::notation::{GameId, Heading, Offer, Players, Record, RecordError, SharedGame};
 use crate::rules::{Event, Phase, Side, State, Step, Variant};
 
@@ -116,7 +116,7 @@ impl Game {
             .with_lineage(lineage)
     }
 
-    /// As it was saved; none if the figures do not fit the record.
+    /// As it was saved; none if the step counts do not fit the record.
     pub fn resumed(self, cursor: usize, correspondence: Correspondence, played: bool) -> Option<Game> {
         let fits = [correspondence.known, correspondence.received, cursor, self.record.steps().len()].is_sorted();
         fits.then_some(Game { cursor, correspondence, played, ..self })
@@ -276,10 +276,6 @@ impl Game {
         &self.correspondence
     }
 
-    pub fn friend(&self) -> &str {
-        &self.names[!self.seats.side]
-    }
-
     pub fn name_friend(&mut self, name: &str) {
         self.names[!self.seats.side] = player_name(name);
     }
@@ -322,8 +318,8 @@ impl Game {
         self.seats.by_link() && self.record.start() == link.record.start() && is_same
     }
 
-    pub fn arrival(&self, link: &SharedGame) -> Arrival {
-        self.correspondence.arrival(self.steps(), link)
+    pub fn link_status(&self, link: &SharedGame) -> LinkStatus {
+        self.correspondence.link_status(self.steps(), link)
     }
 
     /// The game as the friend's link has it.

@@ -82,10 +82,6 @@ impl Lesson {
         Some(if self.side == Side::South { hole } else { hole.mirrored() })
     }
 
-    pub fn allows(self, hole: Hole) -> bool {
-        self.topic == Topic::Unaided || self.hole() == Some(hole)
-    }
-
     pub fn is_passed(self, attempt: &Game) -> bool {
         let [before, now] =
             [attempt.record().start(), attempt.state()].map(|it| it.position().board().holding(self.side));

@@ -1,43 +1,43 @@
 //! One match and what goes on around it: history, seats, the coach, lessons and puzzles. Time and chance are passed in.
 
-mod account;
+mod activity;
 mod best_turn;
 mod coach;
 mod correspondence;
-mod editor;
 mod experience;
 mod hint;
 mod history;
 mod lesson;
-mod name;
-mod named;
+mod move_summary;
+mod named_enum;
+mod player_name;
 mod puzzle;
 mod puzzle_list;
-mod racing;
-mod request;
-mod review;
+mod recent_steps;
+mod search_request;
 mod seats;
 mod session;
-mod setup;
-mod summary;
+mod session_event;
+mod tap_race;
 
-pub use account::{Account, TakenStep};
+pub use activity::{
+    Demo, Edit, Editor, Match, Mode, PuzzleAttempt, Review, Setup, Speech, Tool, Variation, Verdict, Welcome,
+};
 pub use best_turn::BestTurn;
 pub use coach::Coach;
-pub use correspondence::{Arrival, Correspondence, FriendsOffer};
-pub use editor::Editor;
+pub use correspondence::{Correspondence, FriendsOffer, LinkStatus};
 pub use experience::{Coaching, Experience};
-pub use hint::{Hint, Reason};
+pub use hint::{Hint, HintReason};
 pub use history::{Game, GameHeader, GameKey, Lineage, Origin};
 pub use lesson::{Lesson, Topic};
-pub use name::{LONGEST_NAME, player_name};
-pub use named::Named;
-pub(crate) use named::named_enum;
-pub use puzzle::{Aim, Motif, Puzzle, Standing, WayOn};
-pub use racing::{RaceMode, TapRace};
-pub use request::{Purpose, Request};
-pub use review::{Review, Verdict};
+pub use move_summary::MoveSummary;
+pub use named_enum::Named;
+pub(crate) use named_enum::named_enum;
+pub use player_name::{LONGEST_NAME, player_name};
+pub use puzzle::{Aim, Motif, NextMove, Puzzle, PuzzleStatus};
+pub use recent_steps::{RecentSteps, TakenStep};
+pub use search_request::{Purpose, Request};
 pub use seats::{Opponent, Seats};
-pub use session::{Activity, Refusal, Session, SessionEvent};
-pub use setup::{Edit, Setup, Tool};
-pub use summary::Summary;
+pub use session::{Command, Session};
+pub use session_event::{Refusal, SessionEvent};
+pub use tap_race::{RaceMode, TapRace};

@@ -1,6 +1,6 @@
 //! A puzzle: what it asks, what it is about, and how an attempt at it stands.
 
-use super::{BestTurn, Game, Named, Summary, named_enum};
+use super::{BestTurn, Game, MoveSummary, Named, named_enum};
 use crate::rules::{Capture, Hole, Position, Side, Step};
 
 /// From this many laps, a relay is hard to follow by eye.
@@ -54,7 +54,7 @@ named_enum!(
 
 /// How an attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum PuzzleStatus {
     /// Play goes on. This is the next move of the solution, while it has been kept to, or the reply to a poor defence.
     Open(Option<Hole>),
     Solved,
@@ -62,7 +62,7 @@ pub enum Standing {
 }
 
 /// Whether an attempt can still succeed.
-pub enum WayOn {
+pub enum NextMove {
     Move(Hole),
     Blocked,
     /// There are too many moves to try them all.
@@ -98,7 +98,7 @@ impl Puzzle {
     }
 
     pub fn has(&self, motif: Motif) -> bool {
-        let play = |position: &mut Position, &hole| Summary::of(position, hole).inspect(|it| *position = it.after);
+        let play = |position: &mut Position, &hole| MoveSummary::of(position, hole).inspect(|it| *position = it.after);
         let mut own_moves = self.line.iter().scan(self.position, play).filter(|played| played.side == self.solver());
         match motif {
             Motif::Capture => !Motif::ALL[1..].iter().any(|&other| self.has(other)),
@@ -117,39 +117,39 @@ impl Puzzle {
     }
 
     /// A puzzle of one turn may have more answers than its line.
-    pub fn way_on(&self, attempt: &Game) -> WayOn {
+    pub fn next_move(&self, attempt: &Game) -> NextMove {
         let now = attempt.state().position();
-        match (self.standing(attempt), &self.aim) {
-            (Standing::Open(Some(next)), _) => WayOn::Move(next),
-            (Standing::Open(None), &Aim::Gain { turns: 1, target }) => match BestTurn::of(now) {
-                best if self.gained(now, self.solver()) + best.gain >= target => WayOn::Move(best.line[0]),
-                best if best.is_proved() => WayOn::Blocked,
-                _ => WayOn::Unknown,
+        match (self.status(attempt), &self.aim) {
+            (PuzzleStatus::Open(Some(next)), _) => NextMove::Move(next),
+            (PuzzleStatus::Open(None), &Aim::Gain { turns: 1, target }) => match BestTurn::of(now) {
+                best if self.gained(now, self.solver()) + best.gain >= target => NextMove::Move(best.line[0]),
+                best if best.is_proved() => NextMove::Blocked,
+                _ => NextMove::Unknown,
             },
-            _ => WayOn::Blocked,
+            _ => NextMove::Blocked,
         }
     }
 
-    pub fn standing(&self, attempt: &Game) -> Standing {
+    pub fn status(&self, attempt: &Game) -> PuzzleStatus {
         let (now, steps) = (attempt.state().position(), attempt.steps());
         let kept_to_line = steps.iter().zip(&self.line).all(|(step, hole)| *step == Step::Move(*hole));
         let next = self.line.get(steps.len()).copied().filter(|_| kept_to_line);
         let has_move = now.mover() == self.solver() && !now.is_over();
         match &self.aim {
-            Aim::Gain { target, .. } if self.gained(now, self.solver()) >= *target => Standing::Solved,
-            Aim::Improve { sound, .. } if sound.iter().any(|&hole| steps == [Step::Move(hole)]) => Standing::Solved,
+            Aim::Gain { target, .. } if self.gained(now, self.solver()) >= *target => PuzzleStatus::Solved,
+            Aim::Improve { sound, .. } if sound.iter().any(|&hole| steps == [Step::Move(hole)]) => PuzzleStatus::Solved,
             // The opponent shows what was left for them.
             &Aim::Defend { most } if now.mover() != self.solver() && !now.is_over() => {
                 let reply = BestTurn::of(now);
                 match reply.line.first() {
-                    _ if self.gained(now, !self.solver()) + reply.gain <= most => Standing::Solved,
-                    Some(&hole) => Standing::Open(Some(hole)),
-                    None => Standing::Failed,
+                    _ if self.gained(now, !self.solver()) + reply.gain <= most => PuzzleStatus::Solved,
+                    Some(&hole) => PuzzleStatus::Open(Some(hole)),
+                    None => PuzzleStatus::Failed,
                 }
             }
-            _ if next.is_some() => Standing::Open(next),
-            Aim::Gain { .. } if has_move => Standing::Open(None),
-            _ => Standing::Failed,
+            _ if next.is_some() => PuzzleStatus::Open(next),
+            Aim::Gain { .. } if has_move => PuzzleStatus::Open(None),
+            _ => PuzzleStatus::Failed,
         }
     }
 }

@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Aim, Puzzle};
+use super::{Aim, BestTurn, Puzzle};
 use crate::notation::{number, tidy};
 use crate::rules::{Board, Hole, Position, Relay, Side, Variant};
 
@@ -49,6 +49,34 @@ impl Puzzle {
         let fair: Vec<_> = LIST.iter().filter(|it| it.position.rules().options().relay != Relay::OwnCircuit).collect();
         fair[(u64::from(day) * STRIDE % fair.len() as u64) as usize]
     }
+
+    /// For a tab to find it again after a reload: its number, or `POSITION;gain;TARGET;QUESTION`, or
+    /// `POSITION;improve;PLAYED BEST SOUND…;`.
+    pub fn bookmark(&self) -> String {
+        let (position, question) = (self.position, self.question.as_deref().unwrap_or_default());
+        match (self.number, &self.aim) {
+            (Some(nth), _) => nth.to_string(),
+            (None, Aim::Improve { played, sound }) => {
+                let holes: Vec<_> = [played].into_iter().chain(&self.line).chain(sound).map(|it| it.name()).collect();
+                format!("{position};improve;{};", holes.join(" "))
+            }
+            (None, _) => format!("{position};gain;{};{question}", self.target().unwrap_or_default()),
+        }
+    }
+
+    pub fn from_bookmark(text: &str) -> Option<Puzzle> {
+        let [position, kind, aim, question] = text.splitn(4, ';').collect::<Vec<_>>()[..] else {
+            return Puzzle::numbered(number(text)?).cloned();
+        };
+        let position = position.parse().ok()?;
+        if kind == "gain" {
+            let question = (!question.is_empty()).then(|| question.to_owned());
+            return Some(Puzzle::own(position, BestTurn::of(&position), number(aim)?, question));
+        }
+        let holes: Vec<Hole> = aim.split(' ').map(|hole| hole.parse().ok()).collect::<Option<_>>()?;
+        let [played, best, ref sound @ ..] = holes[..] else { return None };
+        Some(Puzzle::new(position, Aim::Improve { played, sound: sound.to_vec() }, vec![best]))
+    }
 }
 
 fn parse((line, nth): (&str, u16)) -> Option<Puzzle> {
@@ -64,8 +92,9 @@ fn parse((line, nth): (&str, u16)) -> Option<Puzzle> {
             }
         }
     }
-    let mut figure = || number::<u8>(words.next()?);
-    let (store, quiet, turns, target, grade) = (figure()?, figure()?, figure()?, figure()?, figure()?);
+    let mut next_number = || number::<u8>(words.next()?);
+    let (store, quiet, turns, target, grade) =
+        (next_number()?, next_number()?, next_number()?, next_number()?, next_number()?);
     let board = board.with_stores([store, rules.options().total() - board.total() as u8 - store]);
     Some(Puzzle {
         number: Some(nth),

@@ -7,6 +7,8 @@ use super::{
 };
 use crate::rules::{Board, Hole, HouseRule, Position, Race, Ruleset, Side, State, Step, Variant};
 
+/// The version, and a heading with no identity and no players.
+const NO_HEADING: &str = "g200";
 const BASE: u8 = 1 << DIGIT_BITS;
 const TURN_DIGITS: usize = 4;
 const CHECK_DIGITS: usize = 6;
@@ -48,13 +50,17 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn compact(&self) -> String {
-        // The noughts are an empty heading.
-        write(if self.fits_version_1() { "g1" } else { "g200" }.into(), self)
+        write(NO_HEADING.into(), self)
+    }
+
+    /// The fingerprint of the compact form, and then that of version 1's, which older saves have as their origin.
+    pub(crate) fn fingerprints(&self) -> [u32; 2] {
+        [NO_HEADING, "g1"].map(|head| fingerprint(&write(head.into(), self)))
     }
 }
 
 impl SharedGame {
-    /// As [`Record::compact`], with the heading, and always in version 2.
+    /// As [`Record::compact`], with the heading.
     pub fn compact(&self) -> String {
         let Heading { id, players } = self.heading;
         let side = players.map_or(0, |(side, _)| side as u8);

@@ -25,7 +25,7 @@ pub fn parameters(address: &str) -> Parameters {
     // A name, a question or a goal comes before the game that it is about. Without that, the link was cut short.
     let is_cut = !parameters.iter().any(|(name, _)| name.ends_with("record") || name.ends_with("position"));
     let prefix = parameters.iter().filter(|_| is_cut).find_map(|(name, _)| {
-        let own = guests_name(name).unwrap_or(name);
+        let own = without_host_prefix(name).unwrap_or(name);
         ["sender", "question", "goal"].contains(&own).then(|| name[..name.len() - own.len()].to_owned())
     });
     parameters.extend(prefix.map(|prefix| (prefix + "record", String::new())));
@@ -33,7 +33,7 @@ pub fn parameters(address: &str) -> Parameters {
 }
 
 /// What the parameters of the `nth` game in a host's page begin with.
-pub fn guest_prefix(nth: u32) -> String {
+pub fn host_prefix(nth: u32) -> String {
     format!("gabata{nth}-")
 }
 
@@ -44,7 +44,7 @@ pub fn leading_to(address: &str, prefix: &str, own: &[(&str, &str)]) -> String {
     let own = own.iter().map(|(name, value)| [prefix, name, "=", &escape(value)].concat());
     let own = own.collect::<Vec<_>>().join("&");
     let mut query: Vec<_> = query.split('&').filter(|piece| !piece.is_empty() && !piece.starts_with(prefix)).collect();
-    let is_routed = !prefix.is_empty() && !route.is_empty() && guests_name(route).is_none();
+    let is_routed = !prefix.is_empty() && !route.is_empty() && without_host_prefix(route).is_none();
     query.extend(is_routed.then_some(&*own));
     [path, if query.is_empty() { "" } else { "?" }, &query.join("&"), "#", if is_routed { route } else { &own }]
         .concat()
@@ -117,12 +117,12 @@ fn rank(word: &str) -> Option<((bool, usize), &'static str)> {
 /// In a link to a host's page, only the prefixed parameters are the game's.
 fn unprefixed(link: &str) -> Parameters {
     let all = parameters(link);
-    let guests = |(name, value): &(String, String)| Some((guests_name(name)?.to_owned(), value.clone()));
-    Some(all.iter().filter_map(guests).collect::<Parameters>()).filter(|own| !own.is_empty()).unwrap_or(all)
+    let prefixed = |(name, value): &(String, String)| Some((without_host_prefix(name)?.to_owned(), value.clone()));
+    Some(all.iter().filter_map(prefixed).collect::<Parameters>()).filter(|own| !own.is_empty()).unwrap_or(all)
 }
 
-/// What follows a [`guest_prefix`].
-fn guests_name(name: &str) -> Option<&str> {
+/// What follows a [`host_prefix`].
+fn without_host_prefix(name: &str) -> Option<&str> {
     name.strip_prefix("gabata")?.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix('-')
 }
 

@@ -33,7 +33,7 @@ pub struct Record {
 #[non_exhaustive]
 pub enum RecordError {
     /// The text has no record, written out or compact, and no link to one.
-    #[error("this is not a game record, which begins \"gabata-record 1\"")]
+    #[error("this is not a game record, which begins \"gabata-record\"")]
     NotARecord,
     /// There is nothing to read, or the link's record is blank.
     #[error("there is no game here: the text is empty, or the link is cut short")]
@@ -136,7 +136,7 @@ impl Record {
     /// let mut record = Record::new(State::new(Ruleset::Rabe));
     /// record.push(Step::Move("a1".parse()?), &mut ())?;
     /// assert!(record.push(Step::Deal, &mut ()).is_err());
-    /// assert_eq!(record.to_string(), "gabata-record 1\nrules rabe\nround 1\na1\nresult unfinished\n");
+    /// assert_eq!(record.to_string(), "gabata-record 3\nrules rabe\nround 1\na1\nresult unfinished\n");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn push(&mut self, step: Step, observer: &mut impl Observer) -> Result<(), RecordError> {
@@ -164,15 +164,6 @@ impl Record {
     pub(super) fn next_move(&self) -> (u32, usize) {
         let round = self.steps.iter().rev().take_while(|step| **step != Step::Deal);
         (self.end().round(), 1 + round.filter(|step| step.is_move()).count())
-    }
-
-    /// Whether version 1 of the formats can hold it, which has four rulesets, no house rule, and no race played on.
-    pub(super) fn fits_version_1(&self) -> bool {
-        const RULESETS: usize = 4;
-        let variant = self.start().position().variant();
-        let is_played_on =
-            matches!(self.steps.first(), Some(Step::Race(order)) if race_to_its_win(variant, order) < order.len());
-        (variant.ruleset() as usize) < RULESETS && variant.house_rules().next().is_none() && !is_played_on
     }
 
     /// Whether the start must be written out, because the rules alone do not give it.

@@ -10,6 +10,7 @@ use super::{GameId, Heading, Offer, Players, Record, RecordError, SharedGame, Tu
 use crate::rules::{Hole, Phase, Side, State, Step, Variant};
 
 const TITLE: &str = "gabata-record ";
+const VERSION: u32 = 3;
 const MOVES_A_LINE: usize = 20;
 
 fn result(end: &State) -> String {
@@ -22,17 +23,14 @@ fn result(end: &State) -> String {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{TITLE}{}", if self.fits_version_1() { 1 } else { 2 })?;
+        writeln!(f, "{TITLE}{VERSION}")?;
         write_steps(self, f)
     }
 }
 
 impl fmt::Display for SharedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.heading == Heading::default() {
-            return self.record.fmt(f);
-        }
-        writeln!(f, "{TITLE}{}", if self.names.iter().all(String::is_empty) { 2 } else { 3 })?;
+        writeln!(f, "{TITLE}{VERSION}")?;
         if let Some(id) = self.heading.id {
             writeln!(f, "game {id}")?;
         }

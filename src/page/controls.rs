@@ -1,8 +1,8 @@
 //! The small parts that the page is built from.
 
 use super::widget::{Widget, el, line};
-use crate::app::{Action, App, Dialog};
-use crate::game::{FriendsOffer, LONGEST_NAME};
+use crate::app::{Action, App, Dialog, GameAction, PlaybackAction};
+use crate::game::{Command, FriendsOffer, LONGEST_NAME};
 use crate::rules::{Ruleset, Step, Variant};
 use crate::words::{Text, rulebook, say, say_of};
 
@@ -12,12 +12,12 @@ pub struct Caption {
     pub detail: Option<Text>,
 }
 
-pub fn button(selector: &'static str, key: &str, action: Action) -> Widget {
+pub fn button(selector: &'static str, key: &str, action: impl Into<Action>) -> Widget {
     line(selector, say(key)).key(key).on(action)
 }
 
 /// A button with a picture, and a label that a narrow screen may hide from the eye.
-pub fn tool(name: &str, action: Action) -> Widget {
+pub fn tool(name: &str, action: impl Into<Action>) -> Widget {
     let label = say_of("tool", name);
     el("button.tool")
         .key(name)
@@ -86,14 +86,14 @@ pub fn game_tabs(app: &App, chosen: Variant, dialog: fn(Variant) -> Dialog) -> O
         .then(|| choices("fieldset.chips.many", "welcome.choose", rulebook::rulesets().map(tab)))
 }
 
-pub fn option(label: Text, picked: bool, action: Action) -> Widget {
+pub fn option(label: Text, picked: bool, action: impl Into<Action>) -> Widget {
     el("label.option")
         .flag("data-picked", picked)
         .child(el("input").attr("type", "radio").flag("checked", picked).on(action))
         .child(line("span", label))
 }
 
-pub fn switch(key: &str, on: bool, action: Action) -> Widget {
+pub fn switch(key: &str, on: bool, action: impl Into<Action>) -> Widget {
     let input = el("input").attr("type", "checkbox").flag("checked", on).on(action);
     el("label.switch").key(key).child(input).child(line("span", say(key)))
 }
@@ -105,8 +105,8 @@ pub fn placed_at(at: crate::board::Point) -> String {
 
 pub fn start_race(app: &App) -> Widget {
     row()
-        .child(button("button.primary", "race.start", Action::Start).flag("data-first", true))
-        .maybe(app.config().races_by_tap(app.seats()).then(|| button("button", "race.lots", Action::DrawLots)))
+        .child(button("button.primary", "race.start", GameAction::Start).flag("data-first", true))
+        .maybe(app.config().races_by_tap(app.seats()).then(|| button("button", "race.lots", Command::DrawLots)))
 }
 
 pub fn send(app: &App) -> Widget {
@@ -118,8 +118,16 @@ pub fn send(app: &App) -> Widget {
         _ if sent.turn == 0 && !has_moved => "link.invite",
         _ => "link.get",
     };
-    let in_dialog = Action::Open(Dialog::Share { position_only: false });
-    button("button.primary", key, if app.can_send() { Action::Send(app.game_link()) } else { in_dialog })
+    let in_dialog = Dialog::Share { position_only: false };
+    button(
+        "button.primary",
+        key,
+        if app.config().can_send() {
+            Action::Send(app.config().game_link(app.session().game()))
+        } else {
+            in_dialog.into()
+        },
+    )
 }
 
 pub fn name_field(app: &App) -> Widget {
@@ -128,5 +136,5 @@ pub fn name_field(app: &App) -> Widget {
 }
 
 pub fn show_again(app: &App) -> Option<Widget> {
-    app.session().account().has_moves().then(|| tool("again", Action::ShowAgain))
+    app.session().recent_steps().has_moves().then(|| tool("again", PlaybackAction::ShowAgain))
 }

@@ -1,11 +1,13 @@
 //! The whole page: the bar, the banners, and the places of everything else.
 
+use super::activity::{review, view_of};
 use super::controls::{button, tool};
+use super::dialogs::{self, history, printable, rules};
 use super::widget::{Widget, el, line};
-use super::{about, dialog, dock, printable, puzzles, review, rules, settings, stage, welcome};
+use super::{dock, stage, welcome};
 use crate::app::{Action, App, Banner, Dialog};
 use crate::board::Point;
-use crate::game::{Activity, Named};
+use crate::game::Named;
 use crate::rules::Ruleset;
 use crate::words::{Text, narration, rulebook, say, say_of};
 
@@ -16,7 +18,7 @@ pub fn page(app: &App) -> Widget {
     // On a flat phone, a board with nothing else around it has its tools at its sides.
     let has_panels = session.is_welcoming()
         || session.is_demonstrating()
-        || session.open_review().is_some()
+        || session.review().is_some()
         || app.is_face_to_face()
         || session.setup().is_some();
     let (label, review) = (welcome::label(app), review::panel(app));
@@ -30,7 +32,7 @@ pub fn page(app: &App) -> Widget {
         .child(middle.maybe(label).child(stage::stage(app)).maybe(review))
         .child(dock::near(app));
     let announcements =
-        app.notices().announcements().map(|(number, text)| line("p", text.clone()).key(&number.to_string()));
+        app.notices().announcements().map(|(number, text)| line("p", text.as_str().into()).key(&number.to_string()));
     el("div.game")
         .attr("role", "group")
         .attr("aria-label", say("title"))
@@ -41,7 +43,7 @@ pub fn page(app: &App) -> Widget {
         .flag("data-showing", app.is_showing())
         .flag("data-racing", app.session().tap_race().is_some())
         .child(table)
-        .maybe(app.dialog().map(|open| dialog::dialog(app, open)))
+        .maybe(app.dialog().map(|open| dialogs::frame::dialog(app, open)))
         .maybe(idle_warning(app))
         .child(el("div.unseen").attr("role", "log").children(announcements))
 }
@@ -52,8 +54,8 @@ pub fn paper(app: &App) -> Option<Widget> {
     let paper = match (app.dialog(), app.session().puzzle()) {
         (Some(&Dialog::Printable(rules)), _) => printable::paper(app, rules),
         (Some(&Dialog::Rules(it)), _) => leaflet(say_of("name", it.ruleset().name()), rules::rules(app, it, false)),
-        (Some(Dialog::History), _) => leaflet(say("menu.history"), about::history()),
-        (None, Some(puzzle)) if app.config().env().is_alone() => printable::paper(app, puzzle.position.variant()),
+        (Some(Dialog::History), _) => leaflet(say("menu.history"), history::history()),
+        (None, Some(puzzle)) if app.config().page().owns_window() => printable::paper(app, puzzle.position.variant()),
         _ => return None,
     };
     Some(paper.attr("lang", app.config().language()))
@@ -67,7 +69,7 @@ pub fn printout(app: &App) -> Widget {
     let words = match app.session().puzzle() {
         Some(puzzle) => rulebook::puzzle_goal(puzzle),
         None if app.session().is_welcoming() => say("tagline"),
-        None => narration::standing(seats, state).then(Text::Sentences(stores.into())),
+        None => narration::turn_or_result(seats, state).then(Text::Sentences(stores.into())),
     };
     el("div.printout")
         .attr("lang", app.config().language())
@@ -78,46 +80,21 @@ pub fn printout(app: &App) -> Widget {
 }
 
 fn bar(app: &App) -> Widget {
-    let (session, state) = (app.session(), app.session().state());
-    let part = match session.activity() {
-        None if session.is_welcoming() => app.config().env().offline_ready.then(|| say("offline.ready")),
-        None => Some(match state.position().variant().goal() {
-            Some(goal) => say("house.goal").with("goal", goal),
-            None => say("round.number").with("round", state.round()),
-        }),
-        Some(Activity::Lesson(_)) => Some(say("lesson.title")),
-        Some(Activity::Puzzle { puzzle, .. }) => Some(puzzles::title(puzzle)),
-        Some(Activity::Setup(_)) => Some(say("menu.setup")),
-        Some(Activity::Variation) => Some(say("menu.analyse")),
-        Some(Activity::Demo) => Some(say("demo.title")),
-    };
+    let (session, view) = (app.session(), view_of(app));
     // The wordmark is the first game's name too.
-    let rules = state.position().rules();
+    let rules = session.state().position().rules();
     let name = (rules != Ruleset::default()).then(|| line("strong", say_of("name", rules.name())));
     let title = el("div.title").maybe((name.is_none() || session.is_welcoming()).then(welcome::wordmark)).maybe(name);
-    // A tool that cannot be used keeps its place, so that its neighbours keep theirs.
-    let tools = [
-        ("undo", Action::Undo, app.can_undo()),
-        ("redo", Action::Redo, app.can_redo()),
-        ("hint", Action::Hint, session.can_hint() && !app.is_showing()),
-    ];
-    let playing = session.is_playing_match() || session.puzzle().is_some() || session.is_in_variation();
-    let is_offered = |name| playing || (session.setup().is_some() && name != "hint");
-    let tools = tools
-        .into_iter()
-        .filter(|(name, ..)| is_offered(*name))
-        .map(|(name, action, on)| tool(name, action).flag("aria-disabled", !on));
     el("div.bar")
         .flag("data-welcome", session.is_welcoming())
         .child(welcome::slot("logo"))
-        .child(title.maybe(part.map(|part| line("span", part))))
-        .children(tools)
-        .maybe(settings::language_switch(app).filter(|_| session.is_welcoming()))
-        .child(tool("menu", Action::Open(Dialog::Menu)).attr("aria-haspopup", "dialog"))
+        .child(title.maybe(view.title(app).map(|part| line("span", part))))
+        .children(view.tools(app))
+        .child(tool("menu", Dialog::Menu).attr("aria-haspopup", "dialog"))
 }
 
 fn banner((nth, banner): (usize, &Banner)) -> Widget {
-    let choice = banner.choice.clone().map(|(key, action)| button("button", key, action));
+    let choice = banner.button.clone().map(|(key, action)| button("button", key, action));
     let words = el("div").child(line("p", banner.text.clone()).attr("role", "alert")).maybe(choice);
     el("div.notice").child(words).child(tool("dismiss", Action::Dismiss(nth)))
 }

@@ -2,7 +2,7 @@
 
 use super::widget::{Widget, el};
 use crate::board::{HOLE_RADIUS, Layout, Point};
-use crate::game::Summary;
+use crate::game::MoveSummary;
 use crate::rules::{Board, Hole, Side};
 
 /// Large, so that whole numbers are exact enough. The picture leaves out the stores.
@@ -16,7 +16,7 @@ pub fn polyline(points: impl IntoIterator<Item = Point>) -> String {
 }
 
 /// `played` is a move to trace, and `marked` holes to ring besides.
-pub fn miniature(board: &Board, near: Side, played: Option<&Summary>, marked: &[Hole]) -> Widget {
+pub fn miniature(board: &Board, near: Side, played: Option<&MoveSummary>, marked: &[Hole]) -> Widget {
     let layout = Layout::new(SIZE, near);
     // A stroke of no length, with round ends, is a disc.
     let discs = |selector, wanted: &dyn Fn(Hole) -> bool| {

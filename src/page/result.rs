@@ -1,11 +1,12 @@
 //! The ending of a round or a match: the seeds counted out side by side, and what comes next. The board stays in view.
 
+use super::activity::review;
 use super::controls::{button, row, send};
-use super::exchange::qr_code;
+use super::dialogs::new_game;
+use super::dialogs::share::qr_code;
 use super::widget::{Widget, el, line};
-use super::{new_game, review};
-use crate::app::{Action, App, Draft};
-use crate::game::{Opponent, Seats};
+use crate::app::{Action, App, GameAction, GameChoices};
+use crate::game::{Command, Opponent, Seats};
 use crate::notation::Offer;
 use crate::rules::{Ending, NextRound, Phase, RoundEnd, Side, Step};
 use crate::search::Level;
@@ -22,7 +23,7 @@ pub fn is_due(app: &App) -> bool {
 
 pub fn ending(app: &App) -> Widget {
     let (session, seats, state) = (app.session(), app.seats(), app.session().state());
-    let why = session.account().last().and_then(|last| last.round_end()).filter(|&why| why != RoundEnd::Goal);
+    let why = session.recent_steps().last().and_then(|last| last.round_end()).filter(|&why| why != RoundEnd::Goal);
     let why = why.map(|why| narration::round_end(seats, state.position(), why));
     let reason = match state.phase() {
         // A goal that was reached on the board shows in the count. A round that ran out first needs explaining.
@@ -48,7 +49,7 @@ pub fn ending(app: &App) -> Widget {
         .child(button("button.quiet", "welcome.choose", new_game::open(app)))
         .maybe(review::open(app, "button.quiet"));
     let heading = el("div.verdict")
-        .child(line("h2", narration::standing(seats, state)).attr("id", "result"))
+        .child(line("h2", narration::turn_or_result(seats, state)).attr("id", "result"))
         .maybe(app.notices().status().cloned().or(reason).map(|reason| line("p.detail", reason)));
     let ending = el("section.result")
         .attr("aria-labelledby", "result")
@@ -63,28 +64,29 @@ pub fn ending(app: &App) -> Widget {
 
 /// The obvious one first.
 fn next_steps(app: &App) -> Vec<(Text, Action)> {
-    let (state, seats, again) = (app.session().state(), app.seats(), new_game::draft(app));
+    let (state, seats, again) = (app.session().state(), app.seats(), new_game::like_this_one(app));
     let winner = if let Phase::Over(outcome) = state.phase() { outcome.winner } else { state.position().leader() };
     // A position that someone has set is not a game to begin again at another level.
     let is_ladder = winner == Some(seats.side) && !app.session().game().record().has_own_start();
     let harder = seats.level().filter(|_| is_ladder).and_then(|level| Level::new(level.number() + 1)).map(|level| {
         let opponent = Opponent::Computer(level);
-        (narration::opponent(opponent), Draft { seats: Seats { opponent, ..seats }, ..again })
+        (narration::opponent(opponent), GameChoices { seats: Seats { opponent, ..seats }, ..again })
     });
     if state.phase() == Phase::Settled {
         let finish = match harder {
-            _ if seats.by_link() => (say("offer.finish"), Action::Offer(Offer::Finish)),
-            Some((level, draft)) => {
-                (say("round.finish-for-level").with("level", level), Action::FinishFor(Some(draft)))
+            _ if seats.by_link() => (say("offer.finish"), Command::Offer(Offer::Finish).into()),
+            Some((level, chosen)) => {
+                (say("round.finish-for-level").with("level", level), GameAction::FinishFor(Some(chosen)).into())
             }
-            None => (say("round.finish-for-another"), Action::FinishFor(None)),
+            None => (say("round.finish-for-another"), GameAction::FinishFor(None).into()),
         };
-        return vec![(say("round.go-on").with("round", state.round() + 1), Action::Take(Step::Deal)), finish];
+        return vec![(say("round.go-on").with("round", state.round() + 1), Command::Take(Step::Deal).into()), finish];
     }
-    let harder = harder.map(|(level, draft)| (say("match.harder").with("level", level), Action::NewGame(draft)));
+    let harder =
+        harder.map(|(level, chosen)| (say("match.harder").with("level", level), GameAction::New(chosen).into()));
     let longer = (again.rules.goal().is_some() && app.config().offers_both_lengths())
-        .then(|| (say("welcome.full"), Action::Rematch(again.rules.full())));
-    let same = (say("match.again"), Action::PlayAgain);
+        .then(|| (say("welcome.full"), GameAction::Rematch(again.rules.full()).into()));
+    let same = (say("match.again"), GameAction::PlayAgain.into());
     let steps = if harder.is_some() { [harder, longer, Some(same)] } else { [Some(same), longer, None] };
     steps.into_iter().flatten().collect()
 }
@@ -106,7 +108,7 @@ fn count(app: &App) -> Widget {
 fn take_home(app: &App) -> Option<Widget> {
     Some(
         el("figure.take-home")
-            .child(qr_code(&app.take_home_link()?)?)
+            .child(qr_code(&app.config().take_home_link(app.session().game())?)?)
             .child(line("figcaption", say("match.take-home"))),
     )
 }

@@ -2,9 +2,9 @@
 
 use super::controls::placed_at;
 use super::widget::{Widget, el, line};
-use crate::app::{Action, App};
+use crate::app::{Action, App, ExerciseAction};
 use crate::board::{Layout, Showing};
-use crate::game::{Coaching, Edit, Summary};
+use crate::game::{Coaching, Edit, MoveSummary};
 use crate::rules::{Capture, Hole, Phase, Side};
 use crate::search::Value;
 use crate::words::{Text, narration, say};
@@ -13,7 +13,7 @@ pub fn stage(app: &App) -> Widget {
     let layout = app.layout();
     let playable = app.playable_holes();
     let first_playable = app.advised_hole().or(playable.first().copied());
-    let tab_stop = app.focused_hole().or(first_playable).unwrap_or(layout.near.first_hole());
+    let tab_stop = app.pointed().focused().or(first_playable).unwrap_or(layout.near.first_hole());
     let coaching = app.coaching().filter(|_| app.previewed().is_none());
     let holes = Hole::all().map(|hole| {
         let button =
@@ -35,7 +35,7 @@ pub fn stage(app: &App) -> Widget {
         );
     let countdown = app.session().tap_race().and_then(|race| race.countdown(app.clock().now));
     let countdown = countdown.map(|count| line("div.countdown", count.into()).attr("aria-hidden", "true"));
-    el("div.stage").child(board).maybe(countdown).maybe(cry(app))
+    el("div.stage").child(board).maybe(countdown).maybe(call_on_four(app))
 }
 
 fn hole_button(app: &App, layout: &Layout, hole: Hole, coaching: Option<Coaching>) -> Widget {
@@ -46,7 +46,7 @@ fn hole_button(app: &App, layout: &Layout, hole: Hole, coaching: Option<Coaching
     if let Some((report, (_, value))) =
         report.and_then(|report| Some((report, report.values.iter().find(|(own, _)| *own == hole)?)))
     {
-        let (figure, said) = match value.tenths {
+        let (shown, said) = match value.tenths {
             Value::WIN.. => (say("analysis.win"), say("analysis.wins")),
             tenths if tenths <= -Value::WIN => (say("analysis.loss"), say("analysis.loses")),
             tenths => {
@@ -56,26 +56,26 @@ fn hole_button(app: &App, layout: &Layout, hole: Hole, coaching: Option<Coaching
             }
         };
         label = label.then(said);
-        let shown = tag("span.value", figure);
+        let shown = tag("span.value", shown);
         button = button.child(shown.flag("data-best", value.tenths == report.value.tenths));
     }
-    let outcome = coaching.and_then(|_| Summary::of(app.session().state().position(), hole));
+    let outcome = coaching.and_then(|_| MoveSummary::of(app.session().state().position(), hole));
     if let Some(summary) = outcome.filter(|summary| summary.gain() > 0) {
         label = label.then(narration::preview(&summary));
-        let figure = tag("span.gain", format!("+{}", summary.gain()).into());
-        button = button.child(figure.flag("data-late", coaching == Some(Coaching::Waits)));
+        let gain = tag("span.gain", format!("+{}", summary.gain()).into());
+        button = button.child(gain.flag("data-late", coaching == Some(Coaching::Waits)));
     }
     if app.advised_hole() == Some(hole) {
         label = label.then(say("board.marked"));
         button = button.flag("data-advised", true);
     }
-    let edit = app.session().setup().map(|setup| Action::Edit(Edit::Use(setup.tool, hole)));
+    let edit = app.session().setup().map(|setup| ExerciseAction::Edit(Edit::Use(setup.tool, hole)).into());
     button.attr("aria-label", label).on(edit.unwrap_or(Action::Hole(hole)))
 }
 
-/// A figure on a hole, which the style sheet draws. The hole's name says it in words.
-fn tag(selector: &'static str, figure: Text) -> Widget {
-    el(selector).attr("data-figure", figure)
+/// A number on a hole, which the style sheet draws. The hole's name says it in words.
+fn tag(selector: &'static str, text: Text) -> Widget {
+    el(selector).attr("data-text", text)
 }
 
 /// The side that is sowing, or has the move.
@@ -106,15 +106,15 @@ fn plaque(app: &App, layout: &Layout, side: Side) -> Widget {
 }
 
 /// What Rab'e players call out on making four. It stays for the rest of the move, to be read.
-fn cry(app: &App) -> Option<Widget> {
+fn call_on_four(app: &App) -> Option<Widget> {
     let made_four = if app.is_showing() {
         app.playback().has_made_four()
     } else {
         app.session()
-            .account()
+            .recent_steps()
             .last_move()
             .is_some_and(|last| last.by == Some(Capture::Four) && !last.after.is_settled())
-            && app.session().review().is_none()
+            && !app.session().is_reviewing()
     };
     let words = line("i", Text::from("lahemay walidateliy!")).attr("translate", "no");
     (made_four && !app.session().is_demonstrating())

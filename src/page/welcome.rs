@@ -1,9 +1,9 @@
 //! What a stranger sees first: the wordmark, the first screen, and a kiosk's invitation while it plays by itself.
 
 use super::controls::{button, row};
-use super::new_game;
+use super::dialogs::new_game;
 use super::widget::{Widget, el, line};
-use crate::app::{Action, App, Dialog, Draft};
+use crate::app::{Action, App, Dialog, ExerciseAction, GameAction, GameChoices};
 use crate::game::Named;
 use crate::words::{Text, narration, rulebook, say, say_of};
 
@@ -25,7 +25,7 @@ pub fn slot(name: &str) -> Widget {
 
 /// Beside the board, until a game begins. Content can be in one slot only, so it gives way to its dialog.
 pub fn label(app: &App) -> Option<Widget> {
-    let is_due = app.config().is_labelled() && (app.session().is_welcoming() || app.session().is_demonstrating());
+    let is_due = app.config().page().labelled && (app.session().is_welcoming() || app.session().is_demonstrating());
     is_due.then(|| {
         let label = el("div.label").attr("role", "region").attr("aria-label", say("menu.label")).attr("tabindex", "0");
         label.maybe((app.dialog() != Some(&Dialog::Label)).then(|| slot("label")))
@@ -43,10 +43,11 @@ pub fn first_screen(app: &App) -> Widget {
     let play = start(
         "button.primary.start",
         "welcome.play",
-        Action::StartQuick(None),
+        GameAction::StartQuick(None),
         goal.map(|goal| say("welcome.quick").count(goal)),
     );
-    let learn = app.lesson_to_learn(rules).map(|lesson| button("button.quiet", "welcome.learn", Action::Learn(lesson)));
+    let learn =
+        app.lesson_to_learn(rules).map(|lesson| button("button.quiet", "welcome.learn", ExerciseAction::Learn(lesson)));
     let controls = row().child(play.flag("data-first", true)).maybe(full_match(app)).maybe(learn).child(button(
         "button.quiet",
         "welcome.choose",
@@ -56,10 +57,10 @@ pub fn first_screen(app: &App) -> Widget {
 }
 
 pub fn waiting(app: &App) -> Option<Widget> {
-    let games = Some(app.waiting_games()).filter(|games| !games.is_empty() && app.config().has_full_controls())?;
+    let games = Some(app.library().waiting()).filter(|games| !games.is_empty() && app.config().has_full_controls())?;
     let mut list = el("div.row.waiting");
     for game in games.iter().take(MOST_WAITING) {
-        list = list.child(line("button", app.waiting_words(game)).on(Action::Resume(game.key())));
+        list = list.child(line("button", narration::waiting(game)).on(GameAction::Resume(game.key())));
     }
     Some(list.maybe((games.len() > MOST_WAITING).then(|| button("button.quiet", "new.more", Action::ListSaved))))
 }
@@ -78,7 +79,7 @@ pub fn invitation(app: &App) -> Widget {
     let tags = [own.clone()].into_iter().chain(catalogue.languages().into_iter().filter(|tag| *tag != own));
     let buttons = tags.take(MOST_INVITATIONS).filter_map(|tag| {
         let words = if tag == own { say("demo.touch") } else { catalogue.lookup(&tag, "demo.touch")?.into() };
-        Some(line("button.primary", words).attr("lang", &*tag).on(Action::StartQuick(Some(tag))))
+        Some(line("button.primary", words).attr("lang", &*tag).on(GameAction::StartQuick(Some(tag))))
     });
     el("div.dock.invitation").child(row().children(buttons).maybe(full_match(app)))
 }
@@ -86,9 +87,9 @@ pub fn invitation(app: &App) -> Widget {
 fn full_match(app: &App) -> Option<Widget> {
     let rules = app.session().game().state().position().variant();
     let action = match rules.goal() {
-        None => Action::Start,
+        None => GameAction::Start,
         // A quick game was begun here, and left before its first step.
-        Some(_) => Action::NewGame(Draft { rules: rules.full(), ..new_game::draft(app) }),
+        Some(_) => GameAction::New(GameChoices { rules: rules.full(), ..new_game::like_this_one(app) }),
     };
     app.config()
         .offers_both_lengths()
@@ -96,7 +97,7 @@ fn full_match(app: &App) -> Option<Widget> {
 }
 
 /// A button with a line of small print, which is its description and no part of its name.
-fn start(selector: &'static str, key: &str, action: Action, note: Option<Text>) -> Widget {
+fn start(selector: &'static str, key: &str, action: impl Into<Action>, note: Option<Text>) -> Widget {
     note.into_iter().fold(button(selector, key, action).attr("aria-label", say(key)), |button, note| {
         button.attr("aria-description", note.clone()).attr("data-note", note)
     })

@@ -48,8 +48,13 @@ impl Widget {
         if on { self.attr(name, "true") } else { self }
     }
 
-    pub fn on(mut self, action: Action) -> Widget {
-        self.action = Some(action);
+    /// A control that is not enabled keeps its focus, and does nothing.
+    pub fn enabled(self, enabled: bool) -> Widget {
+        self.flag("aria-disabled", !enabled)
+    }
+
+    pub fn on(mut self, action: impl Into<Action>) -> Widget {
+        self.action = Some(action.into());
         self
     }
 

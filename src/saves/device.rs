@@ -9,9 +9,9 @@ use crate::game::{Game, GameHeader, GameKey};
 
 /// Which page is asking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Visit {
+pub struct PageId {
     /// The fingerprint of the attributes that say what to play.
-    pub page: u32,
+    pub game: u32,
     /// For the app in a frame, the fingerprint of its parameters; otherwise 0. Frames share the site's storage.
     pub frame: u32,
     /// Tells apart two frames of one page that have the same parameters. It holds only while that page is open.
@@ -27,7 +27,7 @@ pub struct Saves {
     /// Remembers this tab's game over a reload.
     tab: Option<Rc<dyn Storage>>,
     storage_key: Option<String>,
-    visit: Visit,
+    page: PageId,
     /// The game in play, as this tab last saved or opened it.
     open: Option<Game>,
     /// The text of its entry then, which spares reading it at every move.
@@ -44,12 +44,12 @@ pub struct Saves {
 
 impl Saves {
     /// Keeps everything in memory.
-    pub fn for_this_visit() -> Saves {
+    pub fn in_memory() -> Saves {
         Saves {
             entries: Entries::new(None),
             tab: None,
             storage_key: None,
-            visit: Visit::default(),
+            page: PageId::default(),
             open: None,
             open_text: None,
             deleted: Vec::new(),
@@ -62,7 +62,7 @@ impl Saves {
 
     pub fn on_device(device: Rc<dyn Storage>, tab: Rc<dyn Storage>, storage_key: &str) -> Saves {
         let (entries, storage_key) = (Entries::new(Some(device)), Some(storage_key.to_owned()));
-        Saves { entries, tab: Some(tab), storage_key, ..Saves::for_this_visit() }
+        Saves { entries, tab: Some(tab), storage_key, ..Saves::in_memory() }
     }
 
     /// None if nothing outlasts the page.
@@ -74,12 +74,12 @@ impl Saves {
         self.entries.is_failing()
     }
 
-    pub fn visit(&self) -> Visit {
-        self.visit
+    pub fn page(&self) -> PageId {
+        self.page
     }
 
-    pub fn set_visit(&mut self, visit: Visit) {
-        self.visit = visit;
+    pub fn set_page(&mut self, page: PageId) {
+        self.page = page;
     }
 
     /// Whether the device has refused this game, so that it lasts only as long as the page.
@@ -130,13 +130,13 @@ impl Saves {
     /// The game that this tab had on this page.
     pub fn this_tabs_game(&mut self) -> Option<Game> {
         let mark = self.tab.as_ref()?.get(&self.tab_key())?;
-        let key = mark.strip_prefix(&format!("{} ", self.visit.page))?;
+        let key = mark.strip_prefix(&format!("{} ", self.page.game))?;
         self.read(&self.key(&format!("match:{key}")), &str::parse).map(|save: Save| save.game)
     }
 
     /// The latest game of this frame that `fits`.
     pub fn latest(&mut self, fits: &dyn Fn(&GameHeader) -> bool) -> Option<Game> {
-        let here = self.visit.frame;
+        let here = self.page.frame;
         // A frame that has been shown in this tab, and has no game, must not take its twin's.
         if here != 0 && self.tab.as_ref()?.get(&self.tab_key()).is_some() {
             return None;
@@ -175,14 +175,14 @@ impl Saves {
     }
 
     /// `clock` is the time of day, in milliseconds. One that has been set back does no harm.
-    pub fn keep(&mut self, game: &Game, clock: u64) -> Result<(), Conflict> {
+    pub fn save(&mut self, game: &Game, clock: u64) -> Result<(), Conflict> {
         let entry = self.entry(game.key());
         if let Some(text) = self.entries.get(&entry).filter(|text| Some(text) != self.open_text.as_ref()) {
             let is_known = |save: Save| save.game == *game || self.open.as_ref() == Some(&save.game);
             text.parse().is_ok_and(is_known).then_some(()).ok_or(Conflict)?;
         }
         self.newest_stamp = clock.max(self.newest_stamp.saturating_add(1));
-        let text = Save { game: game.clone(), stamp: self.newest_stamp, frame: Some(self.visit.frame) }.to_string();
+        let text = Save { game: game.clone(), stamp: self.newest_stamp, frame: Some(self.page.frame) }.to_string();
         self.entries.set(&entry, text.clone());
         self.entries.retry();
         self.listing = None;
@@ -230,7 +230,7 @@ impl Saves {
     }
 
     /// Adds to what is stored now, which another tab may have changed.
-    pub fn keep_setting(&mut self, setting: Setting) {
+    pub fn save_setting(&mut self, setting: Setting) {
         let mut settings = self.settings();
         settings.set(setting);
         self.write_settings(&settings);
@@ -250,7 +250,7 @@ impl Saves {
     fn write_settings(&mut self, settings: &Settings) -> bool {
         if !settings.solved.is_empty() {
             let progress = self.progress();
-            if !self.keep_progress(&progress) {
+            if !self.save_progress(&progress) {
                 return false;
             }
         }
@@ -258,7 +258,7 @@ impl Saves {
     }
 
     /// Tells whether the device has it now.
-    pub fn keep_progress(&mut self, progress: &Progress) -> bool {
+    pub fn save_progress(&mut self, progress: &Progress) -> bool {
         self.replace("progress", progress)
     }
 
@@ -273,11 +273,11 @@ impl Saves {
     }
 
     /// Something that this tab remembers over a reload.
-    pub fn recall(&self, name: &str) -> Option<String> {
+    pub fn tab_entry(&self, name: &str) -> Option<String> {
         self.tab.as_ref()?.get(&format!("{}:{name}", self.tab_key()))
     }
 
-    pub fn remember(&self, name: &str, text: &str) {
+    pub fn set_tab_entry(&self, name: &str, text: &str) {
         _ = self.tab.as_ref().map(|tab| tab.set(&format!("{}:{name}", self.tab_key()), text));
     }
 
@@ -328,7 +328,7 @@ impl Saves {
 
     fn hold(&mut self, game: &Game, text: Option<String>) {
         // Without the mark, a reload falls back on the latest game.
-        _ = self.tab.as_ref().map(|tab| tab.set(&self.tab_key(), &format!("{} {}", self.visit.page, game.key())));
+        _ = self.tab.as_ref().map(|tab| tab.set(&self.tab_key(), &format!("{} {}", self.page.game, game.key())));
         (self.open, self.open_text) = (Some(game.clone()), text);
     }
 
@@ -337,7 +337,7 @@ impl Saves {
     }
 
     fn tab_key(&self) -> String {
-        self.key(&format!("tab:{}:{}", self.visit.frame, self.visit.nth_frame))
+        self.key(&format!("tab:{}:{}", self.page.frame, self.page.nth_frame))
     }
 
     fn key(&self, name: &str) -> String {

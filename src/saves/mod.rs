@@ -9,7 +9,7 @@ mod settings;
 mod storage;
 
 pub use backup::{Backup, BackupError};
-pub use device::{Conflict, Saves, Visit};
+pub use device::{PageId, Saves};
 pub use fields::SaveError;
 pub use progress::{GameResult, Progress};
 pub use save::{Save, SaveSummary};

@@ -23,7 +23,7 @@ pub struct Save {
     pub game: Game,
     /// When it was last in play, in milliseconds since 1970 by the local clock, but always later than the save before.
     pub stamp: u64,
-    /// The [frame](super::Visit::frame) that it was played in. Version 1 does not say.
+    /// The [frame](super::PageId::frame) that it was played in. Version 1 does not say.
     pub frame: Option<u32>,
 }
 

@@ -51,11 +51,9 @@ enum Method {
     Analysis(Analysis),
 }
 
+/// For fitting and testing the evaluation.
+#[cfg(not(target_arch = "wasm32"))]
 impl Search {
-    pub fn new() -> Search {
-        Search::default()
-    }
-
     /// A search that has other weights than the shipped ones, for as long as it is asked only about `variant`.
     pub fn with_weights(variant: Variant, weights: &[u8]) -> Search {
         let options = variant.options();
@@ -66,7 +64,9 @@ impl Search {
     pub fn estimate(&mut self, position: &Position) -> Value {
         Score::estimate(self.tree_for(position).judge().estimate(&Node::new(position))).with_holdings(position)
     }
+}
 
+impl Search {
     /// Drops the task in hand for this one.
     pub fn start(&mut self, Task { position, goal }: Task) {
         match goal {

@@ -31,10 +31,12 @@ struct Band {
 
 impl Network {
     /// The hidden units.
+    #[cfg(not(target_arch = "wasm32"))]
     pub const WIDTH: usize = 32;
     /// Each count from 1 has a row of its own, but for the last row, which is added once for each further counter.
     pub const ROWS_PER_HOLE: usize = 10;
     /// For a hole that is annexed, one that the mover has claimed, and one that the opponent has.
+    #[cfg(not(target_arch = "wasm32"))]
     pub const MARK_ROWS: usize = 3;
     /// A band is a range of this many loose counters.
     pub const BAND_SPAN: usize = 4;

@@ -1,21 +1,22 @@
-//! The class that the element drives. Each call is one turn of the loop: update, carry out the effects, show, and set
-//! the alarms.
+//! The class that the element drives. Each call is one pass of the loop: update, carry out the effects, show, and
+//! schedule the next pass.
 
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Window};
 
-use super::bridge::{ElementEvent, ElementState, Launch, to_js};
+use super::bridge::{ElementState, Launch, to_js};
 use super::events::{self, EventReader};
 use super::host::{Host, Texts, now};
 use super::screen::Screen;
 use super::search_runner::SearchRunner;
 use super::speaker::Speaker;
 use super::storage::BrowserStorage;
-use crate::app::{App, Clock, Configuration, Effect, Environment, Message};
+use crate::app::{
+    App, Clock, Configuration, Effect, Environment, HostMessage, InputMessage, Message, Page, PageChange,
+};
 use crate::page;
-use crate::words::Text;
 
 /// While counters move, the words around the board need not keep up with every frame.
 const CAPTION_EVERY_MS: f64 = 200.0;
@@ -38,8 +39,8 @@ pub struct Driver {
 #[derive(Default)]
 struct Response {
     render: bool,
-    consumed: bool,
-    refusal: Option<Text>,
+    is_handled: bool,
+    refusal: Option<String>,
 }
 
 fn clock() -> Clock {
@@ -47,32 +48,21 @@ fn clock() -> Clock {
     Clock { now: now(), wall: (date.get_time() - date.get_timezone_offset() * 60_000.0) as u64 }
 }
 
-fn environment(launch: &Launch, texts: Texts) -> Result<Environment, JsValue> {
-    let window = web_sys::window().unwrap_throw();
-    Ok(Environment {
-        home: launch.home,
-        address: window.location().href()?,
-        reloaded: launch.reloaded,
-        framed: launch.framed,
-        nth_frame: launch.nth_frame,
-        sandboxed: launch.sandboxed,
-        has_share_sheet: launch.has_share_sheet,
-        on_home_screen: launch.on_home_screen,
-        reduced_motion: events::prefers_reduced_motion(&window),
-        languages: launch.languages.clone(),
-        offline_ready: launch.offline_ready,
+fn environment(page: Page, texts: Texts) -> Environment {
+    Environment {
+        page,
         catalogue: Rc::new(texts),
         device_storage: Rc::new(BrowserStorage::new(Window::local_storage)),
         tab_storage: Rc::new(BrowserStorage::new(Window::session_storage)),
         seed: js_sys::Math::random().to_bits(),
-    })
+    }
 }
 
 /// The language that a game would start in, so that its messages can be fetched first.
 #[wasm_bindgen(js_name = firstLanguage)]
 pub fn first_language(texts: Texts, launch: JsValue) -> Result<String, JsValue> {
     let launch: Launch = serde_wasm_bindgen::from_value(launch)?;
-    Ok(Configuration::first_language(environment(&launch, texts)?, &launch.attributes))
+    Ok(Configuration::first_language(environment(launch.page, texts), &launch.attributes))
 }
 
 /// An error from any of these is a fault, after which the element starts a new instance.
@@ -83,31 +73,28 @@ impl Driver {
         console_error_panic_hook::set_once();
         let launch: Launch = serde_wasm_bindgen::from_value(launch)?;
         let window = web_sys::window().unwrap_throw();
-        let app = App::new(environment(&launch, host.texts())?, clock(), &launch.attributes, launch.snapshot);
+        let app = App::new(environment(launch.page, host.texts()), clock(), &launch.attributes, launch.snapshot);
         let (screen, search) = (Screen::new(&host, &app)?, SearchRunner::default());
-        events::listen(&host, &window, !app.config().env().is_guest());
+        events::listen(&host, &window, !app.config().page().is_hosts());
         let (speaker, timer) = (None, None);
-        let mut driver =
-            Driver { app, host, window, screen, search, speaker, rendered_at: 0.0, frame_requested: false, timer };
-        driver.send(Message::InView(launch.in_view));
-        driver.send(Message::Labelled(launch.labelled));
-        Ok(driver)
+        Ok(Driver { app, host, window, screen, search, speaker, rendered_at: 0.0, frame_requested: false, timer })
     }
 
     pub fn handle(&mut self, event: &Event) -> Result<(), JsValue> {
         // A host's `pushState` fires no event.
-        if event.type_() == "click" && self.app.config().env().is_guest() {
-            self.send(Message::Address(self.window.location().href()?));
+        if event.type_() == "click" && self.app.config().page().is_hosts() {
+            self.send(HostMessage::Address(self.window.location().href()?));
         }
         let message = self.read(event);
         let is_for_screen = message.is_none();
-        let used_control = matches!(message, Some(Message::Click { action: Some(_), .. })) && event.is_trusted();
-        let is_key = matches!(message, Some(Message::Key(_)));
-        let Response { render, consumed, .. } = self.send(message.unwrap_or(Message::Tick));
-        if consumed {
+        let used_control =
+            matches!(message, Some(Message::Input(InputMessage::Click { action: Some(_), .. }))) && event.is_trusted();
+        let is_key = matches!(message, Some(Message::Input(InputMessage::Key(_))));
+        let Response { render, is_handled, .. } = self.send(message.unwrap_or(Message::Tick));
+        if is_handled {
             event.prevent_default();
         }
-        let engaged = used_control || (is_key && consumed);
+        let engaged = used_control || (is_key && is_handled);
         // Browsers let sound start only in answer to a click or a key.
         if engaged && self.app.config().sounds() {
             self.speaker();
@@ -117,13 +104,13 @@ impl Driver {
 
     pub fn frame(&mut self) -> Result<(), JsValue> {
         self.frame_requested = false;
-        self.turn(Message::Tick)
+        self.run(Message::Tick)
     }
 
     pub fn wake(&mut self) -> Result<(), JsValue> {
         self.timer = None;
         let news = self.search.work(&self.host);
-        self.turn(news.unwrap_or(Message::Tick))
+        self.run(news.unwrap_or(Message::Tick))
     }
 
     /// Finishes the board, which is only sketched for the first frame.
@@ -134,7 +121,7 @@ impl Driver {
 
     #[wasm_bindgen(js_name = hasResized)]
     pub fn has_resized(&mut self) -> Result<(), JsValue> {
-        self.turn(self.screen.measure())
+        self.run(self.screen.measure())
     }
 
     /// Looks again at the languages and the texts.
@@ -142,65 +129,65 @@ impl Driver {
         if texts_changed {
             self.screen.reword();
         }
-        self.turn(Message::Languages(self.host.preferred_languages()))
+        self.run(PageChange::Languages(self.host.preferred_languages()))
     }
 
     #[wasm_bindgen(js_name = setAttribute)]
     pub fn set_attribute(&mut self, name: String, value: Option<String>) -> Result<(), JsValue> {
-        self.turn(match name.as_str() {
-            "data-offline" => Message::OfflineReady(value.is_some()),
-            _ => Message::Attribute { name, value },
-        })
+        match name.as_str() {
+            "data-offline" => self.run(PageChange::OfflineReady(value.is_some())),
+            _ => self.run(HostMessage::Attribute { name, value }),
+        }
     }
 
     #[wasm_bindgen(js_name = setInView)]
     pub fn set_in_view(&mut self, in_view: bool) -> Result<(), JsValue> {
-        self.turn(Message::InView(in_view))
+        self.run(PageChange::InView(in_view))
     }
 
     #[wasm_bindgen(js_name = setLabelled)]
     pub fn set_labelled(&mut self, labelled: bool) -> Result<(), JsValue> {
-        self.turn(Message::Labelled(labelled))
+        self.run(PageChange::Labelled(labelled))
     }
 
     /// Gives the reason, if the hole cannot be played.
     pub fn play(&mut self, hole: String) -> Result<Option<String>, JsValue> {
-        let refusal = self.send(Message::Play(hole)).refusal.map(|why| self.app.config().words(&why));
+        let refusal = self.send(HostMessage::Play(hole)).refusal;
         self.show(true, false).map(|()| refusal)
     }
 
     pub fn undo(&mut self) -> Result<(), JsValue> {
-        self.turn(Message::Undo)
+        self.run(HostMessage::Undo)
     }
 
     pub fn redo(&mut self) -> Result<(), JsValue> {
-        self.turn(Message::Redo)
+        self.run(HostMessage::Redo)
     }
 
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&mut self) -> Result<(), JsValue> {
-        self.turn(Message::NewGame)
+        self.run(HostMessage::NewGame)
     }
 
     pub fn back(&mut self) -> Result<(), JsValue> {
         // Going to another address is heard of here first, and is no reason to open the old one again.
         let address = self.window.location().href()?;
-        let has_moved = address != self.app.config().env().address && self.app.dialog().is_none();
-        self.turn(if has_moved { Message::Address(address) } else { Message::Back })
+        let has_moved = address != self.app.config().page().address && self.app.dialog().is_none();
+        self.run(if has_moved { HostMessage::Address(address) } else { HostMessage::Back })
     }
 
     #[wasm_bindgen(js_name = notShared)]
     pub fn not_shared(&mut self) -> Result<(), JsValue> {
-        self.turn(Message::NotShared)
+        self.run(Message::NotShared)
     }
 
     pub fn copied(&mut self, succeeded: bool) -> Result<(), JsValue> {
-        self.turn(Message::Copied { succeeded })
+        self.run(Message::Copied { succeeded })
     }
 
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&mut self, text: String) -> Result<(), JsValue> {
-        self.turn(Message::FileRead(text))
+        self.run(Message::FileRead(text))
     }
 
     #[wasm_bindgen(js_name = isShowing)]
@@ -232,7 +219,7 @@ impl Driver {
         None
     }
 
-    fn turn(&mut self, message: Message) -> Result<(), JsValue> {
+    fn run(&mut self, message: impl Into<Message>) -> Result<(), JsValue> {
         let changed = self.send(message).render;
         if !changed && self.app.is_animating() && now() >= self.rendered_at + CAPTION_EVERY_MS {
             self.rendered_at = now();
@@ -247,8 +234,8 @@ impl Driver {
     }
 
     /// The match is handed over before anything is shown, so that a fault in the showing loses no move.
-    fn send(&mut self, message: Message) -> Response {
-        let (effects, mut response) = (self.app.update(clock(), message), Response::default());
+    fn send(&mut self, message: impl Into<Message>) -> Response {
+        let (effects, mut response) = (self.app.update(clock(), message.into()), Response::default());
         if effects.contains(&Effect::Committed) {
             self.host.commit(to_js(&ElementState::of(&self.app)));
         }
@@ -256,10 +243,10 @@ impl Driver {
             match effect {
                 Effect::Committed => {}
                 Effect::Render => response.render = true,
-                Effect::Consume => response.consumed = true,
+                Effect::PreventDefault => response.is_handled = true,
                 Effect::Refuse(why) => response.refusal = Some(why),
                 Effect::CatchBack(catching) => self.host.catch_back(catching),
-                Effect::Tell(event) => self.host.emit(to_js(&ElementEvent::of(&self.app, event))),
+                Effect::Emit(event) => self.host.emit(to_js(&event)),
                 Effect::Play(sound) if self.speaker.is_some() => _ = self.speaker().map(|speaker| speaker.play(sound)),
                 Effect::Play(_) => {}
                 Effect::Focus(hole) => self.screen.focus_hole(hole),
@@ -288,12 +275,12 @@ impl Driver {
         if !self.frame_requested || !self.app.is_animating() {
             self.screen.draw(&self.app);
         }
-        self.set_alarms()
+        self.schedule()
     }
 
-    fn set_alarms(&mut self) -> Result<(), JsValue> {
+    fn schedule(&mut self) -> Result<(), JsValue> {
         self.search.follow(self.app.session().request(), &self.host);
-        let in_view = self.app.config().is_in_view();
+        let in_view = !self.app.config().page().out_of_view;
         if !in_view {
             self.search.rest(&self.host);
         }
@@ -301,7 +288,7 @@ impl Driver {
             self.window.request_animation_frame(&self.host.on_frame())?;
         }
         let wake = [self.app.next_wake(), self.search.next_wake()].into_iter().flatten().reduce(f64::min);
-        // Every frame of a move asks for the same alarm.
+        // Every frame of a move asks for the same timer.
         if self.timer.zip(wake).is_some_and(|((_, due), wake)| (due - wake).abs() < 1.0) {
             return Ok(());
         }

@@ -7,7 +7,7 @@ use super::dom::around;
 use super::focus::hole_of;
 use super::host::Host;
 use super::screen::Screen;
-use crate::app::{Clicker, Key, Message, Press};
+use crate::app::{ClickSource, HostMessage, InputMessage, Key, Message, PageChange, Press};
 use crate::board::Point;
 use crate::saves::Backup;
 
@@ -44,10 +44,6 @@ pub fn listen(host: &Host, window: &Window, owns_page: bool) {
     }
 }
 
-pub fn prefers_reduced_motion(window: &Window) -> bool {
-    window.match_media(REDUCED_MOTION).ok().flatten().is_some_and(|query| query.matches())
-}
-
 /// What it takes to read an event.
 pub struct EventReader<'a> {
     pub host: &'a Host,
@@ -67,30 +63,37 @@ impl EventReader<'_> {
         };
         match event.type_().as_str() {
             "pointerdown" => self.press(event.unchecked_ref(), &target),
-            "pointerup" | "pointercancel" => Some(Message::Release),
+            "pointerup" | "pointercancel" => Some(InputMessage::Release.into()),
             "pointermove" | "pointerout" if is_touch(event.unchecked_ref()) => Some(Message::Tick),
-            "pointermove" => Some(Message::Hover(hole_of(&target))),
-            "pointerout" => Some(Message::Hover(None)),
-            "click" => Some(Message::Click {
-                action: self.screen.action_at(&target),
-                by: clicker(event.unchecked_ref(), &target),
-            }),
-            "keydown" => Some(key_down(event.unchecked_ref(), &target).map_or(Message::Tick, Message::Key)),
-            "focusin" => Some(Message::FocusMoved),
+            "pointermove" => Some(InputMessage::Hover(hole_of(&target)).into()),
+            "pointerout" => Some(InputMessage::Hover(None).into()),
+            "click" => Some(
+                InputMessage::Click {
+                    action: self.screen.action_at(&target),
+                    by: clicker(event.unchecked_ref(), &target),
+                }
+                .into(),
+            ),
+            "keydown" => Some(
+                key_down(event.unchecked_ref(), &target).map_or(Message::Tick, |key| InputMessage::Key(key).into()),
+            ),
+            "focusin" => Some(InputMessage::FocusMoved.into()),
             // On a hole, a long touch is a preview.
             "contextmenu" if self.in_kiosk || hole_of(&target).is_some() => prevent(),
             "gesturestart" | "dragstart" if self.in_kiosk => prevent(),
             // A trackpad's pinch arrives as a wheel with Ctrl.
             "wheel" if self.in_kiosk && event.unchecked_ref::<MouseEvent>().ctrl_key() => prevent(),
-            "wheel" => Some(Message::Scrolled),
+            "wheel" => Some(InputMessage::Scrolled.into()),
             // By name, because each window has classes of its own, and the element may have been moved to another.
             "input" if around(&target, "textarea, .name").is_some() => {
-                Some(Message::Typed(target.unchecked_ref::<HtmlTextAreaElement>().value()))
+                Some(InputMessage::Typed(target.unchecked_ref::<HtmlTextAreaElement>().value()).into())
             }
-            "change" if !event.bubbles() => Some(Message::ReducedMotion(prefers_reduced_motion(self.window))),
+            "change" if !event.bubbles() => {
+                Some(PageChange::ReducedMotion(self.window.match_media(REDUCED_MOTION).ok()??.matches()).into())
+            }
             "change" if target.local_name() == "input" => self.read_chosen_file(target.unchecked_ref()),
-            "hashchange" => self.window.location().href().ok().map(Message::Address),
-            "languagechange" => Some(Message::Languages(self.host.preferred_languages())),
+            "hashchange" => Some(HostMessage::Address(self.window.location().href().ok()?).into()),
+            "languagechange" => Some(PageChange::Languages(self.host.preferred_languages()).into()),
             "storage" => Some(Message::StorageChanged),
             _ => None,
         }
@@ -104,7 +107,7 @@ impl EventReader<'_> {
             in_dock: around(target, ".dock").is_some(),
             by_touch: is_touch(event),
         };
-        (event.button() == 0).then_some(Message::Press(press))
+        (event.button() == 0).then_some(InputMessage::Press(press).into())
     }
 
     /// Its text comes later, by a way of its own.
@@ -124,11 +127,11 @@ fn is_touch(event: &PointerEvent) -> bool {
     event.pointer_type() == "touch"
 }
 
-fn clicker(event: &MouseEvent, target: &Element) -> Clicker {
+fn clicker(event: &MouseEvent, target: &Element) -> ClickSource {
     match event.detail() {
-        0 if !event.is_trusted() || target.local_name() == "input" => Clicker::Proxy,
-        0 => Clicker::Key,
-        clicks => Clicker::Pointer { double: clicks > 1 },
+        0 if !event.is_trusted() || target.local_name() == "input" => ClickSource::Proxy,
+        0 => ClickSource::Key,
+        clicks => ClickSource::Pointer { double: clicks > 1 },
     }
 }
 

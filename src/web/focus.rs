@@ -32,7 +32,7 @@ fn is_usable(element: &Element) -> bool {
 }
 
 /// Notes what matches now, and gives it if it is new.
-fn newcomer(seen: &mut Option<Element>, page: &Element, selector: &str) -> Option<Element> {
+fn newly_shown(seen: &mut Option<Element>, page: &Element, selector: &str) -> Option<Element> {
     let before = std::mem::replace(seen, find(page, selector));
     seen.clone().filter(|_| *seen != before)
 }
@@ -42,9 +42,9 @@ impl Focus {
     /// Safari does not focus a button that is clicked.
     pub fn after_change(&mut self, page: &Element, held: Option<Element>, engaged: bool) {
         let had_dialog = self.dialog.is_some();
-        let dialog = newcomer(&mut self.dialog, page, "[role=dialog]");
-        let first = newcomer(&mut self.first, page, "[data-first]").filter(is_usable);
-        let claimant = newcomer(&mut self.claimant, page, "[data-claim]").filter(is_usable);
+        let dialog = newly_shown(&mut self.dialog, page, "[role=dialog]");
+        let first = newly_shown(&mut self.first, page, "[data-first]").filter(is_usable);
+        let claimant = newly_shown(&mut self.claimant, page, "[data-claim]").filter(is_usable);
         if !had_dialog {
             self.opener.clone_from(&held);
         }

@@ -45,7 +45,7 @@ extern "C" {
     /// Takes an `ElementState`.
     #[wasm_bindgen(method)]
     pub fn commit(this: &Host, state: JsValue);
-    /// Takes an `ElementEvent`.
+    /// Takes a `HostEvent`.
     #[wasm_bindgen(method)]
     pub fn emit(this: &Host, event: JsValue);
     #[wasm_bindgen(method)]

@@ -41,7 +41,7 @@ fn with_patcher<R>(
 
 /// Changes when the same texts would come out as other words.
 fn wording_key(app: &App) -> String {
-    [&*app.config().language(), &app.names().join("\n")].join("\n")
+    [&*app.config().language(), &app.session().active().names().join("\n")].join("\n")
 }
 
 impl Screen {
@@ -88,10 +88,10 @@ impl Screen {
     }
 
     pub fn draw(&mut self, app: &App) {
-        match app.config().is_in_view() {
-            false => self.painter.rest(),
-            true if self.sketching => self.painter.sketch(app.layout(), &app.scene()),
-            true => self.painter.draw(app.layout(), &app.scene()),
+        match app.config().page().out_of_view {
+            true => self.painter.rest(),
+            false if self.sketching => self.painter.sketch(app.layout(), &app.scene()),
+            false => self.painter.draw(app.layout(), &app.scene()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What is happening on the board, in sentences.
 
 use super::{Text, say, say_of};
-use crate::game::{Hint, Named, Opponent, Reason, Seats, Summary, TakenStep};
+use crate::game::{Game, Hint, HintReason, MoveSummary, Named, Opponent, Seats, TakenStep};
 use crate::rules::{
     Board, Capture, Ending, Event, Hole, NextRound, Phase, Position, RoundEnd, Side, State, Step, Stop, Taking,
 };
@@ -26,6 +26,12 @@ pub fn about(seats: Seats, side: Side, family: &str) -> Text {
 
 pub fn opponent(opponent: Opponent) -> Text {
     say_of("opponent", opponent.name())
+}
+
+/// Names a game by link in which the player has the move.
+pub fn waiting(game: &Game) -> Text {
+    let (friend, rules) = (name(game.seats(), !game.seats().side), game.header().rules.ruleset());
+    say("link.waiting").with("name", friend).with("rules", say_of("name", rules.name())).naming(game.names())
 }
 
 pub fn hole(seats: Seats, board: &Board, hole: Hole) -> Text {
@@ -61,7 +67,7 @@ pub fn counts(seats: Seats, board: &Board, with_stores: bool) -> Text {
 }
 
 /// Whose turn it is, or who has won.
-pub fn standing(seats: Seats, state: &State) -> Text {
+pub fn turn_or_result(seats: Seats, state: &State) -> Text {
     let position = state.position();
     match (state.phase(), position.leader()) {
         (Phase::Race, _) => say("race.title"),
@@ -115,7 +121,7 @@ pub fn deal(seats: Seats, settled: &Position) -> Text {
 }
 
 /// Why a move ended. It promises another move only if there is one.
-pub fn stop(played: &Summary) -> Text {
+pub fn stop(played: &MoveSummary) -> Text {
     let rules = played.after.variant();
     say(match played.why {
         Stop::ChooseAgain if played.after.is_over() && rules.goal().is_some() => "preview.ends-game",
@@ -162,7 +168,7 @@ pub fn event(seats: Seats, before: &State, event: Event, lap: u32, taken: u8) ->
 }
 
 /// What a turn's moves did, for the eye, which has the marks to go by. A `brief` account leaves out why it ended.
-pub fn last_turn(seats: Seats, moves: &[&Summary], brief: bool) -> Option<Text> {
+pub fn last_turn(seats: Seats, moves: &[&MoveSummary], brief: bool) -> Option<Text> {
     let (last, taken) = (moves.last()?, moves.iter().map(|played| played.taken).sum::<u8>());
     let claims = moves.iter().filter(|played| played.claimed.is_some()).count() as u32;
     let captures = moves.iter().filter(|played| played.taken > 0).count();
@@ -182,13 +188,13 @@ pub fn last_turn(seats: Seats, moves: &[&Summary], brief: bool) -> Option<Text> 
 }
 
 /// What a move took or claimed, if anything.
-fn gains(seats: Seats, summary: &Summary) -> Option<Text> {
+fn gains(seats: Seats, summary: &MoveSummary) -> Option<Text> {
     let claimed = summary.claimed.map(|hole| about(seats, summary.side, "claimed").with("hole", hole.name()));
     claimed.or((summary.taken > 0).then(|| about(seats, summary.side, "took").count(summary.taken)))
 }
 
 /// A whole move, for the ear.
-pub fn spoken_move(seats: Seats, summary: &Summary) -> Text {
+pub fn spoken_move(seats: Seats, summary: &MoveSummary) -> Text {
     let side = summary.side;
     let played =
         about(seats, side, if summary.is_gambit { "gambit" } else { "played" }).with("hole", summary.from.name());
@@ -198,7 +204,7 @@ pub fn spoken_move(seats: Seats, summary: &Summary) -> Text {
 
 /// A step and how things then stand, for the ear.
 pub fn spoken_step(seats: Seats, taken: &TakenStep) -> Text {
-    let standing = standing(seats, &taken.after);
+    let standing = turn_or_result(seats, &taken.after);
     match (&taken.step, &taken.summary) {
         (_, Some(summary)) => spoken_move(seats, summary).then(standing),
         (Step::Race(_), _) if taken.after.phase() == Phase::Play => race_result(seats, taken),
@@ -223,7 +229,7 @@ pub fn race_result(seats: Seats, race: &TakenStep) -> Text {
 /// How a round came out, for someone who was not there.
 pub fn round_result(seats: Seats, settled: &State) -> Text {
     let score = say("round.score").with("score", score(seats, settled.position()));
-    standing(seats, settled).then(score)
+    turn_or_result(seats, settled).then(score)
 }
 
 /// The holdings, the near player's first.
@@ -231,7 +237,7 @@ pub fn score(seats: Seats, position: &Position) -> String {
     format!("{}–{}", position.board().holding(seats.side), position.board().holding(!seats.side))
 }
 
-pub fn preview(summary: &Summary) -> Text {
+pub fn preview(summary: &MoveSummary) -> Text {
     let gain = match summary.taken {
         _ if summary.claimed.is_some() => say("preview.claims"),
         0 => say("preview.nothing"),
@@ -245,18 +251,18 @@ pub fn preview(summary: &Summary) -> Text {
 
 pub fn hint(hint: Hint) -> Text {
     match hint.reason {
-        Reason::OnlyMove => say("hint.only"),
-        Reason::Wins => say("hint.wins"),
-        Reason::Survives => say("hint.survives"),
-        Reason::Claims => say("hint.claims"),
-        Reason::EndsRound(store) => say("hint.ends-round").count(store),
-        Reason::Takes(count) => say("hint.takes").count(count),
-        Reason::TakesAndPlaysAgain(count) => say("hint.takes-again").count(count),
-        Reason::Avoids(count) => say("hint.avoids").count(count),
-        Reason::SetsUp(count) => say("hint.sets-up").count(count),
-        Reason::Gains(count) => say("hint.gains").count(count),
-        Reason::AsGoodAsAny => say("hint.even"),
-        Reason::Solves => say("hint.solves"),
+        HintReason::OnlyMove => say("hint.only"),
+        HintReason::Wins => say("hint.wins"),
+        HintReason::Survives => say("hint.survives"),
+        HintReason::Claims => say("hint.claims"),
+        HintReason::EndsRound(store) => say("hint.ends-round").count(store),
+        HintReason::Takes(count) => say("hint.takes").count(count),
+        HintReason::TakesAndPlaysAgain(count) => say("hint.takes-again").count(count),
+        HintReason::Avoids(count) => say("hint.avoids").count(count),
+        HintReason::SetsUp(count) => say("hint.sets-up").count(count),
+        HintReason::Gains(count) => say("hint.gains").count(count),
+        HintReason::AsGoodAsAny => say("hint.even"),
+        HintReason::Solves => say("hint.solves"),
     }
 }
 

@@ -1,15 +1,16 @@
 //! An address opens what it names, and a reload comes back to what was open.
 
-use gabata::app::{Action, Draft, Message};
-use gabata::game::{Activity, Aim, Seats, Topic};
-use gabata::rules::Phase;
+use crate::app::*;
+use crate::game::Command;
+use crate::game::{Aim, Mode, Seats, Topic};
+use crate::rules::Phase;
 
-use crate::table::*;
+use super::table::*;
 
 /// Both ways in which a browser goes again to the address that a tab has.
 fn open_again(tab: &Tab, mut table: Table) -> [Table; 2] {
-    let loaded = tab.visit(&table.app.config().env().address);
-    table.send(Message::Back);
+    let loaded = tab.visit(&table.app.config().page().address);
+    table.send(HostMessage::Back);
     [loaded, table]
 }
 
@@ -32,7 +33,7 @@ fn a_link_opens_its_own_game_again_after_another() {
         let tab = Tab::default();
         let mut table = tab.visit(&link);
         let named = table.position();
-        table.act(Action::NewGame(Draft {
+        table.act(GameAction::New(GameChoices {
             rules: "sulus-nishtaw".parse().unwrap(),
             seats: Seats::default(),
             lists_house_rules: false,
@@ -52,7 +53,7 @@ fn a_reload_before_the_first_move_goes_on_with_that_game() {
     assert!(reloaded.control("race.start").is_some() && reloaded.game() == table.game());
 
     let rules = "gabata:no-race:relay-anywhere".parse().unwrap();
-    table.act(Action::NewGame(Draft { rules, seats: Seats::default(), lists_house_rules: true }));
+    table.act(GameAction::New(GameChoices { rules, seats: Seats::default(), lists_house_rules: true }));
     for again in [tab.reload(&table), tab.another().visit(SITE)] {
         again.lacks("Full match");
         assert_eq!((again.game().header().rules, again.phase()), (rules, Phase::Play));
@@ -64,10 +65,10 @@ fn a_reload_goes_on_with_the_mistakes_and_then_returns_to_their_review() {
     let tab = Tab::default();
     let mut table = tab.open("rules=rabe&opponent=human&speed=instant");
     (0..20).for_each(|_| table.play_any());
-    table.act(Action::Review(3));
+    table.act(Command::Review(3));
     table.settle();
     table.press("review.retry");
-    let (mistakes, mut table) = (table.app.retrying().to_vec(), tab.reload(&table));
+    let (mistakes, mut table) = (table.app.exercises().mistakes().to_vec(), tab.reload(&table));
     assert!(mistakes.len() > 1 && matches!(mistakes[0].aim, Aim::Improve { .. }));
     assert_eq!(table.app.session().puzzle(), Some(&mistakes[0]));
     table.shows("South’s store");
@@ -87,8 +88,8 @@ fn the_lessons_go_on_from_the_first_that_is_not_passed() {
     table.act(Action::Hole(table.app.advised_hole().unwrap()));
     table.press("lesson.leave");
     for mut later in [tab.reload(&table), tab.another().visit(SITE)] {
-        let topic = |table: &Table| match table.app.session().activity() {
-            Some(Activity::Lesson(lesson)) => lesson.topic,
+        let topic = |table: &Table| match table.app.session().mode() {
+            Mode::Lesson(lesson) => lesson.topic,
             other => panic!("{other:?}"),
         };
         later.press("welcome.learn");
@@ -126,7 +127,7 @@ fn a_puzzles_link_keeps_its_question_wherever_a_mail_program_wraps_it() {
                 (Some("Who takes the last two?"), Some(3)),
                 "{wrapped}"
             );
-            table.act(Action::Leave);
+            table.act(Command::Leave);
         }
     }
 }

@@ -1,7 +1,7 @@
-use gabata::board::{Layout, Point, Timeline, Tray};
-use gabata::rules::{Event, Position};
+use crate::board::{Layout, Point, Timeline, Tray};
+use crate::rules::{Event, Position};
 
-use crate::table::*;
+use super::table::*;
 
 /// Moves of 12, 91 and 1,000 laps.
 const RELAYS: [(&str, &str); 3] = [
@@ -62,10 +62,12 @@ fn pause_holds_the_picture_and_a_step_shows_one_lap() {
 #[test]
 fn the_persons_store_is_at_the_bottom_on_any_screen_and_the_board_fits() {
     for size in [(320.0, 380.0), (360.0, 450.0), (640.0, 240.0), (3840.0, 1900.0)].map(|(x, y)| Point::new(x, y)) {
-        for near in gabata::rules::Side::BOTH {
+        for near in crate::rules::Side::BOTH {
             let layout = Layout::new(size, near);
             assert!(layout.plaque(near).y > layout.plaque(!near).y);
-            assert!(layout.outline().iter().all(|at| (0.0..size.x).contains(&at.x) && (0.0..size.y).contains(&at.y)));
+            let Point { x, y } = layout.extent();
+            let corners = [(-x, -y), (x, -y), (x, y), (-x, y)].map(|(x, y)| layout.place(Point::new(x, y)));
+            assert!(corners.iter().all(|at| (0.0..size.x).contains(&at.x) && (0.0..size.y).contains(&at.y)));
         }
     }
 }

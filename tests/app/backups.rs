@@ -1,10 +1,11 @@
 //! Nothing is dropped unasked, and nothing is called saved that is not.
 
-use gabata::app::{Action, Dialog, Message};
-use gabata::notation::GameId;
-use gabata::saves::{Backup, Save, Storage};
+use crate::app::*;
+use crate::game::Command;
+use crate::notation::GameId;
+use crate::saves::{Backup, Save, Storage};
 
-use crate::table::*;
+use super::table::*;
 
 const BACKUP_1: &str = include_str!("../samples/backup-1.txt");
 
@@ -47,13 +48,13 @@ fn with_storage_full_a_deleted_games_room_waits_for_undo_and_then_goes_to_the_ga
     table.set("rules", "rabe");
     table.play_any();
     table.act(Action::ListSaved);
-    table.act(Action::Delete(old[0].key()));
+    table.act(GameAction::Delete(old[0].key()));
     table.press("tool.undo");
     table.act(Action::Close);
     assert_eq!(tab.games(), old);
 
     table.act(Action::ListSaved);
-    table.act(Action::Delete(old[0].key()));
+    table.act(GameAction::Delete(old[0].key()));
     table.act(Action::Close);
     assert!(tab.games().contains(table.game()));
     table.lacks("not being saved");
@@ -103,7 +104,7 @@ fn a_backup_that_stands_further_on_replaces_a_copy_that_was_undone() {
     let mut table = tab.open("rules=rabe&opponent=human&speed=instant");
     (0..10).for_each(|_| table.play_any());
     let (backup, record) = (table.download(Action::DownloadBackup), table.record());
-    (0..8).for_each(|_| table.act(Action::Undo));
+    (0..8).for_each(|_| table.act(Command::Undo));
     table.send(Message::FileRead(backup));
     assert_eq!((table.record(), tab.games().len()), (record, 1));
 }
@@ -147,7 +148,7 @@ fn a_backup_can_be_carried_as_text_and_is_offered_to_a_new_home_screen_app() {
     let safari = Tab { on_home_screen: Some(false), ..Tab::default() };
     let mut table = safari.open("rules=rabe");
     table.play_any();
-    table.act(Action::Open(Dialog::Progress(Default::default())));
+    table.act(Dialog::Progress(Default::default()));
     table.shows("Home Screen");
     table.press("backup.show");
     let Some(Action::Copy(text)) = table.control("share.copy-text") else { panic!() };

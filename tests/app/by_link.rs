@@ -1,12 +1,13 @@
 //! Two people on two devices.
 
-use gabata::app::{Action, Message};
-use gabata::game::Opponent;
-use gabata::notation::Record;
-use gabata::rules::{Phase, Side, Step};
-use gabata::saves::Storage;
+use crate::app::*;
+use crate::game::Command;
+use crate::game::Opponent;
+use crate::notation::Record;
+use crate::rules::{Phase, Side, Step};
+use crate::saves::Storage;
 
-use crate::table::*;
+use super::table::*;
 
 const QUIET: &str = "rabe 3,3,3,3,1,1/0,0,0,0,0,0/1,0,0,0,0,0 29-28 s 20";
 
@@ -78,7 +79,7 @@ fn two_games_with_the_same_first_move_are_two_games() {
         assert_eq!(opened.game().cursor(), 1);
         opened.play_any();
         assert_eq!(starter.another().visit(&opened.link()).game().id(), table.game().id());
-        table.send(Message::NewGame);
+        table.send(HostMessage::NewGame);
     }
     assert_eq!(friend.games().len(), 2);
 }
@@ -88,11 +89,11 @@ fn the_friend_sees_the_end_of_a_round_that_has_been_gone_on_from() {
     let mut friends = Friends::start(&format!("position={LAST_MOVE}"));
     friends.table.play("b1");
     friends.table.settle();
-    friends.table.act(Action::Take(Step::Deal));
+    friends.table.act(Command::Take(Step::Deal));
     friends.table.settle();
     friends.send();
     let table = &mut friends.table;
-    assert_eq!(table.app.scene().counts, *LAST_MOVE.parse::<gabata::rules::Position>().unwrap().board());
+    assert_eq!(table.app.scene().counts, *LAST_MOVE.parse::<crate::rules::Position>().unwrap().board());
     let mut seen = String::new();
     while table.app.is_showing() {
         seen += &table.text();
@@ -162,7 +163,7 @@ fn a_link_cut_anywhere_is_the_friends_turn_or_a_message() {
         format!("{SITE}#record={}&opponent=link&side=north", table.record().parse::<Record>().unwrap().compact());
     for link in [table.link(), of_release_1] {
         for length in link.find('#').unwrap() + 2..=link.len() {
-            let (mut opened, mut pasted) = (Tab::default().visit(&link[..length]), crate::table::table(""));
+            let (mut opened, mut pasted) = (Tab::default().visit(&link[..length]), super::table::table(""));
             pasted.paste(&link[..length]);
             for table in [&mut opened, &mut pasted] {
                 table.settle();
@@ -227,7 +228,7 @@ fn an_answer_to_a_move_that_was_taken_back_loses_neither_game() {
     friends.table.shows("leaves out a step");
     let kept = friends.devices[0].games();
     assert!(kept.len() == 2 && kept.iter().any(|game| game.steps() == south.game().steps()));
-    friends.table.act(Action::SetUp);
+    friends.table.act(ExerciseAction::SetUp);
     assert!(friends.table.app.notices().banners().is_empty());
 }
 
@@ -240,7 +241,7 @@ fn links_that_cross_leave_both_players_with_one_game() {
     friends.table.press("offer.agree");
     let mut south = friends.devices[0].visit(SITE);
     south.press("offer.withdraw");
-    south.act(Action::Take(Step::Deal));
+    south.act(Command::Take(Step::Deal));
     let north = friends.devices[1].visit(&south.link());
     north.shows("Your answer stands");
     friends.send_and_watch();

@@ -1,13 +1,14 @@
 //! The claim games and the house rules, as a player meets them.
 
-use gabata::app::{Action, Dialog, Effect, HostEvent, Key, Message};
-use gabata::board::{Layout, Mark, Point, Sound};
-use gabata::page::paper;
-use gabata::rules::{Board, Hole, Phase, Side, Step};
-use gabata::saves::Setting;
+use crate::app::*;
+use crate::board::{Layout, Mark, Point, Sound};
+use crate::game::Command;
+use crate::page::paper;
+use crate::rules::{Board, Hole, Phase, Side, Step};
+use crate::saves::Setting;
 
-use crate::common::variants;
-use crate::table::*;
+use super::common::variants;
+use super::table::*;
 
 /// South's d2 makes four in d3.
 const CLAIM: &str = "gabata-adwa 2,1,2,3,0,1/0,2,1,3,1,2/2,1,2,0,2,1 14-14 s 0";
@@ -20,7 +21,7 @@ fn watch(table: &mut Table, action: Action) -> (String, Vec<Mark>, Vec<Sound>) {
     let (mut words, mut marks) = (String::new(), Vec::new());
     while table.app.is_showing() {
         let captions = table.widgets().into_iter().filter(|widget| widget.selector == "p.detail");
-        words.extend(captions.map(|caption| table.app.config().words(&caption.text.unwrap())));
+        words.extend(captions.map(|caption| table.app.wording()(&caption.text.unwrap())));
         marks.extend(table.app.scene().rings.iter().flatten().map(|ring| ring.mark));
         table.wait(50.0);
     }
@@ -50,7 +51,7 @@ fn each_new_thing_has_its_own_caption_mark_sound_and_spoken_summary() {
         (gambit, play("a1"), "The gambit:", Mark::Relay, Sound::Gather, "South opened with the gambit."),
         (
             settled,
-            Action::Take(Step::Deal),
+            Command::Take(Step::Deal).into(),
             "This hole becomes South’s.",
             Mark::Annex,
             Sound::Annex,
@@ -87,7 +88,7 @@ fn a_won_hole_is_played_by_its_new_owner() {
     let mut table = table(&format!("position={LAST_LOOSE}&opponent=human&speed=instant"));
     table.play("d2");
     table.shows("Every counter is in a store or a claim.");
-    table.act(Action::Take(Step::Deal));
+    table.act(Command::Take(Step::Deal));
     assert!(table.position().ends_with("0-0 n 0 14:4"));
     table.play("c2");
     table.shows("That hole is your opponent’s.");
@@ -140,26 +141,26 @@ fn a_goal_ends_the_round_and_the_match_with_the_board_as_it_stands() {
 fn the_computer_the_hint_the_analysis_and_the_review_work_under_all_rules() {
     for (rules, level) in variants().into_iter().zip((1..=5).cycle()) {
         let mut table = table(&format!("rules={rules}&opponent={level}&race=lots&speed=instant"));
-        table.act(Action::Start);
+        table.act(GameAction::Start);
         table.settle();
         for _ in 0..3 {
             if table.phase() == Phase::Play {
                 table.press("tool.hint");
                 table.settle();
                 table.shows("hole with the pointer");
-                table.act(Action::Analyse(true));
+                table.act(Command::Analyse(true));
                 table.settle();
                 assert_eq!(table.app.session().coach().analysis().unwrap().values.len(), table.app.legal_moves().len());
                 let best = table.app.session().best_line()[0];
-                table.act(Action::PlayBestLine);
+                table.act(Command::PlayBestLine);
                 table.text();
-                table.act(Action::Leave);
-                table.act(Action::Analyse(false));
+                table.act(Command::Leave);
+                table.act(Command::Analyse(false));
                 table.act(Action::Hole(best));
                 table.settle();
             }
         }
-        table.act(Action::Review(1));
+        table.act(Command::Review(1));
         table.settle();
         assert!(table.app.session().review().unwrap().is_complete(), "{rules}");
         table.text();
@@ -177,7 +178,7 @@ fn house_rules_are_chosen_by_switches_and_travel_in_links_and_saves() {
         let widgets = table.widgets();
         let at = widgets
             .iter()
-            .position(|it| it.text.as_ref().is_some_and(|text| table.app.config().words(text).starts_with(label)));
+            .position(|it| it.text.as_ref().is_some_and(|text| table.app.wording()(text).starts_with(label)));
         table.act(widgets[at.unwrap() - 1].action.clone().unwrap());
     }
     table.press("new.start");
@@ -199,7 +200,7 @@ fn a_bad_house_rule_names_its_cause() {
         ("gabata:first-to-999", "from 1 to 28"),
         ("gabata:backwards", "“backwards” is not a house rule"),
     ] {
-        table.send(Message::Attribute { name: "rules".into(), value: Some(rules.into()) });
+        table.send(HostMessage::Attribute { name: "rules".into(), value: Some(rules.into()) });
         table.shows(cause);
     }
 }
@@ -237,7 +238,7 @@ fn the_rules_and_the_sheet_are_those_of_the_game_chosen() {
         ("selus", &["in anyone’s hole, you claim", "no take from your own first hole"], "take three"),
     ] {
         let mut table = table("");
-        table.act(Action::Open(Dialog::Rules(rules.parse().unwrap())));
+        table.act(Dialog::Rules(rules.parse().unwrap()));
         said.iter().for_each(|words| table.shows(words));
         table.press("menu.print");
         let sheet = format!("{:?}", paper(&table.app).unwrap());
@@ -252,7 +253,7 @@ fn a_tapped_race_of_abalalae_is_played_on_without_more_taps() {
     let mut table = table("rules=abalalae&opponent=human");
     table.press("welcome.full");
     table.wait(5000.0);
-    (0..29).for_each(|_| table.act(Action::RaceTap(Side::South)));
+    (0..29).for_each(|_| table.act(Command::RaceTap(Side::South)));
     assert!(table.record().contains(&format!("race {}nnnn", "s".repeat(29))));
     table.wait(1000.0);
     table.shows("South won the race.\nThe other player sows on");

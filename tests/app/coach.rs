@@ -1,7 +1,8 @@
-use gabata::app::Action;
-use gabata::board::Mark;
+use crate::app::*;
+use crate::board::Mark;
+use crate::game::Command;
 
-use crate::table::*;
+use super::table::*;
 
 /// b1 takes twelve counters, and no other move takes any.
 const TWELVE: &str = "gabata 0,0,3,3,9,5/2,0,9,3,1,2/6,1,0,3,7,0 0-0 s 9";
@@ -22,7 +23,7 @@ fn a_hint_marks_the_hole_and_says_what_it_gains() {
 #[test]
 fn analysis_values_every_legal_hole_and_marks_what_is_exact() {
     let mut table = table("position=rabe 0,0,0,0,1,1/0,0,0,0,0,0/1,0,1,0,0,0 36-32 s 58");
-    table.act(Action::Analyse(true));
+    table.act(Command::Analyse(true));
     table.settle();
     assert_eq!(table.text().matches("Exact lead: +4.").count(), 2);
 }
@@ -39,7 +40,7 @@ fn a_review_finds_the_missed_capture_can_be_stopped_and_plays_on_from_there() {
     assert_eq!(table.app.session().request(), None);
     table.press("review.go-on");
     table.settle();
-    table.act(Action::Review(0));
+    table.act(Command::Review(0));
     table.shows("Better was b1");
     assert_eq!((advised(&table), table.position()), (vec!["b1"], played));
     table.press("review.play-on");

@@ -1,11 +1,12 @@
 //! The ladder counts what was done here, once.
 
-use gabata::app::{Action, Message};
-use gabata::rules::Ruleset;
-use gabata::saves::GameResult;
-use gabata::search::Level;
+use crate::app::*;
+use crate::game::Command;
+use crate::rules::Ruleset;
+use crate::saves::GameResult;
+use crate::search::Level;
 
-use crate::table::*;
+use super::table::*;
 
 const WON: &str = "gabata-record 2 south person north computer 5 rules gabata:first-to-14 round 1 \
     race ssnnsssssnnsssnsnssssns c1 d2 d3 a1 a3 a1 f3 a1 c3 c1 c3 a1 c1 e3 f1 c3 b1 a1 result south 14-0";
@@ -13,24 +14,25 @@ const WON: &str = "gabata-record 2 south person north computer 5 rules gabata:fi
 const SHORT: &str = "rules=rabe:first-to-1&side=north&speed=instant";
 
 fn results(table: &Table, rules: Ruleset) -> [usize; 2] {
-    let count = |result| Level::ALL.iter().map(|&level| table.app.progress().count(rules, level, result)).sum();
+    let count =
+        |result| Level::ALL.iter().map(|&level| table.app.library().progress().count(rules, level, result)).sum();
     [GameResult::Won, GameResult::Lost].map(count)
 }
 
 fn replay_last_move(table: &mut Table) {
     let (last, step) = (table.game().cursor() - 1, table.game().steps().last().cloned().unwrap());
-    table.act(Action::Review(last));
+    table.act(Command::Review(last));
     table.press("review.play-on");
-    table.act(Action::Take(step));
+    table.act(Command::Take(step));
     table.settle();
     table.shows("You win");
 }
 
 fn win(table: &mut Table) {
-    table.act(Action::Start);
+    table.act(GameAction::Start);
     table.settle();
     while table.app.session().awaits_move() {
-        table.act(Action::Hint);
+        table.act(Command::Hint);
         table.think(50_000);
         table.act(Action::Hole(table.app.advised_hole().unwrap()));
         table.settle();
@@ -72,12 +74,12 @@ fn a_game_whose_opponent_was_changed_does_not_count() {
 #[test]
 fn a_loss_that_was_undone_and_won_on_another_device_becomes_a_win() {
     let (mut first, mut second) = (table(SHORT), table(SHORT));
-    first.act(Action::Take(gabata::rules::Step::Resign(gabata::rules::Side::North)));
+    first.act(Command::Take(crate::rules::Step::Resign(crate::rules::Side::North)));
     assert_eq!(results(&first, Ruleset::Rabe), [0, 1]);
     let lost = first.download(Action::DownloadBackup);
     second.send(Message::FileRead(lost.clone()));
-    second.act(Action::Resume(first.game().key()));
-    second.act(Action::Undo);
+    second.act(GameAction::Resume(first.game().key()));
+    second.act(Command::Undo);
     win(&mut second);
     first.send(Message::FileRead(second.download(Action::DownloadBackup)));
     second.send(Message::FileRead(lost));

@@ -1,8 +1,8 @@
-use gabata::app::Figure;
-use gabata::board::Point;
-use gabata::rules::Position;
+use crate::app::*;
+use crate::board::Point;
+use crate::rules::Position;
 
-use crate::table::*;
+use super::table::*;
 
 #[test]
 fn a_figure_goes_to_any_step_and_describes_it() {

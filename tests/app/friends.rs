@@ -1,17 +1,17 @@
 //! Sending a turn, names, and the games that wait for a move.
 
-use gabata::app::{Action, Dialog, Draft, Effect, Message};
-use gabata::game::{Opponent, Seats};
-use gabata::rules::{Ruleset, Side};
+use crate::app::*;
+use crate::game::{Opponent, Seats};
+use crate::rules::{Ruleset, Side};
 
-use crate::table::*;
+use super::table::*;
 
 /// Makes the first move of a game by link, under this name.
 fn first_turn(tab: &Tab, name: &str) -> (Table, String) {
     let mut table = tab.open("rules=rabe&opponent=link&speed=instant");
     table.play_any();
-    table.act(Action::Open(Dialog::Share { position_only: false }));
-    table.send(Message::Typed(name.into()));
+    table.act(Dialog::Share { position_only: false });
+    table.send(InputMessage::Typed(name.into()));
     let link = table.link();
     (table, link)
 }
@@ -71,7 +71,7 @@ fn games_that_wait_for_a_move_are_on_the_first_screen_until_it_is_made() {
 
     let mut table = tab.another().open("rules=selus&speed=instant");
     table.shows("Your move: Berhe, Rab’e\nYour move: Almaz, Rab’e");
-    table.act(Action::Resume(table.app.waiting_games()[0].key()));
+    table.act(GameAction::Resume(table.app.library().waiting()[0].key()));
     table.play_any();
     let table = tab.another().open("rules=selus");
     table.shows("Your move: Almaz");
@@ -83,10 +83,10 @@ fn a_game_that_was_sent_before_any_move_stays_and_knows_its_own_link() {
     let tab = Tab::default();
     let mut table = tab.visit(SITE);
     let seats = Seats { opponent: Opponent::Link, side: Side::North };
-    let draft = Draft { rules: Ruleset::Rabe.into(), seats, lists_house_rules: false };
-    table.act(Action::NewGame(draft));
+    let draft = GameChoices { rules: Ruleset::Rabe.into(), seats, lists_house_rules: false };
+    table.act(GameAction::New(draft));
     assert!(table.control("link.invite").is_some() && table.control("link.get").is_none());
     let link = table.link();
-    table.act(Action::NewGame(Draft { seats: Seats::default(), ..draft }));
+    table.act(GameAction::New(GameChoices { seats: Seats::default(), ..draft }));
     tab.another().visit(&link).shows("one that you sent");
 }

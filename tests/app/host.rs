@@ -1,6 +1,6 @@
-use gabata::app::{HostEvent, Message};
+use crate::app::*;
 
-use crate::table::*;
+use super::table::*;
 
 #[test]
 fn a_bad_attribute_names_its_cause_and_leaves_the_game() {
@@ -19,7 +19,7 @@ fn a_bad_attribute_names_its_cause_and_leaves_the_game() {
     ] {
         table.set(name, value);
         table.shows(cause);
-        assert!(matches!(table.events()[..], [HostEvent::Error(_)]));
+        assert!(matches!(table.events()[..], [HostEvent::Error { .. }]));
         assert_eq!(table.record(), before.0);
     }
 }
@@ -39,8 +39,8 @@ fn a_record_overrides_a_position_which_overrides_rules_and_new_game_goes_back_th
     let record = include_str!("../samples/record-1-from-position.txt");
     assert_eq!(table(&format!("position={LAST_MOVE}&rules=rabe")).position(), LAST_MOVE);
     let mut table = table(&format!("record={record}&position={LAST_MOVE}&rules=gabata&opponent=human"));
-    assert_eq!(table.record(), record);
-    table.send(Message::NewGame);
+    assert_eq!(table.record(), rewritten(record));
+    table.send(HostMessage::NewGame);
     assert_eq!(table.position(), "rabe 0,1,2,0,5,1/3,0,1,2,0,1/1,0,6,2,0,3 20-24 n 7");
 }
 
@@ -48,7 +48,7 @@ fn a_record_overrides_a_position_which_overrides_rules_and_new_game_goes_back_th
 fn the_language_is_the_attributes_or_else_the_first_known_one_that_the_browser_asks_for() {
     let mut table = table("");
     assert_eq!(table.app.config().language(), "en");
-    table.send(Message::Languages(vec!["de".into(), "ti-ER".into(), "en".into()]));
+    table.send(PageChange::Languages(vec!["de".into(), "ti-ER".into(), "en".into()]));
     assert_eq!(table.app.config().language(), "ti");
     table.set("lang", "AM-et");
     assert_eq!(table.app.config().language(), "am");

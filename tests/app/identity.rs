@@ -1,10 +1,11 @@
 //! No game is lost, or mistaken for another.
 
-use gabata::app::{Action, Message};
-use gabata::game::Opponent;
-use gabata::rules::{Side, Step};
+use crate::app::*;
+use crate::game::Command;
+use crate::game::Opponent;
+use crate::rules::{Side, Step};
 
-use crate::table::*;
+use super::table::*;
 
 const RECORD_1: &str = include_str!("../samples/record-1.txt");
 /// North, a person, has lost to the computer.
@@ -12,7 +13,7 @@ const RECORD_2: &str = include_str!("../samples/record-2.txt");
 
 /// The record cut to its first `steps` steps, as text of version 1.
 fn beginning(steps: usize) -> String {
-    let mut record: gabata::notation::Record = RECORD_1.parse().unwrap();
+    let mut record: crate::notation::Record = RECORD_1.parse().unwrap();
     record.truncate(steps);
     record.to_string()
 }
@@ -23,7 +24,7 @@ fn playing_on_from_a_review_makes_a_new_game_beside_the_old() {
         let tab = Tab::default();
         let mut table = tab.open(&format!("record={RECORD_1}&opponent={opponent}&side=north&speed=instant"));
         let old = table.game().clone();
-        table.act(Action::Review(3));
+        table.act(Command::Review(3));
         table.press("review.play-on");
         table.settle();
         if table.app.session().awaits_move() {
@@ -40,7 +41,7 @@ fn the_old_game_can_be_gone_back_to_even_where_nothing_is_stored() {
     let mut table = table("rules=rabe&opponent=human&speed=instant&storage-key=");
     (0..4).for_each(|_| table.play_any());
     let old = table.game().clone();
-    table.act(Action::Review(1));
+    table.act(Command::Review(1));
     table.press("review.play-on");
     table.press("branched.back");
     assert_eq!(*table.game(), old);
@@ -68,7 +69,7 @@ fn a_game_that_nobody_played_in_is_not_kept() {
     let tab = Tab::default();
     let mut table = tab.open("race=lots&speed=instant");
     for _ in 0..5 {
-        table.send(Message::NewGame);
+        table.send(HostMessage::NewGame);
         table.settle();
     }
     assert_eq!(tab.games(), [table.game().clone()]);
@@ -80,7 +81,7 @@ fn a_deleted_game_keeps_its_row_and_can_be_brought_back() {
     let mut table = tab.open("rules=rabe&opponent=human&speed=instant");
     for moves in [1, 2, 3] {
         (0..moves).for_each(|_| table.play_any());
-        table.send(Message::NewGame);
+        table.send(HostMessage::NewGame);
     }
     let before = tab.games();
     table.act(Action::ListSaved);
@@ -102,10 +103,10 @@ fn a_record_says_who_played() {
     table.settle();
     table.play_any();
     let (seats, waiting) = (table.app.seats(), table.copy("share.copy-text", false));
-    table.act(Action::Take(Step::Resign(Side::North)));
+    table.act(Command::Take(Step::Resign(Side::North)));
     let lost = table.copy("share.copy-text", false);
 
-    let mut elsewhere = crate::table::table("speed=instant");
+    let mut elsewhere = super::table::table("speed=instant");
     elsewhere.send(Message::FileRead(waiting));
     elsewhere.settle();
     assert_eq!((elsewhere.app.seats(), elsewhere.game().cursor()), (seats, table.game().cursor() - 1));
@@ -135,7 +136,7 @@ fn what_does_not_say_who_played_opens_for_viewing() {
         table.settle();
         table.shows("nobody moves but you");
         assert_eq!((table.record(), table.app.seats().opponent), (opened.clone(), Opponent::Unknown));
-        table.act(Action::SitAt(!table.game().state().position().mover()));
+        table.act(Command::SitAt(!table.game().state().position().mover()));
         table.settle();
         assert_ne!(table.record(), opened);
     }
@@ -159,7 +160,7 @@ fn each_frame_keeps_its_own_game_and_leaves_the_sites_alone() {
     for snippet in snippets {
         let mut table = frames.open(snippet);
         assert_eq!(table.game().cursor(), 0, "{snippet}");
-        table.act(Action::DrawLots);
+        table.act(Command::DrawLots);
         table.settle();
         table.play_any();
         games.push(table.game().clone());
@@ -198,7 +199,7 @@ fn a_teachers_link_gives_the_next_pupil_the_position_or_the_choice() {
         let tab = Tab::default();
         let mut first = tab.visit(&link);
         first.play("e1");
-        first.send(Message::Back);
+        first.send(HostMessage::Back);
         first.shows("Start again");
         let mut second = tab.another().visit(&link);
         second.shows("Go on with it, or start again.");
@@ -221,7 +222,7 @@ fn a_game_resumed_in_a_second_tab_without_a_move_is_still_one_game() {
         let mut first = tab.open(&format!("rules=rabe&opponent={opponent}&speed=instant"));
         first.play_any();
         let mut second = tab.another().visit(SITE);
-        second.act(Action::Resume(first.game().key()));
+        second.act(GameAction::Resume(first.game().key()));
         first.press("tool.undo");
         first.lacks("Another tab");
         assert_eq!(tab.games(), [first.game().clone()]);

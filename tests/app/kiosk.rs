@@ -1,9 +1,9 @@
-use gabata::app::Action;
-use gabata::board::Point;
-use gabata::game::Activity;
-use gabata::saves::{Setting, Speed, Storage};
+use crate::app::*;
+use crate::board::Point;
+use crate::game::{Demo, Mode};
+use crate::saves::{Setting, Speed, Storage};
 
-use crate::table::*;
+use super::table::*;
 
 #[test]
 fn an_idle_kiosk_warns_can_wait_then_resets_everything_and_demonstrates_until_touched() {
@@ -29,14 +29,14 @@ fn an_idle_kiosk_warns_can_wait_then_resets_everything_and_demonstrates_until_to
     for _ in 0..400 {
         table.think(1000);
         table.wait(13_000.0);
-        assert_eq!(table.app.session().activity(), Some(&Activity::Demo));
+        assert_eq!(table.app.session().mode(), &Mode::Demo(Demo));
     }
     assert_eq!(table.events(), []);
 
     table.tap(Action::Hole(hole("a1")), Point::default());
     assert_eq!(
-        (table.app.session().activity(), table.position()),
-        (None, RABE_START.replace("rabe", "rabe:first-to-32"))
+        (table.app.session().in_exercise(), table.position()),
+        (false, RABE_START.replace("rabe", "rabe:first-to-32"))
     );
     assert_eq!(tab.device.keys(), [""; 0]);
 }

@@ -1,10 +1,11 @@
-use gabata::app::{Action, HostEvent, Message};
-use gabata::board::Mark;
-use gabata::game::{BestTurn, Lesson, Named, Puzzle, Summary, Topic};
-use gabata::rules::{Event, Side, Taking, Variant};
+use crate::app::*;
+use crate::board::Mark;
+use crate::game::Command;
+use crate::game::{BestTurn, Lesson, MoveSummary, Named, Puzzle, Topic};
+use crate::rules::{Event, Side, Taking, Variant};
 
-use crate::common::variants;
-use crate::table::*;
+use super::common::variants;
+use super::table::*;
 
 fn every_course() -> impl Iterator<Item = (Variant, Side)> {
     variants().into_iter().flat_map(|rules| Side::BOTH.map(|side| (rules, side)))
@@ -36,7 +37,7 @@ fn every_course_plays_through_from_either_seat_with_a_capture_inside_a_minute() 
             table.text();
             table.press(if lesson.next().is_some() { "lesson.next" } else { "lesson.play" });
         }
-        assert_eq!(table.app.session().activity(), None);
+        assert!(!table.app.session().in_exercise());
     }
 }
 
@@ -45,7 +46,7 @@ fn each_lessons_move_shows_its_one_idea() {
     for lesson in every_course().flat_map(|(rules, side)| Lesson::course(rules, side)) {
         let Some(from) = lesson.hole().filter(|_| lesson.topic != Topic::Unaided) else { continue };
         let position = *lesson.start().position();
-        let Summary { laps, taken, end, claimed, is_gambit, after, .. } = Summary::of(&position, from).unwrap();
+        let MoveSummary { laps, taken, end, claimed, is_gambit, after, .. } = MoveSummary::of(&position, from).unwrap();
         assert_eq!((claimed.is_some(), is_gambit), (lesson.topic == Topic::Claim, lesson.topic == Topic::Gambit));
         assert_eq!(after.is_over(), lesson.topic == Topic::Settling);
         assert_eq!(from.owner(), lesson.side);
@@ -76,24 +77,24 @@ fn the_last_lesson_gives_no_help_and_passes_only_the_move_that_gains() {
         let lesson = Lesson::course(rules, side).last().unwrap();
         let (position, mut table) = (*lesson.start().position(), table("speed=instant"));
         let (gaining, others): (Vec<_>, Vec<_>) =
-            position.legal_moves().partition(|&hole| Summary::of(&position, hole).unwrap().gain() > 0);
+            position.legal_moves().partition(|&hole| MoveSummary::of(&position, hole).unwrap().gain() > 0);
         assert!(gaining.contains(&lesson.hole().unwrap()) && others.len() >= 2, "{rules}: {gaining:?}");
-        table.act(Action::Learn(lesson));
-        table.send(Message::Hover(lesson.hole()));
+        table.act(ExerciseAction::Learn(lesson));
+        table.send(InputMessage::Hover(lesson.hole()));
         assert_eq!((table.app.advised_hole(), table.app.previewed()), (None, None));
 
         table.act(Action::Hole(others[0]));
         table.shows("That gained nothing.");
-        assert!(!table.events().contains(&HostEvent::LessonEnd(Topic::Unaided)));
+        assert!(!table.events().contains(&HostEvent::LessonEnd { lesson: "unaided" }));
         table.press("puzzle.retry");
         table.act(Action::Hole(gaining[0]));
         table.shows("You found it.");
-        assert!(table.events().contains(&HostEvent::LessonEnd(Topic::Unaided)));
+        assert!(table.events().contains(&HostEvent::LessonEnd { lesson: "unaided" }));
     }
 }
 
 fn lesson(rules: &str, topic: Topic) -> Action {
-    Action::Learn(Lesson { rules: rules.parse().unwrap(), topic, side: Side::South })
+    ExerciseAction::Learn(Lesson { rules: rules.parse().unwrap(), topic, side: Side::South }).into()
 }
 
 #[test]
@@ -150,12 +151,18 @@ fn a_reload_returns_to_the_lesson_the_puzzle_or_the_board_that_was_open() {
         let tab = Tab::default();
         let own =
             Puzzle::own(LAST_MOVE.parse().unwrap(), BestTurn::of(&LAST_MOVE.parse().unwrap()), 2, Some("Two?".into()));
-        let attempt = |puzzle: &Puzzle| Action::Puzzle { puzzle: puzzle.clone().into(), revealing: false };
+        let attempt = |puzzle: &Puzzle| ExerciseAction::Puzzle(puzzle.clone().into());
         let numbered = attempt(Puzzle::numbered(300).unwrap());
-        for action in [lesson("rabe:first-to-9", Topic::Relay), numbered, attempt(&own), Action::SetUp, Action::Leave] {
+        for action in [
+            lesson("rabe:first-to-9", Topic::Relay),
+            numbered.into(),
+            attempt(&own).into(),
+            ExerciseAction::SetUp.into(),
+            Command::Leave.into(),
+        ] {
             let mut table = tab.open(address);
             table.act(action);
-            assert_eq!(tab.reload(&table).app.session().activity(), table.app.session().activity());
+            assert_eq!(tab.reload(&table).app.session().mode(), table.app.session().mode());
         }
         tab.open("puzzle=5").shows("Puzzle 5");
     }

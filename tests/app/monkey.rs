@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use gabata::app::{Action, Key, Message};
-use gabata::board::Point;
-use gabata::game::Game;
-use gabata::page::Widget;
-use gabata::rules::{Hole, Step};
+use crate::app::*;
+use crate::board::Point;
+use crate::game::Command;
+use crate::game::Game;
+use crate::page::Widget;
+use crate::rules::{Hole, Step};
 
-use crate::table::*;
+use super::table::*;
 
 const ATTRIBUTES: [(&str, &[&str]); 11] = [
     ("rules", &["gabata", "rabe", "abalalae:first-to-5", "gabata-circuit", "selus", "sulus-nishtaw", "go"]),
@@ -23,7 +24,7 @@ const ATTRIBUTES: [(&str, &[&str]); 11] = [
     ("lang", &["en", "am"]),
     (
         "position",
-        &[LAST_MOVE, "rabe 0,0,0,0,1,1/0,0,0,0,0,0/1,0,1,0,0,0 36-32 s 55", "rabe", crate::claims::LAST_LOOSE],
+        &[LAST_MOVE, "rabe 0,0,0,0,1,1/0,0,0,0,0,0/1,0,1,0,0,0 36-32 s 55", "rabe", super::claims::LAST_LOOSE],
     ),
 ];
 
@@ -64,24 +65,24 @@ impl Monkey {
             21..=26 => table.wait([16.0, 400.0, 3000.0, 13_000.0][rng.usize(..4)]),
             27..=31 => _ = table.think(200),
             32 => table.resize(point * f64::from(rng.u8(..2))),
-            33 => _ = table.send(Message::Hover(rng.bool().then_some(any_hole))),
+            33 => _ = table.send(InputMessage::Hover(rng.bool().then_some(any_hole))),
             34 => {
                 table.touch(Some(Action::Hole(any_hole)), point);
                 table.wait(rng.f64() * 800.0);
-                table.send(Message::Release);
+                table.send(InputMessage::Release);
             }
             35 => {
                 let keys =
                     ['a', 'b', 'm'].map(Key::Letter).into_iter().chain([Key::Escape, Key::Arrow(Point::new(1.0, 0.0))]);
                 table.key(rng.choice(keys.collect::<Vec<_>>()).unwrap());
             }
-            36 => _ = table.send(Message::Play(any_hole.name().into())),
-            37 => _ = table.send(rng.choice([Message::Undo, Message::Redo, Message::Back]).unwrap()),
-            38 if rng.u8(..4) == 0 => _ = table.send(Message::NewGame),
+            36 => _ = table.send(HostMessage::Play(any_hole.name().into())),
+            37 => _ = table.send(rng.choice([HostMessage::Undo, HostMessage::Redo, HostMessage::Back]).unwrap()),
+            38 if rng.u8(..4) == 0 => _ = table.send(HostMessage::NewGame),
             38 | 39 => {
                 let (name, values) = rng.choice(ATTRIBUTES).unwrap();
                 let value = rng.choice(values).filter(|_| rng.u8(..3) > 0).map(|value| value.to_string());
-                table.send(Message::Attribute { name: name.into(), value });
+                table.send(HostMessage::Attribute { name: name.into(), value });
             }
             40..=42 => self.press_twice(point),
             43 => self.make_link(),
@@ -96,22 +97,24 @@ impl Monkey {
         let first = self.any_control();
         self.table.tap(first.clone(), at);
         let (second, before) = (self.any_control(), (self.table.game().clone(), self.table.app.dialog().cloned()));
-        if second != first && !matches!(second, Action::RaceTap(_)) {
+        if second != first && !matches!(second, Action::Session(Command::RaceTap(_))) {
             self.table.tap(second, at);
             assert_eq!((self.table.game().clone(), self.table.app.dialog().cloned()), before);
         }
     }
 
     fn make_link(&mut self) {
-        let link = if self.rng.u8(..4) == 0 { self.table.app.position_link() } else { self.table.app.game_link() };
+        let (config, game) = (self.table.app.config(), self.table.game());
+        let position_link = config.position_link(self.table.app.session().state(), game.seats());
+        let link = if self.rng.u8(..4) == 0 { position_link } else { config.game_link(game) };
         let mut friend = self.friend.visit(&link);
         friend.settle();
         if friend.game().open_offer().is_some() {
-            friend.act(Action::Answer { agreed: self.rng.bool() });
+            friend.act(Command::Answer { agreed: self.rng.bool() });
         } else if friend.app.session().awaits_move() {
             friend.play_any();
         }
-        self.links.extend([link, friend.app.game_link()]);
+        self.links.extend([link, friend.app.config().game_link(friend.game())]);
     }
 
     fn open_link(&mut self) {
@@ -119,7 +122,7 @@ impl Monkey {
         let before = self.tab.games();
         match self.rng.u8(..3) {
             0 => _ = self.table.send(Message::FileRead(link)),
-            1 => _ = self.table.send(Message::Address(link)),
+            1 => _ = self.table.send(HostMessage::Address(link)),
             _ => (self.table, self.address) = (self.tab.visit(&link), link),
         }
         // Not a move of any game is lost to a link. An ending may be, which the friend has agreed to take back.
@@ -145,33 +148,26 @@ impl Monkey {
         let captions = table.widgets().into_iter().filter(|it| ["p.headline", "p.detail"].contains(&it.selector));
         for words in captions.filter_map(|it| it.text).map(|text| app.wording()(&text)) {
             let names_hole =
-                words.split(|c: char| !c.is_alphanumeric()).any(|word| word.parse::<gabata::rules::Hole>().is_ok());
+                words.split(|c: char| !c.is_alphanumeric()).any(|word| word.parse::<crate::rules::Hole>().is_ok());
             assert!(!names_hole || scene.names_holes, "{words}");
         }
 
         // Unless the game goes on by itself, a person has a way to make it.
         let goes_on = session.request().is_some() || app.next_wake().is_some() || session.awaits_move();
-        let leads_on = |widget: Widget| {
-            use Action::*;
-            matches!(
-                widget.action,
-                Some(
-                    Start
-                        | StartQuick(_)
-                        | Pause
-                        | NewGame(_)
-                        | RaceTap(_)
-                        | Skip
-                        | Take(_)
-                        | Answer { .. }
-                        | WithdrawOffer
-                        | PlayAgain
-                        | Analyse(false)
-                        | Puzzle { .. }
-                        | Leave
-                        | Close
+        let leads_on = |widget: Widget| match widget.action {
+            Some(Action::Session(command)) => {
+                use Command::*;
+                matches!(command, RaceTap(_) | Take(_) | Answer { .. } | WithdrawOffer | Analyse(false) | Leave)
+            }
+            Some(Action::Game(action)) => {
+                matches!(
+                    action,
+                    GameAction::Start | GameAction::StartQuick(_) | GameAction::New(_) | GameAction::PlayAgain
                 )
-            )
+            }
+            Some(Action::Exercise(action)) => matches!(action, ExerciseAction::Puzzle(_) | ExerciseAction::BackToSetup),
+            Some(Action::Playback(action)) => matches!(action, PlaybackAction::Pause | PlaybackAction::Skip),
+            action => action == Some(Action::Close),
         };
         assert!(
             goes_on
@@ -185,7 +181,7 @@ impl Monkey {
     }
 
     fn check_that_no_played_game_has_vanished(&mut self) {
-        let (games, saves) = (self.tab.games(), self.table.app.saves());
+        let (games, saves) = (self.tab.games(), self.table.app.library().saves());
         for deleted in saves.deleted() {
             self.played.remove(&deleted.game.key().to_string());
         }
@@ -201,7 +197,7 @@ impl Monkey {
 
 #[test]
 fn the_counters_add_up_the_game_is_never_stuck_and_no_played_game_vanishes() {
-    for (seed, rules) in (0..).zip(crate::common::variants()) {
+    for (seed, rules) in (0..).zip(super::common::variants()) {
         println!("seed {seed}");
         let (tab, opponent) = (Tab::default(), ["1", "link", "human"][seed as usize % 3]);
         let address = format!("{SITE}#rules={rules}&opponent={opponent}");

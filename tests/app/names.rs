@@ -1,11 +1,12 @@
 //! A record says who played, and only a live game waits for a move.
 
-use gabata::app::{Action, Message};
-use gabata::notation::SharedGame;
-use gabata::rules::{Side, Step};
-use gabata::saves::{Save, Setting, Storage};
+use crate::app::*;
+use crate::game::Command;
+use crate::notation::SharedGame;
+use crate::rules::{Side, Step};
+use crate::saves::{Save, Setting, Storage};
 
-use crate::table::*;
+use super::table::*;
 
 const RECORD_3: &str = include_str!("../samples/record-3.txt");
 const SAVE_3: &str = include_str!("../samples/save-3.txt");
@@ -30,7 +31,7 @@ fn a_game_by_link_is_downloaded_with_both_names_and_opens_with_its_winner() {
     let [mut abebe, mut zoe] = correspondents(&Tab::default());
     zoe.play_any();
     abebe.paste(&zoe.link());
-    abebe.act(Action::Take(Step::Resign(Side::South)));
+    abebe.act(Command::Take(Step::Resign(Side::South)));
     zoe.paste(&abebe.link());
     let record = zoe.download(Action::DownloadRecord);
     assert!(record.contains("north person \"Zoë\"\nsouth person \"Abebe\"\nrules"), "{record}");
@@ -44,7 +45,7 @@ fn a_game_by_link_is_downloaded_with_both_names_and_opens_with_its_winner() {
 
     zoe.settle();
     zoe.press("match.again");
-    assert_eq!((zoe.game().friend(), zoe.game().cursor()), ("Abebe", 0));
+    assert_eq!((&*zoe.game().names()[!zoe.app.seats().side], zoe.game().cursor()), ("Abebe", 0));
 }
 
 #[test]
@@ -62,7 +63,9 @@ fn version_3_of_the_record_and_the_save_open_whole() {
     }
 
     let save: Save = SAVE_3.parse().unwrap();
-    assert_eq!((save.to_string(), save.game.names()), (SAVE_3.into(), &["Abebe", "Zoë"].map(String::from)));
+    // The sample's record is in the compact form of version 1.
+    let rewritten = SAVE_3.replace("g120suubrk", "g20020b23m3g");
+    assert_eq!((save.to_string(), save.game.names()), (rewritten, &["Abebe", "Zoë"].map(String::from)));
     let tab = Tab::default();
     tab.device.set(&format!("gabata:match:{}", save.game.key()), SAVE_3).unwrap();
     let mut table = tab.visit(SITE);
@@ -75,13 +78,13 @@ fn version_3_of_the_record_and_the_save_open_whole() {
 fn a_version_that_the_friend_has_changed_waits_for_nobody() {
     let tab = Tab::default();
     let [mut abebe, mut zoe] = correspondents(&tab);
-    abebe.act(Action::Undo);
+    abebe.act(Command::Undo);
     abebe.play("c1");
     abebe.settle();
     zoe.paste(&abebe.link());
     zoe.play_any();
     let mut later = tab.another().visit(SITE);
-    assert_eq!((later.record(), later.app.waiting_games().len()), (zoe.record(), 0));
+    assert_eq!((later.record(), later.app.library().waiting().len()), (zoe.record(), 0));
     later.act(Action::ListSaved);
     later.shows("other version");
     later.lacks("Your turn");
@@ -95,10 +98,10 @@ fn a_deleted_game_waits_for_nobody_unless_it_is_brought_back() {
     table.play_any();
     table = tab.another().visit(SITE);
     table.shows("Your move: Abebe");
-    table.act(Action::Delete(zoe.game().key()));
-    table.act(Action::Open(gabata::app::Dialog::Menu));
+    table.act(GameAction::Delete(zoe.game().key()));
+    table.act(Action::Open(crate::app::Dialog::Menu));
     assert!(table.app.notices().banners().is_empty());
     table.lacks("Your move");
-    table.act(Action::Undelete(zoe.game().key()));
+    table.act(GameAction::Undelete(zoe.game().key()));
     table.shows("Your move: Abebe");
 }

@@ -1,19 +1,19 @@
 //! A stranger's first game: its length, its coaching and its ending.
 
-use gabata::app::{Action, HostEvent, Message};
-use gabata::board::{Mark, Point};
-use gabata::game::{Coaching, Summary};
-use gabata::rules::{Hole, Phase, Ruleset, Variant};
-use gabata::saves::{Material, Setting, Storage};
+use crate::app::*;
+use crate::board::{Mark, Point};
+use crate::game::{Coaching, MoveSummary};
+use crate::rules::{Hole, Phase, Ruleset, Variant};
+use crate::saves::{Material, Setting, Storage};
 
-use crate::table::*;
+use super::table::*;
 
 fn rules(table: &Table) -> String {
     table.game().state().position().variant().to_string()
 }
 
 fn gain(table: &Table, hole: Hole) -> u8 {
-    Summary::of(table.game().state().position(), hole).map_or(0, |summary| summary.gain())
+    MoveSummary::of(table.game().state().position(), hole).map_or(0, |summary| summary.gain())
 }
 
 /// Takes the most that can be taken.
@@ -100,7 +100,7 @@ fn the_first_race_is_watched_and_brief_and_leaves_a_capture_and_the_second_is_ru
         table.settle();
         assert!(table.clock.now <= 8000.0 && table.app.playable_holes().iter().any(|&hole| gain(&table, hole) > 0));
         table.play_any();
-        table.send(Message::NewGame);
+        table.send(HostMessage::NewGame);
         table.shows("Get ready to race");
     }
     let mut table = table("race=tap");
@@ -118,10 +118,10 @@ fn coaching_states_the_goal_and_the_capture_shows_gains_and_fades_with_success()
     let mut stages = Vec::new();
     for _ in 0..60 {
         if table.phase() != Phase::Play {
-            table.send(Message::NewGame);
+            table.send(HostMessage::NewGame);
         }
         let figures = table.widgets().into_iter().filter(|widget| widget.selector == "span.gain");
-        let shown: Vec<_> = figures.map(|tag| tag.attribute("data-figure").unwrap().words(&Texts, "en")).collect();
+        let shown: Vec<_> = figures.map(|tag| tag.attribute("data-text").unwrap().words(&Texts, "en")).collect();
         let gains =
             Hole::all().map(|hole| gain(&table, hole)).filter(|&gain| gain > 0 && table.app.coaching().is_some());
         assert_eq!(shown, gains.map(|gain| format!("+{gain}")).collect::<Vec<_>>());
@@ -135,7 +135,7 @@ fn coaching_states_the_goal_and_the_capture_shows_gains_and_fades_with_success()
     let mut table = tab.another().open("rules=selus");
     table.press("welcome.play");
     table.shows("End by making four in any hole");
-    assert_eq!(crate::table::table(&format!("position={RABE_START}")).app.coaching(), None);
+    assert_eq!(super::table::table(&format!("position={RABE_START}")).app.coaching(), None);
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn an_ending_counts_out_the_seeds_leaves_the_board_in_reach_and_leads_on() {
     let mut table = won_game("");
     let board = *table.game().state().position().board();
     let seeds = table.widgets().iter().filter(|widget| widget.selector == "i").count() as u32;
-    assert_eq!(seeds, gabata::rules::Side::BOTH.map(|side| board.holding(side)).iter().sum::<u32>());
+    assert_eq!(seeds, crate::rules::Side::BOTH.map(|side| board.holding(side)).iter().sum::<u32>());
     assert_eq!(table.widgets().iter().filter(|widget| widget.selector == "button.hole").count(), 18);
     assert!(table.control("welcome.full").is_some() && !table.marked(Mark::Taken).is_empty());
     let mut main = table.controls();
@@ -170,7 +170,7 @@ fn a_kiosk_invites_in_three_languages_and_one_touch_begins_the_game_in_that_one(
     let mut table = table("kiosk=9&rules=rabe");
     table.wait(9000.0);
     ["Can you win", "Touch to play", "ለመጫወት ይንኩ", "ንምጽዋት ተንክፉ"].iter().for_each(|words| table.shows(words));
-    table.tap(Action::StartQuick(Some("ti".into())), Point::default());
+    table.tap(GameAction::StartQuick(Some("ti".into())), Point::default());
     assert_eq!((&*table.app.config().language(), &*rules(&table)), ("ti", "rabe:first-to-32"));
     assert_eq!(table.app.coaching(), Some(Coaching::Explains));
 }
@@ -179,11 +179,14 @@ fn a_kiosk_invites_in_three_languages_and_one_touch_begins_the_game_in_that_one(
 fn only_a_kiosk_with_a_sound_address_offers_to_take_the_game_home() {
     let table = won_game("kiosk=9999&take-home=https://example.org/g/");
     table.shows("Take the game home");
-    assert_eq!(Tab::default().visit(&table.app.take_home_link().unwrap()).position(), table.position());
+    assert_eq!(
+        Tab::default().visit(&table.app.config().take_home_link(table.game()).unwrap()).position(),
+        table.position()
+    );
     won_game("kiosk=9999").lacks("Take the game home");
     won_game("take-home=https://example.org/g/").lacks("Take the game home");
     for address in ["javascript:alert(1)", "example.org", "https://", &format!("https://{}", "a".repeat(300))] {
-        crate::table::table(&format!("kiosk&take-home={address}")).shows("must be a web address");
+        super::table::table(&format!("kiosk&take-home={address}")).shows("must be a web address");
     }
 }
 

@@ -1,8 +1,9 @@
-use gabata::app::{Action, HostEvent, Key, Message};
-use gabata::board::Mark;
-use gabata::rules::{Phase, Side};
+use crate::app::*;
+use crate::board::Mark;
+use crate::game::Command;
+use crate::rules::{Phase, Side};
 
-use crate::table::*;
+use super::table::*;
 
 #[test]
 fn a_refused_hole_says_why_and_changes_nothing() {
@@ -32,13 +33,13 @@ fn a_round_is_won_and_the_players_go_on() {
     table.shows("South wins round 1.");
     let position = "abalalae 0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0 32-22 n 0".parse().unwrap();
     let move_and_end = [
-        HostEvent::Start { activity: "game" },
+        HostEvent::Start { activity: "game", language: "en".into() },
         HostEvent::Move { position, hole: hole("b1"), side: Side::South, taken: 2 },
-        HostEvent::RoundEnd { position, round: 1 },
+        HostEvent::RoundEnd { position, round: 1, stores: [32, 22].into(), winner: Some(Side::South) },
     ];
     assert_eq!(table.events(), move_and_end);
 
-    table.act(Action::Take(gabata::rules::Step::Deal));
+    table.act(Command::Take(crate::rules::Step::Deal));
     table.settle();
     assert_eq!(table.position(), "abalalae 3,3,3,3,3,3/3,1,0,0,3,3/3,3,3,3,3,3 8-0 n 0");
     table.shows("North lays out 22 counters, 3 to a hole");
@@ -110,10 +111,10 @@ fn settling_is_offered_from_the_twentieth_quiet_move_and_a_strong_computer_refus
 #[test]
 fn pointing_at_a_hole_previews_its_move_unless_that_is_turned_off() {
     let mut table = table(&format!("position={LAST_MOVE}"));
-    table.send(Message::Hover(Some(hole("b1"))));
+    table.send(InputMessage::Hover(Some(hole("b1"))));
     table.shows("This hole takes 2 counters. That ends the round.");
     assert_eq!(table.marked(Mark::Taken), ["c3"]);
-    table.act(Action::Set(gabata::saves::Setting::Preview(false)));
+    table.act(Action::Set(crate::saves::Setting::Preview(false)));
     assert!(table.app.scene().rings.iter().flatten().all(|ring| ring.mark == Mark::Playable));
 }
 

@@ -1,38 +1,39 @@
 //! The ladder, the streak, and the file that carries games and progress.
 
-use gabata::app::{Action, Dialog, Effect, Message};
-use gabata::game::{Game, Named};
-use gabata::rules::{Ruleset, Side, Step};
-use gabata::saves::{GameResult, Storage};
-use gabata::search::Level;
+use crate::app::*;
+use crate::game::Command;
+use crate::game::{Game, Named};
+use crate::rules::{Ruleset, Side, Step};
+use crate::saves::{GameResult, Storage};
+use crate::search::Level;
 
-use crate::table::*;
+use super::table::*;
 
 const BACKUP_1: &str = include_str!("../samples/backup-1.txt");
 
 fn results(table: &Table, level: u8) -> Vec<usize> {
     GameResult::ALL
         .iter()
-        .map(|&it| table.app.progress().count(Ruleset::Rabe, Level::new(level).unwrap(), it))
+        .map(|&it| table.app.library().progress().count(Ruleset::Rabe, Level::new(level).unwrap(), it))
         .collect()
 }
 
 fn end_with_resignation(table: &mut Table, side: Side) {
     table.play_any();
-    table.act(Action::Take(Step::Resign(side)));
+    table.act(Command::Take(Step::Resign(side)));
 }
 
 fn solve(table: &mut Table) {
-    table.act(Action::Hint);
+    table.act(Command::Hint);
     while let Some(hole) = table.app.advised_hole() {
         table.act(Action::Hole(hole));
         table.settle();
-        table.act(Action::Hint);
+        table.act(Command::Hint);
     }
 }
 
 fn backup(table: &mut Table) -> String {
-    table.act(Action::Open(Dialog::Progress(Ruleset::Rabe.into())));
+    table.act(Dialog::Progress(Ruleset::Rabe.into()));
     table.press("backup.save");
     table.act(Action::Close);
     let text = |effect: &Effect| if let Effect::Download { text, .. } = effect { Some(text.clone()) } else { None };
@@ -80,7 +81,7 @@ fn the_streak_counts_days_in_a_row_and_waits_until_the_day_is_over() {
         tab.day = day;
         tab.open("puzzle=today&speed=instant")
     };
-    let streak = |table: &Table| table.app.progress().streak(table.clock.today());
+    let streak = |table: &Table| table.app.library().progress().streak(table.clock.today());
     for (day, before) in [(0, 0), (1, 1), (2, 2), (4, 0)] {
         let mut table = on(day);
         assert_eq!(streak(&table), before);
@@ -98,7 +99,7 @@ fn two_devices_merge_without_loss_and_a_second_time_changes_nothing() {
     let mut at_school = school.open("puzzle=300&speed=instant");
     solve(&mut at_school);
     at_school.send(Message::FileRead(backup(&mut at_home)));
-    at_school.act(Action::Resume(at_home.game().key()));
+    at_school.act(GameAction::Resume(at_home.game().key()));
 
     // The same game goes on differently on each.
     end_with_resignation(&mut at_home, Side::North);
@@ -113,7 +114,10 @@ fn two_devices_merge_without_loss_and_a_second_time_changes_nothing() {
         for (tab, table) in [(&home, &at_home), (&school, &at_school)] {
             let mut kept = records(tab.games());
             kept.sort();
-            assert_eq!((&kept, results(table, 1), table.app.progress().has_solved(300)), (&both, vec![1, 0, 0], true));
+            assert_eq!(
+                (&kept, results(table, 1), table.app.library().progress().has_solved(300)),
+                (&both, vec![1, 0, 0], true)
+            );
         }
     }
 }
@@ -126,7 +130,7 @@ fn a_game_that_has_gone_on_elsewhere_is_brought_up_to_date() {
         at_home.play_any();
         at_school.send(Message::FileRead(backup(&mut at_home)));
         at_school.shows("Games added or brought up to date: 1.");
-        at_school.act(Action::Resume(at_home.game().key()));
+        at_school.act(GameAction::Resume(at_home.game().key()));
     }
     assert_eq!(school.games(), home.games());
 }
@@ -144,9 +148,9 @@ fn a_file_of_the_first_version_opens_whole_and_one_cut_short_changes_nothing() {
     assert_eq!(tab.device.keys(), [""; 0]);
 
     table.send(Message::FileRead(BACKUP_1.into()));
-    let progress = table.app.progress();
+    let progress = table.app.library().progress();
     assert!(progress.has_solved(300) && progress.streak(20_812) == 2 && results(&table, 2) == [1, 0, 0]);
-    assert_eq!(tab.games().iter().map(Game::friend).collect::<Vec<_>>(), ["Almaz"]);
+    assert_eq!(tab.games().iter().map(|game| &game.names()[!game.seats().side]).collect::<Vec<_>>(), ["Almaz"]);
 }
 
 #[test]

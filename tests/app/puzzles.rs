@@ -1,9 +1,10 @@
-use gabata::app::{Action, Dialog, Message};
-use gabata::game::{Aim, Motif, Named, Puzzle, Standing};
-use gabata::rules::{Hole, Position, Ruleset};
-use gabata::search::Search;
+use crate::app::*;
+use crate::game::Command;
+use crate::game::{Aim, Motif, Named, Puzzle, PuzzleStatus};
+use crate::rules::{Hole, Position, Ruleset};
+use crate::search::Search;
 
-use crate::table::*;
+use super::table::*;
 
 #[path = "../../examples/find_puzzles/grading.rs"]
 mod grading;
@@ -17,7 +18,7 @@ fn on_board(table: &Table) -> Puzzle {
 }
 
 fn solve(table: &mut Table) {
-    while let Some(Standing::Open(Some(hole))) = table.app.session().puzzle_standing() {
+    while let Some(PuzzleStatus::Open(Some(hole))) = table.puzzle_status() {
         table.act(Action::Hole(hole));
         table.settle();
     }
@@ -39,7 +40,7 @@ fn each_real_game_has_fifty_more_puzzles_in_every_grade_and_several_themes() {
 
 #[test]
 fn the_grades_are_how_often_the_lower_levels_miss() {
-    let mut search = Search::new();
+    let mut search = Search::default();
     for puzzle in Puzzle::all().iter().step_by(7) {
         assert_eq!(grading::grade(puzzle, &mut search), puzzle.grade, "run find_puzzles: {:?}", puzzle.number);
     }
@@ -97,9 +98,9 @@ fn following_the_hints_solves_every_puzzle_and_progress_is_kept() {
     let tab = Tab::default();
     let mut table = tab.open("speed=instant");
     for puzzle in Puzzle::all() {
-        table.act(Action::Puzzle { puzzle: puzzle.clone().into(), revealing: false });
-        while table.app.session().puzzle_standing() != Some(Standing::Solved) {
-            table.act(Action::Hint);
+        table.act(ExerciseAction::Puzzle(puzzle.clone().into()));
+        while table.puzzle_status() != Some(PuzzleStatus::Solved) {
+            table.act(Command::Hint);
             table.act(Action::Hole(table.app.session().coach().hint().unwrap().hole));
             table.settle();
         }
@@ -144,11 +145,11 @@ fn a_wrong_move_fails_and_a_solution_that_was_shown_cannot_be_redone_as_ones_own
     table.settle();
     table.shows("That captures 12 counters. Grade 1 · Double column");
     table.press("tool.undo");
-    table.act(Action::Redo);
+    table.act(Command::Redo);
     table.lacks("Solved!");
-    assert!(!table.app.progress().has_solved(2));
+    assert!(!table.app.library().progress().has_solved(2));
     solve(&mut table);
-    assert!(table.app.progress().has_solved(2));
+    assert!(table.app.library().progress().has_solved(2));
 }
 
 #[test]
@@ -171,7 +172,7 @@ fn the_next_puzzle_is_harder_after_a_success_and_easier_after_help() {
         assert_eq!((on_board(&table).grade, on_board(&table).position.rules()), (grade, Ruleset::Gabata));
     }
     let puzzle = on_board(&table);
-    while table.app.session().puzzle_standing() != Some(Standing::Failed) {
+    while table.puzzle_status() != Some(PuzzleStatus::Failed) {
         let wrong = table.app.playable_holes().into_iter().find(|hole| *hole != puzzle.line[0]).unwrap();
         table.act(Action::Hole(wrong));
         table.settle();
@@ -191,10 +192,16 @@ fn the_next_puzzle_is_harder_after_a_success_and_easier_after_help() {
 fn the_list_goes_by_game_and_theme_and_follows_another_tab() {
     let tab = Tab::default();
     let mut first = tab.open("");
-    first.act(Action::Open(Dialog::Puzzles { rules: Ruleset::Selus, motif: Some(Motif::Defence) }));
+    first.act(Dialog::Puzzles { rules: Ruleset::Selus, motif: Some(Motif::Defence) });
     let listed = first.controls().into_iter().filter(|it| it.attribute("aria-label").is_some());
     let listed: Vec<_> = listed
-        .filter_map(|it| if let Some(Action::Puzzle { puzzle, .. }) = it.action { Some(puzzle) } else { None })
+        .filter_map(|it| {
+            if let Some(Action::Exercise(ExerciseAction::ListedPuzzle(puzzle, _))) = it.action {
+                Some(puzzle)
+            } else {
+                None
+            }
+        })
         .collect();
     assert!(
         listed.len() > 5 && listed.iter().all(|it| it.has(Motif::Defence) && it.position.rules() == Ruleset::Selus)
@@ -205,7 +212,7 @@ fn the_list_goes_by_game_and_theme_and_follows_another_tab() {
     first.send(Message::StorageChanged);
     first.shows(&format!("Puzzle {number}, solved"));
 
-    first.act(Action::Puzzle { puzzle: listed[1].clone(), revealing: false });
+    first.act(ExerciseAction::ListedPuzzle(listed[1].clone(), Some(Motif::Defence)));
     for _ in 0..3 {
         solve(&mut first);
         first.press("puzzle.next");
@@ -242,8 +249,8 @@ fn the_days_puzzle_belongs_to_the_day_on_which_it_was_opened() {
     let tab = Tab::default();
     let mut table = tab.open("speed=instant");
     let day = table.clock.today();
-    table.act(Action::Puzzle { puzzle: Puzzle::of_the_day(day).clone().into(), revealing: false });
+    table.act(ExerciseAction::Puzzle(Puzzle::of_the_day(day).clone().into()));
     let mut table = Tab { day: 1, ..tab }.reload(&table);
     solve(&mut table);
-    assert_eq!([day - 1, day, day + 1, day + 2].map(|day| table.app.progress().streak(day)), [0, 1, 1, 0]);
+    assert_eq!([day - 1, day, day + 1, day + 2].map(|day| table.app.library().progress().streak(day)), [0, 1, 1, 0]);
 }

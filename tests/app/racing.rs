@@ -1,7 +1,8 @@
-use gabata::app::{Action, Key, Message};
-use gabata::rules::{Phase, Side};
+use crate::app::*;
+use crate::game::Command;
+use crate::rules::{Phase, Side};
 
-use crate::table::*;
+use super::table::*;
 
 const COUNTDOWN: f64 = 4200.0;
 
@@ -25,7 +26,7 @@ fn trails_and_rings_fade_while_nobody_taps() {
     let mut table = table("opponent=human");
     table.press("welcome.full");
     table.wait(COUNTDOWN);
-    (0..3).for_each(|_| table.act(Action::RaceTap(Side::South)));
+    (0..3).for_each(|_| table.act(Command::RaceTap(Side::South)));
     table.wait(5000.0);
     let scene = table.app.scene();
     assert!(scene.rings.iter().all(Option::is_none) && scene.glows.is_empty());
@@ -36,11 +37,11 @@ fn undo_starts_a_race_under_way_again() {
     let mut table = table("opponent=human");
     table.press("welcome.full");
     table.wait(COUNTDOWN);
-    table.act(Action::RaceTap(Side::North));
-    table.send(Message::Undo);
+    table.act(Command::RaceTap(Side::North));
+    table.send(HostMessage::Undo);
     table.shows("Get ready");
     table.wait(COUNTDOWN);
-    (0..29).for_each(|_| table.act(Action::RaceTap(Side::South)));
+    (0..29).for_each(|_| table.act(Command::RaceTap(Side::South)));
     assert!(table.record().contains(&"s".repeat(29)) && !table.record().contains("race n"));
 }
 
@@ -70,13 +71,13 @@ fn a_race_waits_under_a_dialog_and_is_counted_in_again() {
     let mut table = table("opponent=5");
     table.press("welcome.full");
     table.wait(COUNTDOWN);
-    (0..2).for_each(|_| table.act(Action::RaceTap(Side::South)));
+    (0..2).for_each(|_| table.act(Command::RaceTap(Side::South)));
     table.press("tool.menu");
     (0..100).for_each(|_| table.wait(1000.0));
     table.press("tool.close");
     table.shows("Get ready");
     table.wait(COUNTDOWN);
-    (0..27).for_each(|_| table.act(Action::RaceTap(Side::South)));
+    (0..27).for_each(|_| table.act(Command::RaceTap(Side::South)));
     assert!(table.record().contains(&format!("race {}\n", "s".repeat(29))));
 }
 
@@ -85,7 +86,7 @@ fn lots_decide_only_the_rest_of_a_race() {
     let mut table = table("opponent=human");
     table.press("welcome.full");
     table.wait(COUNTDOWN);
-    (0..12).for_each(|_| table.act(Action::RaceTap(Side::North)));
+    (0..12).for_each(|_| table.act(Command::RaceTap(Side::North)));
     table.press("race.lots");
     table.settle();
     assert!(table.record().contains(&format!("race {}", "n".repeat(12))), "{}", table.record());

@@ -1,11 +1,11 @@
 //! What a host is told of a visit.
 
-use gabata::app::{Action, HostEvent};
-use gabata::board::Point;
-use gabata::game::{Lesson, Topic};
-use gabata::rules::Side;
+use crate::app::*;
+use crate::board::Point;
+use crate::game::{Lesson, Topic};
+use crate::rules::Side;
 
-use crate::table::*;
+use super::table::*;
 
 fn reports(table: &mut Table) -> Vec<HostEvent> {
     table.settle();
@@ -13,7 +13,7 @@ fn reports(table: &mut Table) -> Vec<HostEvent> {
 }
 
 fn start(activity: &'static str) -> HostEvent {
-    HostEvent::Start { activity }
+    HostEvent::Start { activity, language: "en".into() }
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_lesson_starts_and_ends() {
     let mut table = table("rules=rabe");
     table.press("welcome.learn");
     table.act(Action::Hole(Lesson::course("rabe".parse().unwrap(), Side::South).next().unwrap().hole().unwrap()));
-    assert_eq!(reports(&mut table), [start("lesson"), HostEvent::LessonEnd(Topic::Holes)]);
+    assert_eq!(reports(&mut table), [start("lesson"), HostEvent::LessonEnd { lesson: "holes" }]);
 }
 
 #[test]

@@ -1,8 +1,10 @@
-use gabata::app::{Action, Message};
-use gabata::notation::fingerprint;
-use gabata::saves::{Material, Save, SaveError, Setting, Settings, Speed, Storage, Theme};
+use crate::app::*;
+use crate::game::Command;
+use crate::game::Origin;
+use crate::notation::fingerprint;
+use crate::saves::{Material, Save, SaveError, Setting, Settings, Speed, Storage, Theme};
 
-use crate::table::*;
+use super::table::*;
 
 const SAVE_1: &str = include_str!("../samples/save-1.txt");
 const SAVE_2: &str = include_str!("../samples/save-2.txt");
@@ -19,7 +21,7 @@ fn version_1_of_the_save_and_the_settings_opens_whole() {
     assert_eq!(*game.record(), include_str!("../samples/record-1.txt").parse().unwrap());
     assert_eq!(
         (game.seats().level().unwrap().number(), game.seats().side, game.seed()),
-        (3, gabata::rules::Side::North, 1971)
+        (3, crate::rules::Side::North, 1971)
     );
     assert_eq!(
         (app.config().speed(), app.config().theme(), app.config().language()),
@@ -29,8 +31,8 @@ fn version_1_of_the_save_and_the_settings_opens_whole() {
         !app.config().sounds()
             && !app.config().previews()
             && !app.config().races_by_tap(game.seats())
-            && app.progress().has_solved(1)
-            && app.progress().has_solved(73)
+            && app.library().progress().has_solved(1)
+            && app.library().progress().has_solved(73)
     );
 }
 
@@ -74,7 +76,7 @@ fn version_2_of_the_save_opens_whole() {
     let mut table = tab.visit(SITE);
     table.shows("Your friend offers to finish the match here.");
     table.press("offer.agree");
-    assert_eq!((table.record(), tab.games().len()), (include_str!("../samples/record-1.txt").into(), 1));
+    assert_eq!((table.record(), tab.games().len()), (rewritten(include_str!("../samples/record-1.txt")), 1));
     assert!(table.game().shared().to_string().contains("game k3v9a0c2m7\nsouth recipient\nnorth sender\nturn 42\n"));
 }
 
@@ -90,10 +92,10 @@ fn a_game_of_version_1_is_migrated_once() {
     tab.device.set("gabata:game:5", SAVE_1).unwrap();
 
     let key = table.game().key();
-    table.send(Message::NewGame);
+    table.send(HostMessage::NewGame);
     table.act(Action::ListSaved);
     assert_eq!(table.text().matches(" moves").count(), 1);
-    table.act(Action::Delete(key));
+    table.act(GameAction::Delete(key));
     assert_eq!(tab.device.get("gabata:game:5"), None);
 }
 
@@ -149,7 +151,7 @@ fn older_settings_are_migrated_once_with_their_puzzles_and_any_unknown_line() {
         tab.device.full.set(is_full);
         for table in [tab.open("rules=rabe"), tab.open("rules=rabe")] {
             table.shows("needs a newer Gabata");
-            assert!(table.app.progress().has_solved(73));
+            assert!(table.app.library().progress().has_solved(73));
             assert_eq!((table.app.config().speed(), table.app.config().material()), (Speed::Slow, Material::Stone));
         }
         let migrated = [
@@ -194,7 +196,26 @@ fn a_clock_that_is_set_back_still_resumes_the_latest_game() {
     table.play_any();
     table.clock.wall = 5;
     table.wait(1.0);
-    table.send(Message::NewGame);
+    table.send(HostMessage::NewGame);
     table.play("c1");
     assert_eq!(tab.another().visit(SITE).record(), table.record());
+}
+
+#[test]
+fn a_game_that_an_older_release_began_from_a_link_is_resumed_by_that_link() {
+    let (tab, link) = (Tab::default(), include_str!("../samples/link-1-from-position.txt").trim());
+    let compact = link.split(['=', '&']).nth(1).unwrap();
+    let address = format!("record={compact}&opponent=human");
+    let mut table = tab.open(&address);
+    table.act(Command::Undo);
+    table.play_any();
+    // Older releases took the origin's fingerprint from the compact record of version 1.
+    let Origin::Given(origin) = table.game().origin() else { panic!("it has no origin") };
+    let older = crate::notation::fingerprint(compact);
+    for entry in tab.device.entries.borrow_mut().values_mut() {
+        *entry = entry.replace(&format!("origin {origin}"), &format!("origin {older}"));
+    }
+    let again = tab.another().open(&address);
+    assert_eq!((again.game().origin(), again.record()), (Origin::Given(older), table.record()));
+    assert_ne!(origin, older);
 }

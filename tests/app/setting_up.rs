@@ -1,13 +1,13 @@
 //! Setting up a board, and puzzles of one's own.
 
-use gabata::app::{Action, HostEvent, Key, Message};
-use gabata::board::Point;
-use gabata::game::{Aim, BestTurn, Edit, Named, Puzzle, Setup, Standing, Tool};
-use gabata::page::Widget;
-use gabata::rules::{Hole, Position, Ruleset, Side};
+use crate::app::*;
+use crate::board::Point;
+use crate::game::{Aim, BestTurn, Edit, Named, Puzzle, PuzzleStatus, Setup, Tool};
+use crate::page::Widget;
+use crate::rules::{Hole, Position, Ruleset, Side};
 
-use crate::common::variants;
-use crate::table::*;
+use super::common::variants;
+use super::table::*;
 
 /// South's b1 takes 7, and nothing takes more.
 const PUZZLE: &str = "gabata 5,2,7,1,4,0/1,0,0,3,1,2/0,1,0,1,5,1 7-13 s 0";
@@ -32,7 +32,7 @@ fn board(table: &Table) -> String {
 fn an_impossible_board_says_why_until_it_is_a_position_and_the_rest_goes_to_the_stores() {
     let mut table = setting_up("rules=rabe");
     table.shows("to remove a counter");
-    table.act(Action::Edit(Edit::Pick(Tool::Add)));
+    table.act(ExerciseAction::Edit(Edit::Pick(Tool::Add)));
     press(&mut table, "a1");
     table.shows("Its counters add up to 73, not 72.");
     assert_eq!(table.control("setup.done"), None);
@@ -42,7 +42,7 @@ fn an_impossible_board_says_why_until_it_is_a_position_and_the_rest_goes_to_the_
     ["a1", "a1", "f3"].into_iter().for_each(|hole| press(&mut table, hole));
     assert_eq!(board(&table), "rabe 0,0,0,0,0,1/0,0,0,0,0,0/2,0,0,0,0,0 35-34 s 0");
 
-    table.act(Action::Edit(Edit::Pick(Tool::Remove)));
+    table.act(ExerciseAction::Edit(Edit::Pick(Tool::Remove)));
     press(&mut table, "f3");
     assert_eq!(table.control("setup.done"), None);
 }
@@ -59,15 +59,15 @@ fn keys_add_and_remove_at_the_focused_hole() {
 fn claims_territory_and_the_mover_are_set_where_the_rules_have_them() {
     let mut table = setting_up("rules=rabe");
     table.lacks("Claim");
-    table.act(Action::Edit(Edit::Rules("selus".parse().unwrap())));
+    table.act(ExerciseAction::Edit(Edit::Rules("selus".parse().unwrap())));
     table.shows("Add\nRemove\nClaim\nTerritory");
     table.press("setup.empty");
     table.press("setup.fill");
-    table.act(Action::Edit(Edit::Pick(Tool::Claim)));
+    table.act(ExerciseAction::Edit(Edit::Pick(Tool::Claim)));
     press(&mut table, "a3");
-    table.act(Action::Edit(Edit::Pick(Tool::Territory)));
+    table.act(ExerciseAction::Edit(Edit::Pick(Tool::Territory)));
     press(&mut table, "c2");
-    table.act(Action::Edit(Edit::OtherMover));
+    table.act(ExerciseAction::Edit(Edit::OtherMover));
     assert_eq!(board(&table), "selus 3s,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 n 0 10:8");
 }
 
@@ -100,10 +100,10 @@ fn a_board_is_played_as_a_new_game_and_the_old_one_is_kept() {
     let mut table = tab.open("rules=rabe&speed=instant");
     table.play_any();
     let old = table.game().clone();
-    table.act(Action::SetUp);
+    table.act(ExerciseAction::SetUp);
     table.press("setup.empty");
     ["a1", "a1", "f3", "f3", "c3"].into_iter().for_each(|hole| press(&mut table, hole));
-    table.act(Action::Edit(Edit::OtherMover));
+    table.act(ExerciseAction::Edit(Edit::OtherMover));
     let made = board(&table);
     assert_eq!(*table.game(), old);
 
@@ -130,9 +130,9 @@ fn a_puzzle_travels_by_link_with_its_makers_question() {
     maker.press("setup.done");
     maker.press("setup.puzzle");
     maker.shows("The best turn gains 7, by playing b1. That is the only answer.");
-    maker.send(Message::Typed(question.into()));
+    maker.send(InputMessage::Typed(question.into()));
     maker.press("setup.try");
-    maker.act(Action::SetUp);
+    maker.act(ExerciseAction::SetUp);
     maker.act(Action::MakePuzzle);
     let Some(Action::Copy(link)) = maker.control("share.copy-link") else { panic!("no link") };
 
@@ -142,7 +142,7 @@ fn a_puzzle_travels_by_link_with_its_makers_question() {
         pupil.shows(question);
         pupil.play("b1");
         pupil.settle();
-        assert_eq!(pupil.app.session().puzzle_standing(), Some(Standing::Solved));
+        assert_eq!(pupil.puzzle_status(), Some(PuzzleStatus::Solved));
     }
 }
 
@@ -168,7 +168,7 @@ fn a_goal_that_cannot_be_reached_or_read_is_refused_with_the_cause() {
     ] {
         let mut table = table(&format!("position={PUZZLE}&{parameters}"));
         table.shows(words);
-        assert!(matches!(table.events()[..], [HostEvent::Error(_)]), "{parameters}");
+        assert!(matches!(table.events()[..], [HostEvent::Error { .. }]), "{parameters}");
     }
 }
 
@@ -189,8 +189,8 @@ fn a_board_that_was_set_up_outlasts_trying_it_leaving_it_emptying_it_and_a_reloa
     let tab = Tab::default();
     let mut table = tab.open(&format!("position={LAST_MOVE}&opponent=human&speed=instant"));
     let board = |table: &Table| table.app.session().setup().map(|setup| (setup.board, setup.mover));
-    table.act(Action::SetUp);
-    table.act(Action::Edit(Edit::Use(Tool::Add, hole("b3"))));
+    table.act(ExerciseAction::SetUp);
+    table.act(ExerciseAction::Edit(Edit::Use(Tool::Add, hole("b3"))));
     let made = board(&table);
 
     table.act(Action::MakePuzzle);
@@ -205,12 +205,12 @@ fn a_board_that_was_set_up_outlasts_trying_it_leaving_it_emptying_it_and_a_reloa
     assert_eq!(board(&table), made);
 
     table.press("puzzle.leave");
-    table.act(Action::SetUp);
+    table.act(ExerciseAction::SetUp);
     assert_eq!(board(&table), made);
 
     table.press("puzzle.leave");
     table.play("e1");
-    table.act(Action::SetUp);
+    table.act(ExerciseAction::SetUp);
     table.shows("Undo brings back");
     table.press("tool.undo");
     assert_eq!(board(&table), made);

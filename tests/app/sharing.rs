@@ -1,6 +1,7 @@
-use gabata::app::{Action, Message};
+use crate::app::*;
+use crate::game::Command;
 
-use crate::table::*;
+use super::table::*;
 
 const RECORD_1: &str = include_str!("../samples/record-1.txt");
 const LINK_1: &str = include_str!("../samples/link-1.txt");
@@ -26,7 +27,7 @@ fn a_link_survives_what_chat_and_mail_do_to_it() {
     ] {
         let (opened, mut pasted) = (Tab::default().visit(&altered), table(""));
         pasted.paste(&altered);
-        assert_eq!([opened.record(), pasted.record()], [RECORD_1; 2], "{altered}");
+        assert_eq!([opened.record(), pasted.record()], [rewritten(RECORD_1), rewritten(RECORD_1)], "{altered}");
     }
 }
 
@@ -48,7 +49,7 @@ fn a_game_of_two_hundred_moves_has_a_link_under_five_hundred_characters() {
     table.press("welcome.full");
     while table.game().cursor() < 210 {
         if table.app.legal_moves().is_empty() {
-            table.act(Action::Take(gabata::rules::Step::Deal))
+            table.act(Command::Take(crate::rules::Step::Deal))
         } else {
             table.play_any()
         }
@@ -71,14 +72,14 @@ fn version_2_records_and_links_open_with_their_players() {
     for text in [include_str!("../samples/record-2.txt"), include_str!("../samples/link-2.txt")] {
         let mut table = table("");
         table.paste(text);
-        assert_eq!(table.record(), RECORD_1);
-        assert_eq!(table.copy("share.copy-text", false), include_str!("../samples/record-2.txt"));
+        assert_eq!(table.record(), rewritten(RECORD_1));
+        assert_eq!(table.copy("share.copy-text", false), rewritten(include_str!("../samples/record-2.txt")));
     }
     for text in [include_str!("../samples/record-2-by-link.txt"), include_str!("../samples/link-2-by-link.txt")] {
         let mut table = table("speed=instant");
         table.paste(text);
         table.press("offer.agree");
-        assert_eq!((table.record(), table.app.seats().side), (RECORD_1.into(), gabata::rules::Side::North));
+        assert_eq!((table.record(), table.app.seats().side), (rewritten(RECORD_1), crate::rules::Side::North));
     }
 }
 
@@ -109,13 +110,13 @@ fn the_game_is_found_in_what_people_really_paste() {
         for game in [link, &wrapped, &in_host] {
             let mut table = table("");
             table.paste(&message.replace('@', game));
-            assert_eq!(table.record(), RECORD_1, "{message} {game}");
-            assert_eq!((table.app.seats().by_link(), table.app.seats().side), (true, gabata::rules::Side::North));
+            assert_eq!(table.record(), rewritten(RECORD_1), "{message} {game}");
+            assert_eq!((table.app.seats().by_link(), table.app.seats().side), (true, crate::rules::Side::North));
         }
         let mut table = table("");
         table.paste(&message.replace('@', RECORD_1.trim()));
-        assert_eq!((table.record(), table.app.session().activity()), (RECORD_1.into(), None), "{message}");
-        assert_eq!(table.app.seats().opponent, gabata::game::Opponent::Unknown);
+        assert_eq!((table.record(), table.app.session().in_exercise()), (rewritten(RECORD_1), false), "{message}");
+        assert_eq!(table.app.seats().opponent, crate::game::Opponent::Unknown);
     }
 }
 
@@ -140,7 +141,7 @@ fn a_parameter_counts_only_by_its_whole_name() {
     table.paste("https://example.org/?jigsawpuzzle=5");
     table.shows("This is not a game record");
     table.paste(&LINK_1.replace("&opponent", "&noopponent"));
-    assert_eq!((table.record(), table.app.seats().by_link()), (RECORD_1.into(), false));
+    assert_eq!((table.record(), table.app.seats().by_link()), (rewritten(RECORD_1), false));
 }
 
 #[test]
@@ -180,5 +181,5 @@ fn a_position_can_be_pasted_and_a_file_from_notepad_opened() {
     assert_eq!(table.position(), RABE_START);
     let text = format!("\u{feff}Our game\r\n\r\n{}", RECORD_1.replace('\n', "\r\n"));
     table.send(Message::FileRead(text));
-    assert_eq!(table.record(), RECORD_1);
+    assert_eq!(table.record(), rewritten(RECORD_1));
 }

@@ -1,18 +1,19 @@
 //! What a screen reader is told, and in what order.
 
-use gabata::app::Action;
-use gabata::game::{Lesson, Topic};
-use gabata::rules::Side;
-use gabata::saves::Setting;
+use crate::app::*;
+use crate::game::Command;
+use crate::game::{Lesson, Topic};
+use crate::rules::Side;
+use crate::saves::Setting;
 
-use crate::table::*;
+use super::table::*;
 
 #[test]
 fn undo_and_redo_say_where_they_lead_and_a_new_language_says_nothing_again() {
     let mut table = table("rules=rabe&opponent=human&speed=instant");
     table.play("a1");
     table.press("tool.undo");
-    table.act(Action::Undo);
+    table.act(Command::Undo);
     table.press("tool.redo");
     let said = table.announcements();
     assert_eq!(said[1..], ["Undone. South’s turn.", "Redone. North’s turn."]);
@@ -34,7 +35,7 @@ fn an_exercise_announces_a_turn_only_when_there_is_one_and_a_race_once() {
     for rules in ["gabata", "selus"] {
         for lesson in Lesson::course(rules.parse().unwrap(), Side::South) {
             let mut table = table("speed=instant&race=lots");
-            table.act(Action::Learn(lesson));
+            table.act(ExerciseAction::Learn(lesson));
             match lesson.hole() {
                 Some(hole) => table.act(Action::Hole(hole)),
                 None => table.press(if lesson.topic == Topic::Race { "race.start" } else { "lesson.deal" }),

@@ -1,10 +1,11 @@
 //! Variations, the best line, and mistakes as puzzles.
 
-use gabata::app::{Action, Key};
-use gabata::game::Standing;
-use gabata::rules::{Phase, Step};
+use crate::app::*;
+use crate::game::Command;
+use crate::game::PuzzleStatus;
+use crate::rules::{Phase, Step};
 
-use crate::table::*;
+use super::table::*;
 
 /// A few poor moves against a good player, under review.
 fn reviewed(tab: &Tab) -> Table {
@@ -46,13 +47,13 @@ fn analysis_lists_the_best_line_and_plays_it_out_beside_the_match() {
     let mut table = table("rules=rabe&speed=instant");
     table.play_any();
     let game = table.game().clone();
-    table.act(Action::Analyse(true));
+    table.act(Command::Analyse(true));
     table.think(100_000);
     let line = table.app.session().best_line().to_vec();
     assert!(line.len() >= 4 && line[0] == table.app.session().coach().analysis().unwrap().best, "{line:?}");
     table.shows(&line.iter().map(|hole| hole.name()).collect::<Vec<_>>().join(" "));
 
-    table.act(Action::PlayBestLine);
+    table.act(Command::PlayBestLine);
     assert!(table.app.session().active().steps().iter().cloned().eq(line.into_iter().map(Step::Move)));
     table.key(Key::Escape);
     assert!(*table.game() == game && table.app.session().coach().is_analysing());
@@ -65,7 +66,7 @@ fn analysis_lists_the_best_line_and_plays_it_out_beside_the_match() {
 fn a_verdict_has_the_line_that_was_better() {
     let mut table = reviewed(&Tab::default());
     let at = table.app.session().review().unwrap().turning_points()[0];
-    table.act(Action::Review(at));
+    table.act(Command::Review(at));
     assert_eq!(table.app.session().best_line().first().copied(), table.app.advised_hole());
     assert!(table.app.session().best_line().len() >= 4);
 }
@@ -73,7 +74,7 @@ fn a_verdict_has_the_line_that_was_better() {
 #[test]
 fn my_mistakes_become_puzzles_one_after_another_and_lead_back_to_the_review() {
     let mut table = reviewed(&Tab::default());
-    let (mistakes, game) = (table.app.session().mistakes(), table.game().clone());
+    let (mistakes, game) = (table.app.session().review().unwrap().mistakes(table.game()), table.game().clone());
     assert!(mistakes.len() > 1 && mistakes.iter().all(|puzzle| puzzle.solver() == game.seats().side));
     table.press("review.retry");
     for (nth, puzzle) in mistakes.iter().enumerate() {
@@ -81,20 +82,20 @@ fn my_mistakes_become_puzzles_one_after_another_and_lead_back_to_the_review() {
         let Step::Move(played) = game.steps()[at] else { unreachable!() };
         table.shows(&format!("Find a better move than {played}."));
         table.act(Action::Hole(played));
-        assert_eq!(table.app.session().puzzle_standing(), Some(Standing::Failed));
+        assert_eq!(table.puzzle_status(), Some(PuzzleStatus::Failed));
         table.press("puzzle.retry");
         table.act(Action::Hole(puzzle.line[0]));
         table.shows("Solved!");
         table.press(if nth + 1 < mistakes.len() { "puzzle.next" } else { "puzzle.leave" });
     }
-    assert!(table.app.session().review().is_some() && *table.game() == game);
+    assert!(table.app.session().is_reviewing() && *table.game() == game);
 }
 
 #[test]
 fn review_opens_the_round_in_play_and_leaves_out_undone_moves() {
     let mut table = table(&format!("position={LAST_MOVE}&opponent=human&speed=instant"));
     table.play("b1");
-    table.act(Action::Take(Step::Deal));
+    table.act(Command::Take(Step::Deal));
     (0..3).for_each(|_| table.play_any());
     (0..2).for_each(|_| table.press("tool.undo"));
     table.press("tool.menu");
@@ -102,5 +103,5 @@ fn review_opens_the_round_in_play_and_leaves_out_undone_moves() {
     let (session, state) = (table.app.session(), table.app.session().state());
     assert_eq!((session.review().unwrap().moves(), state.round(), state.phase()), (2..3, 2, Phase::Play));
     table.press("tool.later");
-    assert_eq!((table.app.session().reviewed_move(), table.control("tool.later")), (None, None));
+    assert_eq!((table.app.session().activity().traced_move(table.game()), table.control("tool.later")), (None, None));
 }

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use gabata::app::{Action, App, Clicker, Clock, Dialog, Effect, Environment, Home, HostEvent, Key, Message, Press};
-use gabata::board::{Mark, Point};
-use gabata::game::{Game, Request};
-use gabata::page::{Widget, page};
-use gabata::rules::{Hole, Phase};
-use gabata::saves::{Save, Storage, StorageError};
-use gabata::search::{Report, Search};
-use gabata::words::{Catalogue, say};
+use crate::app::*;
+use crate::board::{Mark, Point};
+use crate::game::{Game, PuzzleStatus, Request};
+use crate::page::{Widget, page};
+use crate::rules::{Hole, Phase};
+use crate::saves::{Save, Storage, StorageError};
+use crate::search::{Report, Search};
+use crate::words::{Catalogue, say};
 use intl_pluralrules::{PluralRuleType, PluralRules};
 
 pub const SITE: &str = "https://example.org/gabata/";
@@ -121,31 +121,32 @@ impl Tab {
     }
 
     pub fn reload(&self, table: &Table) -> Table {
-        self.load(&table.app.config().env().address, true)
+        self.load(&table.app.config().page().address, true)
     }
 
     fn load(&self, address: &str, reloaded: bool) -> Table {
         let visits = VISITS.replace(VISITS.get() + 1);
         let clock = Clock { now: 0.0, wall: 1_798_200_000_000 + visits * 1000 + self.day * 86_400_000 };
-        let env = Environment {
-            home: Home::Site,
+        let page = Page {
             address: address.into(),
             reloaded,
             framed: self.frame > 0,
             nth_frame: self.frame,
-            sandboxed: false,
             has_share_sheet: self.has_share_sheet,
             on_home_screen: self.on_home_screen,
             reduced_motion: self.reduced_motion,
             languages: vec!["fr".into(), "en-GB".into()],
-            offline_ready: false,
+            ..Page::default()
+        };
+        let env = Environment {
+            page,
             catalogue: Rc::new(Texts),
             device_storage: self.device.clone(),
             tab_storage: self.own.clone(),
             seed: 7 + visits,
         };
         let app = App::new(env, clock, &[["storage-key".into(), "gabata".into()]], None);
-        let mut table = Table { app, clock, search: Search::new(), effects: Vec::new() };
+        let mut table = Table { app, clock, search: Search::default(), effects: Vec::new() };
         table.resize(Point::new(1200.0, 600.0));
         table
     }
@@ -164,6 +165,11 @@ impl Tab {
 
 pub fn table(parameters: &str) -> Table {
     Tab::default().open(parameters)
+}
+
+/// A sample record as this release writes it, which differs only in its version.
+pub fn rewritten(record: &str) -> String {
+    format!("gabata-record 3{}", &record["gabata-record 1".len()..])
 }
 
 pub fn hole(name: &str) -> Hole {
@@ -187,8 +193,8 @@ fn flatten(mut widget: Widget, all: &mut Vec<Widget>) {
 }
 
 impl Table {
-    pub fn send(&mut self, message: Message) -> Vec<Effect> {
-        let effects = self.app.update(self.clock, message);
+    pub fn send(&mut self, message: impl Into<Message>) -> Vec<Effect> {
+        let effects = self.app.update(self.clock, message.into());
         self.effects.extend(effects.clone());
         effects
     }
@@ -203,44 +209,45 @@ impl Table {
     }
 
     pub fn set(&mut self, name: &str, value: &str) {
-        self.send(Message::Attribute { name: name.into(), value: Some(value.into()) });
+        self.send(HostMessage::Attribute { name: name.into(), value: Some(value.into()) });
     }
 
     pub fn key(&mut self, key: Key) {
-        self.send(Message::Key(key));
+        self.send(InputMessage::Key(key));
     }
 
     /// Uses a control, with no finger to be watched.
-    pub fn act(&mut self, action: Action) {
-        self.send(Message::Click { action: Some(action), by: Clicker::Proxy });
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.send(InputMessage::Click { action: Some(action.into()), by: ClickSource::Proxy });
     }
 
     /// A finger goes down on this control, or on none.
     pub fn touch(&mut self, action: Option<Action>, at: Point) {
         let on_stage = matches!(action, Some(Action::Hole(_)));
-        self.send(Message::Press(Press { action, at, on_stage, in_dock: !on_stage, by_touch: true }));
+        self.send(InputMessage::Press(Press { action, at, on_stage, in_dock: !on_stage, by_touch: true }));
     }
 
     /// The finger comes up, over this control.
     pub fn lift(&mut self, action: Option<Action>) {
-        self.send(Message::Release);
-        self.send(Message::Click { action, by: Clicker::Pointer { double: false } });
+        self.send(InputMessage::Release);
+        self.send(InputMessage::Click { action, by: ClickSource::Pointer { double: false } });
     }
 
-    pub fn tap(&mut self, action: Action, at: Point) {
+    pub fn tap(&mut self, action: impl Into<Action>, at: Point) {
+        let action = action.into();
         self.touch(Some(action.clone()), at);
         self.lift(Some(action));
     }
 
     pub fn paste(&mut self, text: &str) {
-        self.act(Action::Open(Dialog::Import { pasted: String::new(), error: None }));
-        self.send(Message::Typed(text.into()));
+        self.act(Dialog::EMPTY_IMPORT);
+        self.send(InputMessage::Typed(text.into()));
         self.press("open.go");
     }
 
     /// What the Share dialog's button of this name would copy.
     pub fn copy(&mut self, button: &str, position_only: bool) -> String {
-        self.act(Action::Open(Dialog::Share { position_only }));
+        self.act(Dialog::Share { position_only });
         let Some(Action::Copy(text)) = self.control(button) else { panic!("no {button}") };
         self.act(Action::Close);
         text
@@ -316,12 +323,16 @@ impl Table {
 
     /// What a screen reader has lately been told, the oldest first.
     pub fn announcements(&self) -> Vec<String> {
-        self.app.notices().announcements().map(|(_, text)| text).map(self.app.wording()).collect()
+        self.app.notices().announcements().map(|(_, words)| words.clone()).collect()
     }
 
     pub fn marked(&self, mark: Mark) -> Vec<&'static str> {
         let rings = self.app.scene().rings;
         Hole::all().filter(|hole| rings[hole.index()].is_some_and(|ring| ring.mark == mark)).map(Hole::name).collect()
+    }
+
+    pub fn puzzle_status(&self) -> Option<PuzzleStatus> {
+        Some(self.app.session().puzzle()?.status(self.app.session().active()))
     }
 
     pub fn position(&self) -> String {
@@ -337,7 +348,7 @@ impl Table {
     }
 
     pub fn events(&mut self) -> Vec<HostEvent> {
-        let told = |effect| if let Effect::Tell(event) = effect { Some(event) } else { None };
+        let told = |effect| if let Effect::Emit(event) = effect { Some(event) } else { None };
         std::mem::take(&mut self.effects)
             .into_iter()
             .filter_map(told)

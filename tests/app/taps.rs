@@ -1,16 +1,17 @@
 //! A press does only what it was aimed at. `tests/browser/taps.spec.mjs` has the same at real coordinates.
 
-use gabata::app::{Action, Clicker, Message};
-use gabata::board::Point;
-use gabata::rules::{Phase, Side};
+use crate::app::*;
+use crate::board::Point;
+use crate::game::Command;
+use crate::rules::{Phase, Side};
 
-use crate::table::*;
+use super::table::*;
 
 const HERE: Point = Point::new(300.0, 300.0);
 const ELSEWHERE: Point = Point::new(400.0, 300.0);
 
 fn press_key(table: &mut Table, action: Action) {
-    table.send(Message::Click { action: Some(action), by: Clicker::Key });
+    table.send(InputMessage::Click { action: Some(action), by: ClickSource::Key });
 }
 
 fn first_move(table: &Table) -> Action {
@@ -39,7 +40,7 @@ fn deliberate_play_is_never_held_up() {
         table.tap(first_move(&table), at);
     }
     assert_eq!(table.game().cursor(), 4);
-    (0..3).for_each(|_| table.tap(Action::Undo, HERE));
+    (0..3).for_each(|_| table.tap(Command::Undo, HERE));
     assert_eq!(table.game().cursor(), 1);
 }
 
@@ -58,9 +59,9 @@ fn a_hole_tapped_too_early_is_played_by_the_first_tap_in_time() {
 
 #[test]
 fn a_press_acts_only_on_what_it_began_on() {
-    for began_on in [Some(Action::Skip), Some(Action::Hole(hole("f3"))), None] {
+    for began_on in [Some(PlaybackAction::Skip.into()), Some(Action::Hole(hole("f3"))), None] {
         let mut table = table("rules=rabe&opponent=human&storage-key=");
-        table.act(Action::Set(gabata::saves::Setting::Preview(false)));
+        table.act(Action::Set(crate::saves::Setting::Preview(false)));
         table.play("a1");
         table.touch(began_on, HERE);
         table.settle();
@@ -77,7 +78,7 @@ fn taps_and_keys_left_over_from_the_race_do_nothing() {
         let mut table = table("opponent=human");
         table.press("welcome.full");
         while table.phase() == Phase::Race || table.app.is_racing() {
-            press(&mut table, Action::RaceTap(Side::South), HERE);
+            press(&mut table, Command::RaceTap(Side::South).into(), HERE);
             table.wait(600.0);
         }
         for _ in 0..5 {
@@ -98,11 +99,11 @@ fn a_second_press_of_the_key_that_skipped_plays_nothing_unless_focus_was_moved()
     let mut table = table("rules=rabe&opponent=human");
     table.play("a1");
     let next = first_move(&table);
-    press_key(&mut table, Action::Skip);
+    press_key(&mut table, PlaybackAction::Skip.into());
     table.wait(150.0);
     press_key(&mut table, next.clone());
     assert_eq!(table.game().cursor(), 1);
-    table.send(Message::FocusMoved);
+    table.send(InputMessage::FocusMoved);
     press_key(&mut table, next);
     assert_eq!(table.game().cursor(), 2);
 }

@@ -1,11 +1,12 @@
 //! What is said and shown of a turn, during it and after.
 
-use gabata::app::{Action, Key, Message};
-use gabata::board::{Mark, Point};
-use gabata::rules::{Event, Phase, Side, Step};
-use gabata::saves::Speed;
+use crate::app::*;
+use crate::board::{Mark, Point};
+use crate::game::Command;
+use crate::rules::{Event, Phase, Side, Step};
+use crate::saves::Speed;
 
-use crate::table::*;
+use super::table::*;
 
 const LONG_RELAY: &str = "abalalae 2,1,5,1,2,1/10,1,2,1,6,4/3,0,1,7,1,0 6-0 s 7";
 
@@ -23,7 +24,7 @@ fn the_whole_turn_is_told_and_its_captures_stay_marked_after_a_reload() {
         let before = table.game().state().position().board().store(Side::North);
         table.play_any();
         let taken = table.game().state().position().board().store(Side::North) - before;
-        let moves = table.app.session().account().last_turn();
+        let moves = table.app.session().recent_steps().last_turn();
         let captures = moves.iter().filter(|it| it.taken > 0).count();
         if captures > 1 && table.phase() == Phase::Play {
             chains += 1;
@@ -103,17 +104,17 @@ fn a_preview_numbers_where_laps_end_and_lights_only_the_first() {
     let mut table = table(&format!("position={LONG_RELAY}&opponent=human"));
     focus(&mut table, "e2");
     let (scene, summary) = (table.app.scene(), table.app.previewed().unwrap());
-    let number = |hole: gabata::rules::Hole| scene.rings[hole.index()].unwrap().number;
+    let number = |hole: crate::rules::Hole| scene.rings[hole.index()].unwrap().number;
     assert_eq!((scene.glows.len(), number(summary.relays[0]), number(summary.end)), (6, Some(1), Some(91)));
 }
 
 #[test]
 fn a_refusal_to_settle_stays_until_the_board_changes() {
     let mut table = table("position=abalalae 0,1,1,0,1,1/1,0,1,0,0,0/9,0,0,0,0,0 20-19 s 20&opponent=5");
-    table.act(Action::Offer(gabata::notation::Offer::Settle));
+    table.act(Command::Offer(crate::notation::Offer::Settle));
     table.settle();
     focus(&mut table, "a1");
-    table.send(Message::Hover(Some(hole("b1"))));
+    table.send(InputMessage::Hover(Some(hole("b1"))));
     table.key(Key::Arrow(Point::new(1.0, 0.0)));
     table.shows("The computer expects to do better");
     table.play("a1");
@@ -148,7 +149,7 @@ fn under_reduced_motion_the_speed_button_comes_back_to_instant() {
 fn undo_after_resigning_on_the_computers_turn_takes_back_only_the_resignation() {
     let mut table = table("rules=rabe");
     table.play("a1");
-    table.act(Action::Take(Step::Resign(Side::South)));
+    table.act(Command::Take(Step::Resign(Side::South)));
     table.press("tool.undo");
     assert_eq!(table.game().steps(), [Step::Move(hole("a1"))]);
 }

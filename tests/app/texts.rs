@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
-use gabata::words::{Catalogue, say};
+use crate::words::{Catalogue, say};
 
-use crate::table::*;
+use super::table::*;
 
 /// The game's messages, and the site's own.
 const FOLDERS: [&str; 2] = ["www/texts", "www/site/texts"];

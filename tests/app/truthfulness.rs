@@ -1,10 +1,11 @@
 //! The words say what happened, under the rules that are in force.
 
-use gabata::app::{Action, Dialog, Message};
-use gabata::game::{Lesson, Summary, Topic};
-use gabata::rules::Side;
+use crate::app::*;
+use crate::game::Command;
+use crate::game::{Lesson, MoveSummary, Topic};
+use crate::rules::Side;
 
-use crate::table::*;
+use super::table::*;
 
 /// Everything that is written while a move is shown.
 fn watch(table: &mut Table, hole: &str) -> String {
@@ -22,14 +23,14 @@ fn capturing_anywhere_is_told_taught_and_tabled_as_that() {
     let rules = "gabata:capture-anywhere".parse().unwrap();
     let lesson = Lesson { rules, topic: Topic::Capture, side: Side::South };
     let (position, from) = (*lesson.start().position(), lesson.hole().unwrap());
-    let played = Summary::of(&position, from).unwrap();
+    let played = MoveSummary::of(&position, from).unwrap();
     assert!(played.taken > 0 && played.end.owner() == Side::North);
 
     let mut table = table(&format!("position={position}&opponent=human"));
     table.shows("House rule: Capture from an empty hole on either side.");
     let seen = watch(&mut table, from.name());
     assert!(seen.contains("Ending in any empty hole") && !seen.contains("own empty hole"));
-    table.act(Action::Open(Dialog::Rules("gabata:capture-anywhere:first-to-9".parse().unwrap())));
+    table.act(Dialog::Rules("gabata:capture-anywhere:first-to-9".parse().unwrap()));
     table.shows("As in this game");
     table.shows("Across from any empty hole");
     table.shows("The mover has none, or a player holds 9");
@@ -57,19 +58,19 @@ fn a_game_whose_round_ends_before_its_goal_says_why() {
 fn a_verdict_stays_only_under_its_own_move_and_the_best_line_is_spoken_whole() {
     let mut table = table("rules=rabe&opponent=human&speed=instant");
     (0..12).for_each(|_| table.play_any());
-    table.act(Action::Review(0));
+    table.act(Command::Review(0));
     table.settle();
     let review = table.app.session().review().unwrap();
     let sound = review.moves().find(|&at| !review.verdict(at).unwrap().is_mistake()).unwrap();
-    table.act(Action::Review(sound));
-    let played = table.app.session().reviewed_move().unwrap().from;
+    table.act(Command::Review(sound));
+    let played = table.app.session().activity().traced_move(table.game()).unwrap().from;
     for hole in table.app.playable_holes() {
-        table.send(Message::Hover(Some(hole)));
+        table.send(InputMessage::Hover(Some(hole)));
         assert_eq!(table.text().contains("A sound move"), hole == played);
     }
 
     let line = table.app.session().best_line().to_vec();
-    table.act(Action::PlayBestLine);
+    table.act(Command::PlayBestLine);
     let spoken = table.announcements();
     assert!(line.len() > 4 && spoken.len() >= line.len());
     assert!(line.iter().rev().zip(spoken.iter().rev()).all(|(hole, words)| words.contains(hole.name())), "{spoken:?}");

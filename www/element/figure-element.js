@@ -7,7 +7,7 @@ import { FigurePlayer } from "./figure-player.js";
 import { layOutPrintout } from "./paper.js";
 import { GabataElement, emit, isSwitchedOn, reflect, takeEarlyProperties } from "./properties.js";
 import { adoptStyles } from "./styles.js";
-import { keepKeys, languageAround, watchResolution, watchView } from "./surroundings.js";
+import { stopKeysFromBubbling, languageAround, watchResolution, watchView } from "./host-page.js";
 import { Texts } from "./texts.js";
 
 /**
@@ -88,7 +88,7 @@ export class GabataFigure extends GabataElement {
 
   constructor() {
     super();
-    keepKeys(this.#root);
+    stopKeysFromBubbling(this.#root);
     this.#board.setAttribute("role", "img");
     this.#button.hidden = true;
     this.#frame.dataset.material = CHOICES.material[0];

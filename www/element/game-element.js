@@ -6,7 +6,7 @@ import { newEngine } from "./engine.js";
 import { Instance } from "./instance.js";
 import { GabataElement, emit, isSwitchedOn, reflect, takeEarlyProperties } from "./properties.js";
 import { adoptStyles } from "./styles.js";
-import { keepKeys, languageAround, noteGame, nthInPage, wasReloaded } from "./surroundings.js";
+import { stopKeysFromBubbling, languageAround, noteGame, nthInPage, wasReloaded } from "./host-page.js";
 import { Texts } from "./texts.js";
 
 /**
@@ -21,10 +21,10 @@ const ATTRIBUTES = [
   "data-offline",
 ];
 /** A fault this soon after the last is taken to have the same cause. */
-const RELAPSE_MS = 60_000;
+const REPEATED_FAULT_MS = 60_000;
 const LONGEST_WAIT_MS = 20_000;
 /** After this many faults in a row, the game that is being restored is the likely cause. */
-const FAULTS_BEFORE_AFRESH = 4;
+const FAULTS_BEFORE_RESET = 4;
 
 /**
  * A timer set in a frame can run before that frame is on the screen, so this waits for a second one.
@@ -55,7 +55,7 @@ export class GabataGame extends GabataElement {
    * The attributes that the game has been told of.
    * @type {Map<string, string>}
    */
-  #told = new Map();
+  #sentAttributes = new Map();
   /**
    * Calls that came while there was no instance.
    * @type {((driver: Driver) => void)[]}
@@ -69,7 +69,7 @@ export class GabataGame extends GabataElement {
 
   constructor() {
     super();
-    keepKeys(this.#root);
+    stopKeysFromBubbling(this.#root);
   }
 
   get ready() {
@@ -124,7 +124,7 @@ export class GabataGame extends GabataElement {
       this.#ready.catch(reject);
       this.#use((driver) => {
         // Asked for first, so that not even a fault leaves the promise open.
-        this.#instance?.whenAtRest(resolve);
+        this.#instance?.afterAnimation(resolve);
         const refusal = driver.play(String(hole));
         if (refusal !== undefined) reject(new Error(refusal));
       });
@@ -170,8 +170,8 @@ export class GabataGame extends GabataElement {
     if (before === value && !["rules", "position", "record"].includes(name)) return;
     if (!this.#state.snapshot && !this.#instance) return;
     this.#use((driver) => {
-      if (value === null) this.#told.delete(name);
-      else this.#told.set(name, value);
+      if (value === null) this.#sentAttributes.delete(name);
+      else this.#sentAttributes.set(name, value);
       driver.setAttribute(name, value);
     });
   }
@@ -226,21 +226,22 @@ export class GabataGame extends GabataElement {
   #launch() {
     if (!this.#state.snapshot) {
       const given = [...this.attributes].filter(({ name }) => ATTRIBUTES.includes(name));
-      this.#told = new Map(given.map(({ name, value }) => [name, value]));
+      this.#sentAttributes = new Map(given.map(({ name, value }) => [name, value]));
     }
-    return {
-      attributes: [...this.#told],
-      home: ["site", "file"].find((app) => app === this.dataset.app) ?? { guest: { nth: nthInPage(this) } },
+    const page = {
+      kind: ["site", "file"].find((app) => app === this.dataset.app) ?? { host: { nth: nthInPage(this) } },
+      address: location.href,
       reloaded: Boolean(this.#state.snapshot) || wasReloaded(),
       framed: window.top !== window,
       nthFrame: Array.from({ length: parent.length }, (_, nth) => parent[nth]).indexOf(window) + 1,
       sandboxed: window.origin === "null" && location.protocol !== "file:",
       hasShareSheet: "share" in navigator,
       onHomeScreen: Reflect.get(navigator, "standalone"),
-      offlineReady: this.#told.has("data-offline"),
+      reducedMotion: matchMedia("(prefers-reduced-motion: reduce)")?.matches ?? false,
+      offlineReady: this.#sentAttributes.has("data-offline"),
       languages: this.#preferredLanguages(),
-      snapshot: this.#state.snapshot,
     };
+    return { attributes: [...this.#sentAttributes], page, snapshot: this.#state.snapshot };
   }
 
   #stop() {
@@ -253,13 +254,13 @@ export class GabataGame extends GabataElement {
   #recover(fault) {
     console.error(fault);
     const now = performance.now();
-    const count = now - this.#faults.last < RELAPSE_MS ? this.#faults.count + 1 : 1;
+    const count = now - this.#faults.last < REPEATED_FAULT_MS ? this.#faults.count + 1 : 1;
     this.#faults = { count, last: now };
-    if (count >= FAULTS_BEFORE_AFRESH && (this.#state.kiosk || isSwitchedOn(this, "kiosk")))
+    if (count >= FAULTS_BEFORE_RESET && (this.#state.kiosk || isSwitchedOn(this, "kiosk")))
       this.#state.snapshot = undefined;
     const hadFocus = this.#root.activeElement !== null;
     this.#stop();
-    const sentence = this.#showInstead("broken", fault);
+    const sentence = this.#showFailure("broken", fault);
     // The next instance takes focus over from whatever in the element has it.
     if (hadFocus) sentence.focus({ preventScroll: true });
     setTimeout(() => this.#start(), Math.min(LONGEST_WAIT_MS, 100 * 3 ** (count - 1)));
@@ -269,7 +270,7 @@ export class GabataGame extends GabataElement {
   #cannotStart(cause) {
     // A game that has run before has only run out of memory, which may pass.
     if (this.#state.snapshot) return this.#recover(cause);
-    this.#showInstead("unsupported", cause);
+    this.#showFailure("unsupported", cause);
     // A host need not be waiting on it.
     this.#ready.catch(() => {});
     this.#readiness?.reject(cause);
@@ -279,7 +280,7 @@ export class GabataGame extends GabataElement {
    * @param {string} key
    * @param {unknown} cause
    */
-  #showInstead(key, cause) {
+  #showFailure(key, cause) {
     const sentence = document.createElement("p");
     sentence.className = "instead";
     sentence.tabIndex = -1;

@@ -5,10 +5,10 @@ import { copy } from "./clipboard.js";
 import { download } from "./download.js";
 import { startWorker } from "./engine.js";
 import { Label } from "./label.js";
-import { audioContext } from "./loudspeaker.js";
+import { audioContext } from "./audio.js";
 import { layOutPaper, layOutPrintout } from "./paper.js";
 import { clickForSecondFinger } from "./second-finger.js";
-import { isNearView, watchResolution, watchView } from "./surroundings.js";
+import { isNearView, watchResolution, watchView } from "./host-page.js";
 
 /**
  * @typedef {import("gabata:engine").Driver} Driver
@@ -42,15 +42,16 @@ export class Instance {
   #label;
   #listeners = new AbortController();
   #sizeWatcher = new ResizeObserver(() => this.call((driver) => driver.hasResized()));
+  #position = "";
   #inWasm = false;
   /**
    * What must wait until the wasm has returned: the host's listeners, and calls that came in meanwhile.
    * @type {(() => void)[]}
    */
-  #afterwards = [];
+  #deferred = [];
   #draining = false;
   /** @type {(() => void)[]} */
-  #awaitingRest = [];
+  #animationEndCallbacks = [];
 
   /**
    * @param {import("./engine.js").Engine} engine
@@ -66,10 +67,10 @@ export class Instance {
     this.#label = new Label(this.root, relabel, this.#listeners.signal);
   }
 
-  /** @param {Record<string, unknown>} launch `Launch` in src/web/bridge.rs */
+  /** @param {{ page: Record<string, unknown> }} launch `Launch` in src/web/bridge.rs */
   start(launch) {
     const { signal } = this.#listeners;
-    if (typeof launch.home === "string" && !launch.framed)
+    if (typeof launch.page.kind === "string" && !launch.page.framed)
       this.#backButton = new BackButton(() => this.call((driver) => driver.back()), signal);
     let inView = isNearView(this.root.host);
     const follow = (/** @type {boolean} */ now) => {
@@ -79,8 +80,8 @@ export class Instance {
     watchResolution(this.view, () => this.call((driver) => driver.refresh(false)), signal);
     clickForSecondFinger(this.root, signal);
     this.#guard(() => {
-      const labelled = this.#label.parts.length > 0;
-      this.#driver = this.#engine && new this.#engine.bindings.Driver(this, { ...launch, inView, labelled });
+      const page = { ...launch.page, outOfView: !inView, labelled: this.#label.parts.length > 0 };
+      this.#driver = this.#engine && new this.#engine.bindings.Driver(this, { ...launch, page });
       this.#driver?.refresh(false);
     });
   }
@@ -91,19 +92,19 @@ export class Instance {
     this.#listeners.abort();
     this.#sizeWatcher.disconnect();
     this.endWorker();
-    this.#keepPromisesOfRest();
+    this.#runAnimationEndCallbacks();
   }
 
   /** @param {(driver: Driver) => void} use */
   call(use) {
     const driver = this.#driver;
-    if (this.#inWasm) this.#afterwards.push(() => this.call(use));
+    if (this.#inWasm) this.#deferred.push(() => this.call(use));
     else if (driver) this.#guard(() => use(driver));
   }
 
   /** @param {() => void} then called once no move is being shown */
-  whenAtRest(then) {
-    this.#awaitingRest.push(then);
+  afterAnimation(then) {
+    this.#animationEndCallbacks.push(then);
   }
 
   /** @param {() => void} work */
@@ -111,24 +112,24 @@ export class Instance {
     this.#inWasm = true;
     try {
       work();
-      if (!this.#driver?.isShowing()) this.#keepPromisesOfRest();
+      if (!this.#driver?.isShowing()) this.#runAnimationEndCallbacks();
     } catch (fault) {
       this.stop();
-      this.#afterwards.push(() => this.#owner.crashed(fault));
+      this.#deferred.push(() => this.#owner.crashed(fault));
     }
     this.#inWasm = false;
     // A listener that plays a move must not make its events overtake those still waiting.
     if (this.#draining) return;
     this.#draining = true;
     try {
-      while (this.#afterwards.length) this.#afterwards.shift()?.();
+      while (this.#deferred.length) this.#deferred.shift()?.();
     } finally {
       this.#draining = false;
     }
   }
 
-  #keepPromisesOfRest() {
-    for (const then of this.#awaitingRest.splice(0)) then();
+  #runAnimationEndCallbacks() {
+    for (const then of this.#animationEndCallbacks.splice(0)) then();
   }
 
   // The rest is for the wasm to call.
@@ -198,12 +199,14 @@ export class Instance {
 
   /** @param {State} state */
   commit(state) {
+    this.#position = state.position;
     this.#owner.commit(state);
   }
 
-  /** @param {{ type: string, detail: object }} event */
+  /** @param {{ type: string, detail?: object }} event `HostEvent` in src/app/effect.rs */
   emit({ type, detail }) {
-    this.#afterwards.push(() => this.#owner.emit(`gabata-${type}`, detail));
+    const withPosition = { position: this.#position, ...detail };
+    this.#deferred.push(() => this.#owner.emit(`gabata-${type}`, withPosition));
   }
 
   /** @param {string} text */
@@ -241,7 +244,7 @@ export class Instance {
   }
 
   print() {
-    this.#afterwards.push(() => this.view.print());
+    this.#deferred.push(() => this.view.print());
   }
 
   /** @param {Element} paper */

@@ -3,9 +3,9 @@
 use std::error::Error;
 use std::time::{Duration, Instant};
 
+use gabata::internal::{Goal, Level, Search, Task};
 use gabata::notation::{Quoted, number, parse_order, tidy};
 use gabata::rules::{MoveError, Position, Race};
-use gabata::search::{Goal, Level, Search, Task};
 
 pub const DEEPEST_PERFT: u8 = 12;
 pub const LONGEST_THINK: u64 = 600_000;
@@ -56,7 +56,7 @@ fn at_most<N: TryFrom<u64> + PartialOrd + std::fmt::Display>(word: &str, most: N
 
 fn best(position: Position, time: Duration) -> Answer {
     let deadline = Instant::now() + time;
-    let mut search = Search::new();
+    let mut search = Search::default();
     search.start(Task { position, goal: Goal::Play { level: Level::ALL[4], seed: 0 } });
     while !search.advance(1024) && Instant::now() < deadline {}
     let report = search.report().ok_or(MoveError::RoundOver)?;

@@ -1,12 +1,12 @@
 //! Everything that the people at one board can do, and what follows from it.
 
+mod commands;
 mod computer;
-mod mode;
-mod navigation;
 mod offers;
 mod race;
 mod state;
-mod study;
+mod steps;
+mod switching;
 
-pub use mode::Activity;
-pub use state::{Refusal, Session, SessionEvent};
+pub use commands::Command;
+pub use state::Session;

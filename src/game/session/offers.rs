@@ -1,8 +1,8 @@
 //! The steps that need both players' agreement.
 
-use super::mode::Pending;
-use super::{Refusal, Session, SessionEvent};
-use crate::game::Opponent;
+use super::Session;
+use super::state::Pending;
+use crate::game::{Opponent, Refusal, SessionEvent};
 use crate::notation::Offer;
 use crate::rules::{Phase, QUIET_TO_SETTLE, Step};
 use crate::search::{Level, Report, Value};
@@ -31,7 +31,7 @@ impl Session {
     }
 
     /// A friend by link has to answer, and a strong computer weighs an offer to settle. Anyone else agrees.
-    pub fn offer(&mut self, offer: Offer) -> Result<(), Refusal> {
+    pub(super) fn offer(&mut self, offer: Offer) -> Result<(), Refusal> {
         match self.game.seats().opponent {
             _ if !self.can_offer(offer) => return Err(Refusal::NotYourTurn),
             Opponent::Link => self.game.set_own_offer(Some(offer)),
@@ -41,12 +41,8 @@ impl Session {
         Ok(())
     }
 
-    pub fn withdraw_offer(&mut self) {
-        self.game.set_own_offer(None);
-    }
-
     /// Answers the friend's offer.
-    pub fn answer(&mut self, agreed: bool) -> Result<(), Refusal> {
+    pub(super) fn answer(&mut self, agreed: bool) -> Result<(), Refusal> {
         let offer = self.game.open_offer().filter(|_| self.is_playing_match()).ok_or(Refusal::NotYourTurn)?;
         // A link can be made by hand, and ask for anything.
         if agreed && self.allows(offer) {
@@ -80,8 +76,8 @@ impl Session {
 
     fn agree(&mut self, offer: Offer) -> Result<(), Refusal> {
         match offer {
-            Offer::Settle => self.take(Step::Settle),
-            Offer::Finish => self.take(Step::Finish),
+            Offer::Settle => self.take_step(Step::Settle, true),
+            Offer::Finish => self.take_step(Step::Finish, true),
             Offer::Reopen => {
                 self.game.note_answer();
                 self.game.reopen();

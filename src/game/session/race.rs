@@ -1,14 +1,14 @@
 //! Running the opening race.
 
-use super::mode::Pending;
-use super::{Session, SessionEvent};
-use crate::game::racing::{draw_first_race, draw_lots};
-use crate::game::{RaceMode, TapRace};
+use super::Session;
+use super::state::Pending;
+use crate::game::tap_race::{draw_first_race, draw_lots};
+use crate::game::{RaceMode, SessionEvent, TapRace};
 use crate::rules::{Event, Phase, Side, Step};
 
 impl Session {
     /// How the race is being run, if one is under way.
-    pub fn race_mode(&self) -> Option<RaceMode> {
+    pub(super) fn race_mode(&self) -> Option<RaceMode> {
         match self.pending {
             Pending::DrawnRace(_) => Some(RaceMode::Lots),
             Pending::TapRace(_) => Some(RaceMode::Tap),
@@ -21,7 +21,7 @@ impl Session {
     }
 
     /// Leaves the first screen. If the game is waiting for its race, starts that, or starts it again.
-    pub fn start(&mut self, mode: RaceMode, now: f64) {
+    pub fn start_race(&mut self, mode: RaceMode, now: f64) {
         self.leave_welcome();
         if self.state().phase() != Phase::Race {
             return;
@@ -37,7 +37,7 @@ impl Session {
     }
 
     /// Leaves the race to chance. The counters that have been dropped already stand.
-    pub fn draw_lots(&mut self) {
+    pub(super) fn draw_lots(&mut self) {
         let (game, mut events) = (self.active(), Vec::new());
         let so_far = self.tap_race().map_or(&[][..], TapRace::order);
         let order = draw_lots(game.state().position().variant(), game.seed(), so_far, &mut events);
@@ -46,6 +46,7 @@ impl Session {
 
     /// Runs the race for a newcomer, who then has the first move.
     pub fn run_first_race(&mut self) {
+        self.leave_welcome();
         let mut events = Vec::new();
         let order = draw_first_race(self.active(), &mut events);
         self.show_drawn_race(order, events, true);
@@ -60,7 +61,7 @@ impl Session {
     }
 
     /// A person's tap drops one of their counters.
-    pub fn tap(&mut self, side: Side, now: f64) {
+    pub(super) fn tap(&mut self, side: Side, now: f64) {
         if self.seats().is_here(side) && self.tap_race().is_some_and(|race| race.countdown(now).is_none()) {
             self.drop_counter(side);
         }
@@ -70,8 +71,10 @@ impl Session {
     pub fn run_race(&mut self, now: f64, hidden: bool) {
         let Pending::TapRace(race) = &mut self.pending else { return };
         if hidden {
-            race.count_down_from(now);
-        } else if let Some(side) = race.take_due(now) {
+            return race.count_down_from(now);
+        }
+        self.events.extend(race.open_if_due(now).then_some(SessionEvent::RaceOpened));
+        if let Some(side) = race.take_due(now) {
             self.drop_counter(side);
         }
     }
@@ -81,7 +84,7 @@ impl Session {
         let mut events = Vec::new();
         let won = race.drop_counter(side, &mut events);
         self.events.push(SessionEvent::RaceDrop(events));
-        if won.is_some_and(|order| self.take(Step::Race(order)).is_err()) {
+        if won.is_some_and(|order| self.take_step(Step::Race(order), true).is_err()) {
             self.jumped();
         }
     }

@@ -1,0 +1,285 @@
+//! What a host asks for, through the element's attributes or the page's parameters.
+
+use crate::game::{BestTurn, GameHeader, Named, Opponent, Origin, Puzzle, RaceMode, Seats, named_enum};
+use crate::notation::{Record, RecordError, SharedGame, fingerprint, has_lost_bytes, number, tidy};
+use crate::rules::{Phase, Position, Side, State, Variant};
+use crate::saves::{Material, Setting, Settings, Speed, Theme};
+use crate::words::{Text, errors, say};
+
+/// All the counters of the largest game.
+const LARGEST_GOAL: u32 = 72;
+const DEFAULT_IDLE_SECONDS: u32 = 120;
+/// Short enough for a QR code that a phone reads at once.
+const LONGEST_ADDRESS: usize = 300;
+const LONGEST_IDLE_SECONDS: u32 = 86_400;
+
+/// The parameters that a shared link has. In a host's page, and in pasted text, no others are read.
+pub const LINK_PARAMETERS: [&str; 8] =
+    ["record", "sender", "position", "opponent", "side", "puzzle", "goal", "question"];
+
+named_enum!(Controls { Full = "full", Simple = "simple" });
+named_enum!(Length { Quick = "quick", Full = "full" });
+
+/// Each field is the attribute of that name, once it has been read. See `docs/element.md`.
+#[derive(Clone, Debug, Default)]
+pub struct Attributes {
+    pub rules: Option<Variant>,
+    pub length: Option<Length>,
+    pub position: Option<Position>,
+    pub record: Option<SharedGame>,
+    pub opponent: Option<Opponent>,
+    pub side: Option<Side>,
+    pub controls: Option<Controls>,
+    pub seed: Option<u32>,
+    /// The seconds of idleness before a reset.
+    pub kiosk: Option<u32>,
+    pub puzzle: Option<Puzzle>,
+    pub puzzles: Vec<Puzzle>,
+    pub goal: Option<u8>,
+    pub question: Option<String>,
+    /// The name that came with a friend's link.
+    pub sender: String,
+    pub storage_key: Option<String>,
+    pub take_home: Option<String>,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AttributeError {
+    /// Bad rules, or a bad position or record.
+    Game(RecordError),
+    Other(Text),
+}
+
+impl From<RecordError> for AttributeError {
+    fn from(error: RecordError) -> AttributeError {
+        AttributeError::Game(error)
+    }
+}
+
+impl AttributeError {
+    pub fn text(&self) -> Text {
+        match self {
+            AttributeError::Game(error) => errors::record(error),
+            AttributeError::Other(text) => text.clone(),
+        }
+    }
+
+    pub fn not_among(name: &str, value: &str, allowed: String) -> AttributeError {
+        AttributeError::Other(refusal("error.not-among", name, value).with("allowed", allowed))
+    }
+}
+
+fn refusal(key: &str, name: &str, value: &str) -> Text {
+    errors::about(key, &value.into()).with("name", name)
+}
+
+fn one_of<C: Named>(name: &str, value: &str) -> Result<C, AttributeError> {
+    let allowed = || C::ALL.iter().map(|choice| choice.name()).collect::<Vec<_>>().join(", ");
+    C::named(value).ok_or_else(|| AttributeError::not_among(name, value, allowed()))
+}
+
+fn seed(value: &str) -> Result<u32, AttributeError> {
+    let text = tidy(value);
+    let digits = text.strip_prefix('-').unwrap_or(&text).replacen('.', "", 1);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(AttributeError::Other(refusal("error.not-a-number", "seed", value)));
+    }
+    Ok(fingerprint(&text))
+}
+
+fn from_one(name: &str, value: &str, most: u32) -> Result<u32, AttributeError> {
+    let within = number(&tidy(value)).filter(|number| (1..=most).contains(number));
+    within.ok_or_else(|| AttributeError::Other(refusal("error.out-of-range", name, value).with("most", most)))
+}
+
+/// None if the switch is off.
+fn idle_seconds(value: &str) -> Result<Option<u32>, AttributeError> {
+    match (tidy(value).as_str(), bool::named(value)) {
+        ("" | "kiosk", _) | (_, Some(true)) => Ok(Some(DEFAULT_IDLE_SECONDS)),
+        (_, Some(false)) => Ok(None),
+        _ => from_one("kiosk", value, LONGEST_IDLE_SECONDS).map(Some),
+    }
+}
+
+fn puzzle(name: &str, value: &str, today: u32) -> Result<Option<Puzzle>, AttributeError> {
+    if tidy(value) == "today" {
+        return Ok(Some(Puzzle::of_the_day(today).clone()));
+    }
+    Ok(Puzzle::numbered(from_one(name, value, Puzzle::all().len() as u32)? as u16).cloned())
+}
+
+fn puzzle_set(list: &str, today: u32) -> Result<Vec<Puzzle>, AttributeError> {
+    let refuse = |part: String| refusal("error.puzzle-list", "puzzles", &part).with("most", Puzzle::all().len());
+    Ok(Puzzle::read_list(list, today).map_err(refuse).map_err(AttributeError::Other)?.into_iter().cloned().collect())
+}
+
+fn question(value: &str) -> Result<String, AttributeError> {
+    match value.trim().chars().count() <= Puzzle::LONGEST_QUESTION {
+        true => Ok(value.trim().into()),
+        false => Err(AttributeError::Other(say("error.long-question").with("most", Puzzle::LONGEST_QUESTION))),
+    }
+}
+
+fn web_address(value: &str) -> Result<String, AttributeError> {
+    let address = value.trim();
+    let scheme = address.split_once("://").filter(|(_, rest)| !rest.is_empty()).map(|(scheme, _)| tidy(scheme));
+    let is_web = matches!(scheme.as_deref(), Some("http" | "https")) && !address.contains(char::is_whitespace);
+    match is_web && address.len() <= LONGEST_ADDRESS {
+        true => Ok(address.into()),
+        false => Err(AttributeError::Other(
+            refusal("error.not-an-address", "take-home", value).with("most", LONGEST_ADDRESS),
+        )),
+    }
+}
+
+fn setting(name: &str, value: &str) -> Result<Option<Setting>, AttributeError> {
+    Ok(match name {
+        "speed" => Some(Setting::Speed(one_of::<Speed>(name, value)?)),
+        "theme" => Some(Setting::Theme(one_of::<Theme>(name, value)?)),
+        "material" => Some(Setting::Material(one_of::<Material>(name, value)?)),
+        "race" => Some(Setting::Race(one_of::<RaceMode>(name, value)?)),
+        "sound" => Some(Setting::Sound(one_of(name, value)?)),
+        "lang" => Setting::parse(name, value),
+        _ => None,
+    })
+}
+
+impl Attributes {
+    /// Sets or, with no value, removes an attribute. A bad value changes nothing, and an unknown name is passed over.
+    pub fn set(&mut self, name: &str, value: Option<&str>, today: u32) -> Result<(), AttributeError> {
+        match name {
+            "question" | "sender" if value.is_some_and(has_lost_bytes) => return Err(RecordError::NotUtf8.into()),
+            "rules" => self.rules = value.map(str::parse).transpose().map_err(RecordError::Word)?,
+            "length" => self.length = value.map(|value| one_of(name, value)).transpose()?,
+            "take-home" => self.take_home = value.map(web_address).transpose()?,
+            "position" => self.position = value.map(str::parse).transpose().map_err(RecordError::Position)?,
+            "record" => self.record = value.map(str::parse).transpose()?,
+            "opponent" => self.opponent = value.map(|value| one_of(name, value)).transpose()?,
+            "side" => self.side = value.map(|value| one_of(name, value)).transpose()?,
+            "controls" => self.controls = value.map(|value| one_of(name, value)).transpose()?,
+            "seed" => self.seed = value.map(seed).transpose()?,
+            "kiosk" => self.kiosk = value.map(idle_seconds).transpose()?.flatten(),
+            "puzzle" => self.puzzle = value.map(|value| puzzle(name, value, today)).transpose()?.flatten(),
+            "puzzles" => self.puzzles = puzzle_set(value.unwrap_or_default(), today)?,
+            "goal" => {
+                self.goal = value.map(|value| from_one(name, value, LARGEST_GOAL)).transpose()?.map(|it| it as u8)
+            }
+            "question" => self.question = value.map(question).transpose()?.filter(|words| !words.is_empty()),
+            "sender" => self.sender = value.unwrap_or_default().into(),
+            "storage-key" => self.storage_key = value.filter(|key| !key.is_empty()).map(String::from),
+            _ => match value.map(|value| setting(name, value)).transpose()?.flatten() {
+                Some(setting) => self.settings.set(setting),
+                None => self.settings.unset(name),
+            },
+        }
+        Ok(())
+    }
+
+    /// The numbered puzzle, or else the given position with its goal.
+    pub fn single_puzzle(&self) -> Option<Puzzle> {
+        self.puzzle.clone().or_else(|| {
+            let (goal, position) = (self.goal.filter(|_| self.gives_game())?, *self.game().end().position());
+            Some(Puzzle::own(position, BestTurn::of(&position), goal, self.question.clone()))
+        })
+    }
+
+    /// Whether the position that is given is a puzzle.
+    pub fn sets_goal(&self) -> bool {
+        self.goal.is_some() && self.gives_game()
+    }
+
+    pub fn has_full_controls(&self) -> bool {
+        self.controls.map_or(self.kiosk.is_none(), |controls| controls == Controls::Full)
+    }
+
+    /// Whether a position or a record says where to start.
+    pub fn gives_game(&self) -> bool {
+        self.record.is_some() || self.position.is_some()
+    }
+
+    /// Whether the host has left it open how long a game is.
+    pub fn leaves_length_open(&self) -> bool {
+        self.length.is_none() && !self.gives_game() && self.rules.is_none_or(|rules| rules.goal().is_none())
+    }
+
+    fn with_length(&self, rules: Variant) -> Variant {
+        if self.length == Some(Length::Quick) { rules.quick() } else { rules }
+    }
+
+    /// The game as far as it is given.
+    pub fn game(&self) -> Record {
+        let start = self.position.map_or(State::of(self.with_length(self.rules.unwrap_or_default())), State::at);
+        self.record.as_ref().map_or_else(|| Record::new(start), |game| game.record.clone())
+    }
+
+    /// The origin of a game that starts from these attributes, and then the one that older saves have for it.
+    pub fn origins(&self) -> [Origin; 2] {
+        match self.gives_game() {
+            true => self.game().fingerprints().map(|fingerprint| Origin::Given(fingerprint.max(1))),
+            false => [Origin::Here; 2],
+        }
+    }
+
+    /// What `opponent` and `side` say, or else the record, or else `others`.
+    pub fn seats(&self, others: Seats) -> Seats {
+        let others = self.recorded_seats().unwrap_or(others);
+        self.with_players(others)
+    }
+
+    /// `seats`, changed as `opponent` and `side` say.
+    pub fn with_players(&self, seats: Seats) -> Seats {
+        Seats { opponent: self.opponent.unwrap_or(seats.opponent), side: self.side.unwrap_or(seats.side) }
+    }
+
+    pub fn recorded_seats(&self) -> Option<Seats> {
+        self.record.as_ref()?.heading.players.map(Seats::of)
+    }
+
+    /// For a game that a person brought, where no default can be trusted: a link may have been cut short.
+    pub fn assume_no_players(&mut self) {
+        if self.recorded_seats().is_some() {
+            return;
+        }
+        let end = *self.game().end();
+        match self.opponent {
+            Some(_) if self.side.is_some() || self.record.is_none() => {}
+            Some(Opponent::Human) => {}
+            Some(Opponent::Link) if end.phase() == Phase::Play => self.side = Some(end.position().mover()),
+            _ => self.opponent = Some(Opponent::Unknown),
+        }
+    }
+
+    /// Changes when any attribute that says what to play does.
+    pub fn fingerprint(&self) -> u32 {
+        let names = [
+            self.rules.map(|rules| rules.ruleset().name()),
+            self.opponent.map(Named::name),
+            self.side.map(Named::name),
+        ];
+        let game = self.record.as_ref().map_or_else(|| self.game().compact(), SharedGame::compact);
+        fingerprint(&(names.map(Option::unwrap_or_default).join(" ") + &game)) ^ self.seed.unwrap_or(0)
+    }
+
+    /// Tells whether a saved game is one to resume under these attributes.
+    pub fn fits(&self) -> impl Fn(&GameHeader) -> bool {
+        let (origins, rules) = (self.origins(), self.rules.or((!self.has_full_controls()).then(Variant::default)));
+        move |game| {
+            let is_players_own = match game.origin {
+                Origin::Here | Origin::Invited(_) => true,
+                Origin::Imported => game.is_played,
+                Origin::Given(_) => game.seats.by_link(),
+            };
+            let same_rules = match rules {
+                Some(rules) => {
+                    self.with_length(rules) == game.rules || (self.leaves_length_open() && rules.quick() == game.rules)
+                }
+                None => self.length.is_none_or(|length| (length == Length::Quick) == game.rules.goal().is_some()),
+            };
+            let same_start =
+                if self.gives_game() { origins.contains(&game.origin) } else { is_players_own && same_rules };
+            let same_seats = self.opponent == Some(Opponent::Unknown) || self.seats(game.seats) == game.seats;
+            same_start && same_seats && self.seed.is_none_or(|seed| seed == game.seed)
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The links that lead to this game.
+
+use super::Configuration;
+use crate::game::{Game, Puzzle, Seats};
+use crate::notation::{Heading, Players, Record, SharedGame, link};
+use crate::rules::State;
+
+/// A longer record would make a QR code too dense to read off a screen at once.
+const LONGEST_TAKEN_HOME: usize = 160;
+
+impl Configuration {
+    /// Whether the page has an address that a link could open.
+    pub fn can_link(&self) -> bool {
+        ["http:", "https:", "file:"].iter().any(|scheme| self.page().address.starts_with(scheme))
+    }
+
+    /// Whether a turn can go straight to the device's share sheet. A link to a file is of no use to the friend.
+    pub fn can_send(&self) -> bool {
+        self.page().has_share_sheet && self.can_link() && self.page().address.starts_with("http")
+    }
+
+    /// The players are inside the record, so that a link cut anywhere is noticed.
+    pub fn game_link(&self, game: &Game) -> String {
+        let name = self.player_name();
+        let all = [("sender", name), ("record", &game.shared().compact())];
+        self.link(&all[usize::from(name.is_empty() || !game.seats().by_link())..])
+    }
+
+    /// Whoever opens it has the move, in a game of their own.
+    pub fn position_link(&self, state: &State, seats: Seats) -> String {
+        let players = seats.level().map_or(Players::TwoPeople, |level| Players::Computer(level.number()));
+        let heading = Heading { id: None, players: Some((state.position().mover(), players)) };
+        self.link(&[("record", &SharedGame::new(heading, Record::new(*state)).compact())])
+    }
+
+    /// The curator's address for a kiosk's visitor to play at home, with this game if the address has room for it.
+    pub fn take_home_link(&self, game: &Game) -> Option<String> {
+        let (address, record) =
+            (self.asked().take_home.as_deref().filter(|_| self.is_kiosk())?, game.shared().compact());
+        let has_room = !address.contains('#') && record.len() <= LONGEST_TAKEN_HOME;
+        Some(if has_room { [address, "#record=", &record].concat() } else { address.into() })
+    }
+
+    /// None for a puzzle that no link can give. The position comes last, because a cut in that is noticed.
+    pub fn puzzle_link(&self, puzzle: &Puzzle) -> Option<String> {
+        if let Some(number) = puzzle.number {
+            return Some(self.link(&[("puzzle", &u32::from(number).to_string())]));
+        }
+        let (goal, position) = (puzzle.target()?.to_string(), puzzle.position.to_string());
+        let all =
+            [("question", puzzle.question.as_deref().unwrap_or_default()), ("goal", &goal), ("position", &position)];
+        Some(self.link(&all[usize::from(puzzle.question.is_none())..]))
+    }
+
+    fn link(&self, parameters: &[(&str, &str)]) -> String {
+        link::leading_to(&self.page().address, &self.parameter_prefix(), parameters)
+    }
+}

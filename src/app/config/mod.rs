@@ -1,0 +1,12 @@
+//! How the game is configured: by the element's attributes, the address's parameters and the player's settings.
+
+mod attributes;
+mod configuration;
+mod environment;
+mod links;
+mod precedence;
+
+pub use attributes::{AttributeError, Attributes, LINK_PARAMETERS};
+pub use configuration::{Change, Configuration};
+pub use environment::{Environment, Page, PageKind};
+pub use precedence::BadValue;

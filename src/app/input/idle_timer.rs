@@ -1,0 +1,78 @@
+//! Whether anyone is there, and how long a kiosk waits before it resets.
+
+/// WCAG asks for twenty seconds in which to ask for more time.
+const WARNING_MS: f64 = 20_000.0;
+
+#[derive(Default)]
+pub struct IdleTimer {
+    /// The milliseconds of idleness before a reset; none outside a kiosk.
+    timeout: Option<f64>,
+    idle_since: f64,
+    presence: Presence,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Presence {
+    #[default]
+    NobodyYet,
+    Visitor {
+        since: f64,
+    },
+    /// The kiosk has been reset, and waits for ever.
+    Gone,
+}
+
+impl IdleTimer {
+    pub fn arm(&mut self, seconds: Option<u32>, now: f64) {
+        (self.timeout, self.idle_since) = (seconds.map(|seconds| f64::from(seconds) * 1000.0), now);
+        if self.presence == Presence::Gone {
+            self.presence = Presence::NobodyYet;
+        }
+    }
+
+    pub fn note_visitor(&mut self, now: f64) {
+        if !self.has_visitor() {
+            self.presence = Presence::Visitor { since: now };
+        }
+        self.idle_since = now;
+    }
+
+    /// The seconds from the visitor's first touch to their last.
+    pub fn stay(&self) -> Option<u32> {
+        let Presence::Visitor { since } = self.presence else { return None };
+        Some(((self.idle_since - since) / 1000.0).round() as u32)
+    }
+
+    pub fn note_reset(&mut self) {
+        self.presence = Presence::Gone;
+    }
+
+    pub fn has_visitor(&self) -> bool {
+        self.stay().is_some()
+    }
+
+    pub fn has_expired(&self, now: f64) -> bool {
+        self.times().is_some_and(|(_, ends)| now >= ends)
+    }
+
+    /// The seconds left, while a visitor is being warned.
+    pub fn warning(&self, now: f64) -> Option<u32> {
+        let (_, ends) = self.times().filter(|(warns, _)| now >= *warns && self.has_visitor())?;
+        Some(((ends - now) / 1000.0).ceil() as u32)
+    }
+
+    pub fn next_change(&self, now: f64) -> Option<f64> {
+        let (warns, ends) = self.times()?;
+        Some(match self.warning(now) {
+            Some(seconds) => ends - f64::from(seconds.saturating_sub(1)) * 1000.0,
+            None if self.has_visitor() => warns,
+            None => ends,
+        })
+    }
+
+    /// When the warning begins, and when it ends.
+    fn times(&self) -> Option<(f64, f64)> {
+        let timeout = self.timeout.filter(|_| self.presence != Presence::Gone)?;
+        Some((self.idle_since + timeout - WARNING_MS.min(timeout / 2.0), self.idle_since + timeout))
+    }
+}

@@ -1,0 +1,119 @@
+//! Routes what a control asks for.
+
+use super::App;
+use super::app::context;
+use crate::app::games::{Import, read_import};
+use crate::app::output::{StatusLifetime, Subject};
+use crate::app::{Action, Dialog, Effect, ExerciseAction, GameAction};
+use crate::board::Showing;
+use crate::game::{BestTurn, Command};
+use crate::rules::{Hole, Phase};
+use crate::saves::{Setting, Speed};
+use crate::words::{Text, errors, say};
+
+impl App {
+    pub(super) fn act(&mut self, action: Action) {
+        self.notices.player_acted();
+        if !action.keeps_dialog() {
+            self.dialog = None;
+        }
+        if let Action::Game(GameAction::StartQuick(Some(language))) = &action {
+            self.choose(Setting::Language(language.clone()));
+        }
+        match action {
+            Action::Session(command) => self.command(command),
+            // Another tab has deleted it.
+            Action::Game(GameAction::Resume(key)) if !self.library.saves().has(key) => self.act(Action::ListSaved),
+            Action::Game(action) => self.library.update(action, context!(self)),
+            Action::Exercise(action) => self.exercises.update(action, context!(self)),
+            Action::Playback(action) => self.animator.update(action, &self.session),
+            Action::Hole(hole) => self.press_hole(hole),
+            Action::Set(setting) => self.choose(setting),
+            Action::NextSpeed => {
+                self.choose(Setting::Speed(self.config.next_speed()));
+                if self.config.speed() == Speed::Instant {
+                    self.animator.skip();
+                }
+            }
+
+            Action::Open(dialog) => self.dialog = Some(dialog),
+            Action::Close | Action::Wait => {}
+            Action::Dismiss(nth) => self.notices.dismiss(nth),
+            Action::ListSaved => {
+                self.dialog = Some(Dialog::Saved { games: self.library.list(self.session.game().key()), pages: 1 });
+            }
+            Action::MakePuzzle => self.dialog = Some(Dialog::MakePuzzle(BestTurn::of(self.session.state().position()))),
+            Action::ShowBackup => self.dialog = Some(Dialog::Backup(self.library.backup_text())),
+            Action::OpenPasted => {
+                if let Some(Dialog::Import { pasted, .. }) = self.dialog.clone() {
+                    self.import(&pasted);
+                }
+            }
+
+            Action::DownloadRecord => {
+                self.effects.push(Effect::Download { name: "gabata-game.txt", text: self.written_record() });
+            }
+            Action::DownloadBackup => {
+                self.effects.push(Effect::Download { name: "gabata-backup.txt", text: self.library.backup_text() });
+            }
+            Action::Copy(text) => self.effects.push(Effect::Copy(text)),
+            Action::Send(link) => self.effects.push(Effect::Share(link)),
+            Action::Print => self.effects.push(Effect::Print),
+        }
+    }
+
+    pub(super) fn choose(&mut self, setting: Setting) {
+        self.config.choose(setting.clone());
+        self.library.save_setting(setting);
+    }
+
+    pub(super) fn import(&mut self, text: &str) {
+        let import = match read_import(text, self.clock.today()) {
+            Ok(import) => import,
+            Err(cause) => return self.refuse_import(cause),
+        };
+        self.dialog = None;
+        self.notices.hide_banners_like(&Subject::Input(None));
+        match import {
+            Import::Backup(backup) => return self.library.restore_backup(backup, context!(self)),
+            Import::Puzzle(puzzle) => self.exercises.update(ExerciseAction::Puzzle(puzzle.into()), context!(self)),
+            Import::Game(asked) => self.library.import_game(*asked, context!(self)),
+        }
+        self.notices.show_house_rules(&self.session);
+    }
+
+    pub(super) fn refuse_import(&mut self, cause: Text) {
+        match &mut self.dialog {
+            Some(Dialog::Import { error, .. }) => *error = Some(cause),
+            Some(_) => self.notices.set_status(cause),
+            None => self.notices.show_banner(Subject::Input(None), cause, None),
+        }
+    }
+
+    fn press_hole(&mut self, hole: Hole) {
+        match self.playback().showing() {
+            Some(Showing::Step(_) | Showing::Replay(_)) => {
+                self.notices.set_status_for(StatusLifetime::WhileShowing, say("refused.showing"));
+            }
+            Some(Showing::DrawnRace { .. } | Showing::TapRace) => {}
+            None if self.session.state().phase() == Phase::Race => self.act(GameAction::StartQuick(None).into()),
+            None => self.command(Command::Press(hole)),
+        }
+    }
+
+    fn command(&mut self, command: Command) {
+        // These bear on the match, and need not wait for the last move to be shown.
+        let is_decision = matches!(command, Command::Take(_) | Command::Offer(_) | Command::Answer { .. });
+        if is_decision {
+            self.animator.skip();
+        } else if command == Command::Hint && self.is_showing() {
+            return;
+        }
+        let is_move = matches!(command, Command::Press(_));
+        match self.session.apply(command, self.clock.now) {
+            Ok(()) if is_decision || is_move => self.notices.hide_banner(&Subject::Game),
+            Ok(()) => {}
+            Err(why) => self.notices.set_status(errors::refused_hole(&why)),
+        }
+    }
+}

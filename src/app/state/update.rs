@@ -1,0 +1,147 @@
+//! The one way in: let time pass, route the message, and settle up.
+
+use super::App;
+use super::app::context;
+use crate::app::exercises::Exercises;
+use crate::app::games::{Library, too_large};
+use crate::app::output::{StatusLifetime, announcement, host_events};
+use crate::app::{Clock, Configuration, Dialog, Effect, Environment, InputMessage, Message, Snapshot};
+use crate::board::Sound;
+use crate::game::{Game, Origin, Seats, Session, SessionEvent};
+use crate::notation::{GameId, Record};
+use crate::rules::{State, Variant};
+use crate::saves::Speed;
+use crate::words::say;
+
+impl App {
+    /// The effects of starting come with those of the first update.
+    pub fn new(env: Environment, clock: Clock, attributes: &[[String; 2]], snapshot: Option<Snapshot>) -> App {
+        let mut rng = fastrand::Rng::with_seed(env.seed);
+        let (config, bad_values) = Configuration::new(env, attributes, clock.today());
+        let blank = Record::new(State::of(Variant::default()));
+        let session = Session::new(Game::new(GameId::random(&mut rng), Origin::Here, blank, Seats::default(), 0));
+        let (exercises, library) = (Exercises::new(rng.clone().fork()), Library::new(rng));
+        let (animator, notices, debouncer, pointed, idle, dialog, stage_size, effects) = Default::default();
+        let mut app = App {
+            config,
+            session,
+            library,
+            exercises,
+            animator,
+            notices,
+            debouncer,
+            pointed,
+            idle,
+            dialog,
+            stage_size,
+            clock,
+            effects,
+        };
+        app.open_page();
+        bad_values.into_iter().for_each(|(name, why)| app.refuse(Some(name), why));
+        app.exercises.open_bookmark(app.library.saves(), context!(app));
+        if let Some(snapshot) = snapshot {
+            app.config.set_chosen(snapshot.settings.parse().unwrap_or_default());
+            app.library.restore(&snapshot, context!(app));
+        }
+        app.library.offer_backup_from_safari(context!(app));
+        app.settle(true, false);
+        app
+    }
+
+    /// Brings the app up to `clock`, and then takes the message.
+    pub fn update(&mut self, clock: Clock, message: Message) -> Vec<Effect> {
+        // The page is built again only at these points of an animation, and not for every frame.
+        let stage = |app: &App| (app.is_animating(), app.playback().showing(), app.playback().has_made_four());
+        let (old_stage, had_dialog) = (stage(self), self.dialog.is_some());
+        let was_due = self.next_wake().is_some_and(|wake| wake <= clock.now);
+        self.pass_time(clock);
+        let may_have_changed = self.route(message);
+        if self.settle(may_have_changed, had_dialog) || was_due || stage(self) != old_stage {
+            self.effects.push(Effect::Render);
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Returns false if the message has certainly changed nothing.
+    fn route(&mut self, message: Message) -> bool {
+        match message {
+            Message::Tick => return false,
+            Message::Input(InputMessage::Hover(hole)) if self.pointed.hovered() == hole => return false,
+            Message::Measured { size, focused, by_keyboard } => {
+                return (std::mem::replace(&mut self.stage_size, size) != size)
+                    | self.pointed.focus(focused, by_keyboard);
+            }
+            Message::Input(message) => self.take_input(message),
+            Message::Host(message) => self.take_from_host(message),
+            Message::Page(change) => {
+                self.config.update(change);
+                self.dialog.take_if(|dialog| *dialog == Dialog::Label && !self.config.page().labelled);
+            }
+            Message::Searched { request, report, finished } => self.session.take_report(&request, report, finished),
+            Message::FileRead(text) => self.import(&text),
+            Message::FileTooLarge { bytes } => self.refuse_import(too_large(bytes)),
+            Message::StorageChanged => self.library.reload(context!(self)),
+            Message::NotShared => self.dialog = Some(Dialog::Share { position_only: false }),
+            Message::Copied { succeeded } => {
+                self.notices.set_status(say(if succeeded { "share.copied" } else { "share.not-copied" }));
+            }
+        }
+        true
+    }
+
+    /// Shows what has happened, takes every step that is due, and saves. Returns whether the page has changed.
+    fn settle(&mut self, mut has_changed: bool, had_dialog: bool) -> bool {
+        loop {
+            for event in self.session.take_events() {
+                self.show(&event);
+                has_changed = true;
+            }
+            if self.is_instant() && self.session.tap_race().is_none() {
+                self.animator.skip();
+            }
+            if !self.take_step_if_due() {
+                break;
+            }
+        }
+        if had_dialog && self.dialog.is_none() {
+            // Games may have been deleted to make room.
+            self.library.retry_refused();
+        }
+        // A game in a frame or in a host's page leaves the browser's history to its host.
+        if had_dialog != self.dialog.is_some() && self.config.page().owns_window() {
+            self.effects.push(Effect::CatchBack(!had_dialog));
+        }
+        if has_changed {
+            self.effects.extend(self.library.commit(context!(self)).then_some(Effect::Committed));
+            self.exercises.save_bookmark(self.library.saves(), &self.session, &self.config);
+            self.notices.publish_announcements(self.config.wording(self.session.active().names()));
+        }
+        has_changed
+    }
+
+    /// Passes an event to each part that follows the session.
+    fn show(&mut self, event: &SessionEvent) {
+        self.animator.show(event, self.clock.now);
+        self.library.note_event(event, self.clock.today());
+        self.effects.extend(host_events(event, &self.session, &self.config).into_iter().map(Effect::Emit));
+        announcement(event, &self.session).into_iter().for_each(|text| self.notices.announce(text));
+        self.notices.board_changed();
+        if !matches!(event, SessionEvent::HintFound | SessionEvent::PuzzleHelped(_)) {
+            self.pointed.board_changed();
+        }
+        match event {
+            SessionEvent::Loaded => self.dialog = None,
+            SessionEvent::OfferDeclined => {
+                self.notices.set_status_for(StatusLifetime::UntilBoardChanges, say("settle.declined"));
+            }
+            SessionEvent::TurnReceived if self.config.speed() != Speed::Instant => {
+                self.animator.show_again(self.session.recent_steps());
+            }
+            SessionEvent::Stepped(taken) if taken.summary.is_some() && self.is_instant() => {
+                self.play(Sound::of_whole_move(&taken.events));
+            }
+            _ => {}
+        }
+    }
+}

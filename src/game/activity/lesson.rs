@@ -1,0 +1,50 @@
+//! Taking a lesson.
+
+use super::interface::{Features, check_turn_and_rules};
+use super::{Activity, Happening, Speech, StartingPoint};
+use crate::game::{Game, Lesson, MoveSummary, Named, Refusal, Seats, SessionEvent, Topic};
+use crate::rules::Hole;
+
+impl Activity for Lesson {
+    fn features(&self) -> Features {
+        let (reported_as, previews) = (Some("lesson"), self.topic != Topic::Unaided);
+        Features { reported_as, previews, hints: false, speech: Speech::MovesOnly, ..Features::default() }
+    }
+
+    fn own_game(&self, from: &StartingPoint) -> Option<Game> {
+        Some(from.game(self.start(), Seats { side: self.side, ..Seats::default() }))
+    }
+
+    fn advised_hole(&self, game: &Game) -> Option<Hole> {
+        self.hole().filter(|_| game.cursor() == 0 && self.topic != Topic::Unaided)
+    }
+
+    /// The lesson on gaining counters shows where its move lands and what that wins, before the move and after it.
+    fn traced_move(&self, game: &Game) -> Option<MoveSummary> {
+        let hole = self.hole().filter(|_| matches!(self.topic, Topic::Capture | Topic::Claim))?;
+        MoveSummary::of(game.record().start().position(), hole)
+    }
+
+    fn check(&self, game: &Game, hole: Hole) -> Result<(), Refusal> {
+        if game.cursor() > 0 {
+            return Err(Refusal::ExerciseOver);
+        }
+        check_turn_and_rules(game, hole)?;
+        if self.topic == Topic::Unaided || self.hole() == Some(hole) { Ok(()) } else { Err(Refusal::NotTheLessonsHole) }
+    }
+
+    fn react(&mut self, to: Happening, game: &mut Game) -> Option<SessionEvent> {
+        (to == Happening::Step && self.is_passed(game)).then_some(SessionEvent::LessonPassed(*self))
+    }
+
+    fn bookmark(&self) -> Option<String> {
+        Some(format!("lesson {} {} {}", self.rules, self.side.name(), self.topic.name()))
+    }
+}
+
+impl Lesson {
+    pub(super) fn from_bookmark(text: &str) -> Option<Lesson> {
+        let [rules, side, topic] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
+        Lesson::course(rules.parse().ok()?, Named::named(side)?).find(|lesson| lesson.topic.name() == topic)
+    }
+}

@@ -1,0 +1,95 @@
+//! Giving the board to another match, an exercise or a review, and taking it back.
+
+use super::Session;
+use super::state::Exercise;
+use crate::game::activity::{Happening, StartingPoint, Welcome};
+use crate::game::{Game, Match, Mode, Review, Seats, SessionEvent};
+use crate::notation::GameId;
+
+impl Session {
+    /// Replaces the match, and gives it the board. Only a game with no steps can have the first screen over it.
+    pub fn load(&mut self, game: Game, welcome: bool) {
+        let welcome = welcome && game.record().steps().is_empty();
+        self.mode = if welcome { Mode::Welcome(Welcome) } else { Mode::Match(Match) };
+        (self.match_started, self.game, self.exercise) = (game.is_played(), game, None);
+        self.events.push(SessionEvent::Loaded);
+        self.jumped();
+    }
+
+    /// The match has gone on to `game` in a friend's link, and the player is to be shown how.
+    pub fn receive_turn(&mut self, game: Game) {
+        self.game = game;
+        self.jumped();
+        self.events.push(SessionEvent::TurnReceived);
+    }
+
+    /// Gives the match another identity, without disturbing the board.
+    pub fn rename(&mut self, id: GameId) {
+        self.game = self.game.copy_as(id);
+    }
+
+    pub fn name_friend(&mut self, name: &str) {
+        self.game.name_friend(name);
+    }
+
+    pub fn reseat(&mut self, seats: Seats, seed: u32) {
+        self.game.reseat(seats, seed);
+        self.jumped();
+    }
+
+    /// Begins an exercise, in place of any other.
+    pub fn begin(&mut self, mode: Mode, seed: u32) {
+        let from = StartingPoint { players_match: &self.game, shown: *self.state(), seed };
+        let Some(game) = mode.activity().own_game(&from) else { return };
+        self.coach.set_analysing(mode.activity().features().analyses);
+        let before = std::mem::replace(&mut self.mode, mode);
+        let behind = self.exercise.take().map_or(before, |exercise| exercise.behind);
+        self.exercise = Some(Exercise { game, started: false, behind });
+        self.tell_activity(Happening::Begin);
+        self.jumped();
+    }
+
+    /// Takes the exercise back to its start, for another try.
+    pub fn restart_exercise(&mut self) {
+        self.go_to(0);
+        self.active_mut().forget_undone();
+    }
+
+    /// Ends the exercise if there is one, which may uncover a review. Otherwise it ends the review.
+    pub(super) fn leave(&mut self) {
+        match self.exercise.take() {
+            Some(exercise) => self.mode = exercise.behind,
+            None if self.is_reviewing() => return self.go_back_to_play(),
+            None => return,
+        }
+        self.coach.set_analysing(self.coach.is_analysing() && !self.is_reviewing());
+        self.jumped();
+    }
+
+    /// Ends any exercise and any review.
+    pub fn return_to_match(&mut self) {
+        while self.in_exercise() || self.is_reviewing() {
+            self.leave();
+        }
+    }
+
+    /// Reviews the round around the step `at`, or moves within the round under review.
+    pub(super) fn review_at(&mut self, at: usize) {
+        if self.in_exercise() {
+            self.leave();
+        }
+        match &mut self.mode {
+            Mode::Review(review) if (review.moves().start..=review.moves().end).contains(&at) => review.go_to(at),
+            mode => match Review::around(self.game.steps(), at) {
+                Some(review) => *mode = Mode::Review(review),
+                None => return,
+            },
+        }
+        self.jumped();
+    }
+
+    fn go_back_to_play(&mut self) {
+        self.leave_review();
+        self.jumped();
+    }
+}

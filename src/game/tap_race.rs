@@ -1,0 +1,108 @@
+//! A race between its start and the moment it joins the record.
+
+use super::{Game, MoveSummary, named_enum};
+use crate::rules::{Event, Position, Race, Side, Variant};
+
+named_enum!(RaceMode { Tap = "tap", Lots = "lots" });
+
+/// A race in real time.
+pub struct TapRace {
+    race: Race,
+    order: Vec<Side>,
+    go_at: f64,
+    is_open: bool,
+    computer: Option<Runner>,
+}
+
+struct Runner {
+    side: Side,
+    interval: f64,
+    due: f64,
+    rng: fastrand::Rng,
+}
+
+const FIRST_RACE_DRAWS: u32 = 40;
+const COUNT_FROM: f64 = 3.0;
+/// Longer than a second, to leave time to read how the race is won.
+const COUNT_MS: f64 = 1400.0;
+/// The computer's milliseconds a drop, by level.
+const INTERVALS: [f64; 5] = [700.0, 520.0, 390.0, 280.0, 190.0];
+
+/// A whole order of drops: those `so_far`, and the rest by the toss of a coin for each.
+pub(super) fn draw_lots(rules: Variant, seed: u32, so_far: &[Side], events: &mut Vec<Event>) -> Option<Vec<Side>> {
+    let mut rng = fastrand::Rng::with_seed(seed.into());
+    Some(Race::of(rules, events).ok()?.complete(so_far, &mut || Side::BOTH[usize::from(rng.bool())], events))
+}
+
+/// A race for someone who has never seen one: the first drawn that they win, and that leaves them something to take.
+pub(super) fn draw_first_race(game: &Game, events: &mut Vec<Event>) -> Option<Vec<Side>> {
+    let (rules, side) = (game.state().position().variant(), game.seats().side);
+    let suits = |&seed: &u32| {
+        let start =
+            draw_lots(rules, seed, &[], &mut Vec::new()).and_then(|order| Race::run_of(rules, &order, &mut ()).ok());
+        let gains = |start: &Position| {
+            start.legal_moves().any(|hole| MoveSummary::of(start, hole).is_some_and(|it| it.gain() > 0))
+        };
+        start.is_some_and(|start| start.mover() == side && gains(&start))
+    };
+    let seed = (0..FIRST_RACE_DRAWS).map(|nth| game.seed().wrapping_add(nth)).find(suits);
+    draw_lots(rules, seed.unwrap_or(game.seed()), &[], events)
+}
+
+impl TapRace {
+    pub(super) fn start(game: &Game, now: f64, events: &mut Vec<Event>) -> Option<TapRace> {
+        let computer = game.seats().level().map(|level| {
+            let interval = INTERVALS[usize::from(level.number() - 1)];
+            Runner { side: !game.seats().side, interval, due: now, rng: fastrand::Rng::with_seed(game.seed().into()) }
+        });
+        let race = Race::of(game.state().position().variant(), events).ok()?;
+        let mut race = TapRace { race, order: Vec::new(), go_at: now, is_open: false, computer };
+        race.count_down_from(now);
+        Some(race)
+    }
+
+    pub(super) fn count_down_from(&mut self, now: f64) {
+        (self.go_at, self.is_open) = (now + COUNT_FROM * COUNT_MS, false);
+        if let Some(runner) = &mut self.computer {
+            runner.due = self.go_at + 2.0 * runner.interval;
+        }
+    }
+
+    /// True once, when the countdown has ended.
+    pub(super) fn open_if_due(&mut self, now: f64) -> bool {
+        now >= self.go_at && !std::mem::replace(&mut self.is_open, true)
+    }
+
+    pub(super) fn order(&self) -> &[Side] {
+        &self.order
+    }
+
+    /// The number showing, until the race is on.
+    pub fn countdown(&self, now: f64) -> Option<u8> {
+        (now < self.go_at).then(|| ((self.go_at - now) / COUNT_MS).ceil().min(COUNT_FROM) as u8)
+    }
+
+    /// When the countdown next changes, or the computer next drops.
+    pub fn next_change(&self, now: f64) -> Option<f64> {
+        match self.countdown(now) {
+            Some(count) => Some(self.go_at - f64::from(count - 1) * COUNT_MS),
+            None => self.computer.as_ref().map(|runner| runner.due),
+        }
+    }
+
+    /// The computer's side, if its next drop is due. After a stall it does not catch up in a burst.
+    pub(super) fn take_due(&mut self, now: f64) -> Option<Side> {
+        let runner = self.computer.as_mut().filter(|runner| runner.due <= now)?;
+        runner.due = now + runner.interval * (0.75 + 0.5 * runner.rng.f64());
+        Some(runner.side)
+    }
+
+    /// Drops a counter, and gives the whole order if that wins. In a race that is played on, nothing more is at
+    /// stake, so the loser is not asked to tap.
+    pub(super) fn drop_counter(&mut self, side: Side, events: &mut Vec<Event>) -> Option<Vec<Side>> {
+        self.race.drop_counter(side, events).ok()?;
+        self.order.push(side);
+        self.order.extend(self.race.play_on(events));
+        self.race.result().map(|_| self.order.clone())
+    }
+}

@@ -1,0 +1,12 @@
+//! Each activity's title, caption and controls.
+
+mod lesson;
+mod playing;
+mod puzzle;
+pub mod review;
+mod setup;
+mod variation;
+mod view;
+mod view_of;
+
+pub use view_of::view_of;

@@ -1,0 +1,15 @@
+//! Everything that opens over the board.
+
+pub mod frame;
+pub mod history;
+mod map;
+mod menu;
+pub mod new_game;
+pub mod printable;
+mod progress;
+pub mod puzzles;
+pub mod rules;
+mod saved;
+pub mod settings;
+mod setup;
+pub mod share;

@@ -1,0 +1,81 @@
+//! The list of puzzles.
+
+use crate::app::{Action, App, Dialog, ExerciseAction};
+use crate::game::{Motif, Named, Puzzle};
+use crate::page::controls::{button, choices, option, row};
+use crate::page::widget::{Widget, el, line};
+use crate::rules::Ruleset;
+use crate::words::{Text, rulebook, say, say_of};
+
+/// The host's own set, in its order. With simple controls the rules are fixed, so only their puzzles are offered.
+pub fn offered(app: &App) -> Vec<&Puzzle> {
+    let (rules, set) = (app.session().game().state().position().rules(), &app.config().asked().puzzles);
+    let is_offered = |it: &&Puzzle| !set.is_empty() || app.config().has_full_controls() || it.position.rules() == rules;
+    if set.is_empty() { Puzzle::all() } else { set }.iter().filter(is_offered).collect()
+}
+
+pub fn attempt(puzzle: &Puzzle) -> Action {
+    ExerciseAction::Puzzle(puzzle.clone().into()).into()
+}
+
+pub fn open(app: &App) -> Dialog {
+    Dialog::Puzzles { rules: app.session().state().position().rules(), motif: None }
+}
+
+pub fn title(puzzle: &Puzzle) -> Text {
+    puzzle.number.map_or(say("puzzle.own"), |number| say("puzzle.number").with("number", u32::from(number)))
+}
+
+/// Its grade and its themes.
+pub fn tags(puzzle: &Puzzle) -> Text {
+    let motifs = Motif::ALL.iter().filter(|&&motif| puzzle.has(motif));
+    motifs.fold(grade(puzzle.grade), |tags, motif| tags.then("·".into()).then(say_of("motif", motif.name())))
+}
+
+fn grade(grade: u8) -> Text {
+    say("puzzle.level").with("grade", grade)
+}
+
+pub fn tally(app: &App) -> Widget {
+    let (all, streak) = (offered(app), app.library().progress().streak(app.clock().today()));
+    let solved = all.iter().filter(|puzzle| app.has_solved(puzzle)).count();
+    let tally = say("puzzle.progress").with("solved", solved).with("all", all.len());
+    line("p", tally.and((streak > 0).then(|| say("puzzle.streak").count(streak))))
+}
+
+pub fn list(app: &App, rules: Ruleset, motif: Option<Motif>) -> Vec<Widget> {
+    let (mut all, mut widgets) = (offered(app), vec![tally(app)]);
+    let attempt = |puzzle: &Puzzle| ExerciseAction::ListedPuzzle(puzzle.clone().into(), motif);
+    let entry = |selector, label, puzzle: &Puzzle| {
+        line(selector, label).flag("data-solved", app.has_solved(puzzle)).on(attempt(puzzle))
+    };
+    let choice = |label, is_picked, rules, motif| option(label, is_picked, Dialog::Puzzles { rules, motif });
+    if app.config().asked().puzzles.is_empty() {
+        if app.config().has_full_controls() {
+            let today = attempt(Puzzle::of_the_day(app.clock().today()));
+            let games = rulebook::rulesets().map(|it| choice(rulebook::name(it), it == rules, it, None));
+            widgets.push(row().child(button("button.primary", "puzzle.today", today)));
+            widgets.push(choices("fieldset.chips.many", "welcome.choose", games));
+            all.retain(|puzzle| puzzle.position.rules() == rules);
+        }
+        let mut motifs = vec![choice(say("motif.all"), motif.is_none(), rules, None)];
+        for &it in Motif::ALL.iter().filter(|&&it| all.iter().any(|puzzle| puzzle.has(it))) {
+            motifs.push(choice(say_of("motif", it.name()), motif == Some(it), rules, Some(it)));
+        }
+        widgets.push(choices("fieldset.chips.many", "puzzle.theme", motifs));
+        all.retain(|puzzle| motif.is_none_or(|motif| puzzle.has(motif)));
+    }
+    for nth in 1..=Puzzle::HARDEST {
+        let mut group = el("div.grade").child(line("p", grade(nth)));
+        for puzzle in all.iter().filter(|puzzle| puzzle.grade == nth && !puzzle.is_solitaire()) {
+            let number = u32::from(puzzle.number.unwrap_or_default());
+            let label = say(if app.has_solved(puzzle) { "puzzle.number-solved" } else { "puzzle.number" });
+            group =
+                group.child(entry("button", number.into(), puzzle).attr("aria-label", label.with("number", number)));
+        }
+        widgets.extend((group.children.len() > 1).then_some(group));
+    }
+    let solitaire = offered(app).into_iter().find(|puzzle| puzzle.is_solitaire());
+    widgets.extend(solitaire.map(|puzzle| row().child(entry("button", say("puzzle.solitaire"), puzzle))));
+    widgets
+}
