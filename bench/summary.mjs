@@ -1,4 +1,4 @@
-// Turns played pairs into figures.
+// Turns played pairs into scores.
 
 /**
  * @typedef {import("./pairs.mjs").Pair} Pair

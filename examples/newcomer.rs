@@ -25,6 +25,10 @@ impl Catalogue for Blank {
         Vec::new()
     }
 
+    fn language_for(&self, _: &str) -> Option<String> {
+        None
+    }
+
     fn lookup(&self, _: &str, _: &str) -> Option<String> {
         None
     }

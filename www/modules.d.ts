@@ -48,7 +48,7 @@ declare module "gabata:engine" {
     showNext(): void;
     advance(milliseconds: number): boolean;
     refresh(): void;
-    draw(width: number, height: number, named: boolean, calm: boolean, canvas?: HTMLCanvasElement): void;
+    draw(width: number, height: number, named: boolean, reducedMotion: boolean, canvas?: HTMLCanvasElement): void;
     rest(): void;
     free(): void;
   }
@@ -74,7 +74,9 @@ declare module "gabata:engine" {
   export interface Bindings {
     (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
     initSync(options: { module: WebAssembly.Module }): unknown;
-    readPuzzleList(list: string, today: number): Uint16Array;
+    readPuzzleList(list: string): Uint16Array;
+    readStart(text: string): Record<string, string>;
+    linkedPosition(text: string): string | undefined;
     describePuzzles(texts: object, language: string): PuzzleInfo[];
     qrOutline(link: string): string[];
     firstLanguage(texts: object, launch: object): string;

@@ -43,7 +43,7 @@ jobs:
         if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
         uses: actions/configure-pages@v6
         continue-on-error: true
-      - run: .ci/run
+      - run: scripts/test --all
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - if: steps.pages.outcome == 'success'

@@ -1,6 +1,6 @@
 #![no_main]
 
-use gabata::internal::{Attributes};
+use gabata::internal::Attributes;
 use gabata::notation::link;
 use gabata_fuzz::{check_record, with_true_checksum};
 

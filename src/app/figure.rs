@@ -100,8 +100,8 @@ impl Figure {
         layout
     }
 
-    pub fn scene(&self, layout: &Layout, calm: bool) -> Scene {
-        let mut scene = Scene::at(self.playback.timeline(), self.playback.time(), layout, calm);
+    pub fn scene(&self, layout: &Layout, reduced_motion: bool) -> Scene {
+        let mut scene = Scene::at(self.playback.timeline(), self.playback.time(), layout, reduced_motion);
         scene.hides_scores = matches!(self.start, Start::Rows(_));
         if !self.is_showing() {
             scene.mark_turn(self.last_move().as_slice());

@@ -28,9 +28,9 @@ impl Scene {
         Scene::at(&Timeline::at_rest(Tray::default().arranged(board)), 0.0, layout, false)
     }
 
-    /// With `calm`, nothing travels: each seed and hand is in one place and then in the next.
-    pub fn at(timeline: &Timeline, time: f64, layout: &Layout, calm: bool) -> Scene {
-        let moment = Moment { timeline, time, layout, calm };
+    /// With `reduced_motion`, nothing travels: each seed and hand is in one place and then in the next.
+    pub fn at(timeline: &Timeline, time: f64, layout: &Layout, reduced_motion: bool) -> Scene {
+        let moment = Moment { timeline, time, layout, reduced_motion };
         let mut scene = Scene::default();
         let counts = moment.place_seeds(&mut scene.seeds);
         let count = |pile: Pile| counts[pile.index()];
@@ -53,7 +53,7 @@ struct Moment<'a> {
     timeline: &'a Timeline,
     time: f64,
     layout: &'a Layout,
-    calm: bool,
+    reduced_motion: bool,
 }
 
 impl Moment<'_> {
@@ -69,7 +69,8 @@ impl Moment<'_> {
             let flight = latest[usize::from(id)];
             let spot = flight.map_or(first, |flight| flight.to);
             let mut seed = Seed { id, at: spot.locate(id, self.layout, hands), height: height(spot) };
-            let since_landing = flight.filter(|_| !self.calm).map_or(SETTLING, |flight| self.time - flight.span.end);
+            let since_landing =
+                flight.filter(|_| !self.reduced_motion).map_or(SETTLING, |flight| self.time - flight.span.end);
             match flight {
                 Some(flight) if since_landing < 0.0 => self.fly(&mut seed, flight),
                 Some(_) if since_landing < SETTLING && seed.height == 0.0 => landings.push((seed.at, since_landing)),
@@ -115,7 +116,7 @@ impl Moment<'_> {
 
     fn hands_at(&self, time: f64) -> [Point; 2] {
         let on_route = |leg: &Leg| {
-            self.layout.along(leg.from, leg.to, if self.calm { 1.0 } else { ease(leg.span.progress(time)) })
+            self.layout.along(leg.from, leg.to, if self.reduced_motion { 1.0 } else { ease(leg.span.progress(time)) })
         };
         Side::BOTH.map(|side| {
             self.legs(side, time).last().map(on_route).unwrap_or_default()
@@ -146,7 +147,7 @@ impl Moment<'_> {
             let faded = ((self.time - cue.span.end) / RING_MS).max(0.0);
             let mut wear = |hole, mark, number, age: f64| {
                 if age < 1.0 {
-                    scene.wear(hole, Ring { mark, number, age: if self.calm { 0.0 } else { age } });
+                    scene.wear(hole, Ring { mark, number, age: if self.reduced_motion { 0.0 } else { age } });
                 }
             };
             match cue.event {

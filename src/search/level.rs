@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::grabber::Grabber;
+use super::greedy::Greedy;
 use super::{Limits, companion};
 use crate::rules::{Place, Position, Relay};
 
@@ -41,10 +41,10 @@ impl Level {
         match (self.0, position.variant().goal()) {
             _ if position.is_over() => None,
             (1, Some(goal)) => Some(companion::choose(position, goal, seed)),
-            (1, None) => Some(Grabber { attention: 20, laps_followed: 2 }.choose(position, seed)),
+            (1, None) => Some(Greedy { attention: 20, laps_followed: 2 }.choose(position, seed)),
             // It still grabs one turn in four.
             (2, _) if has_goal_out_of_sight(position) && fastrand::Rng::with_seed((!seed).into()).u8(..4) > 0 => None,
-            (2, _) => Some(Grabber { attention: 90, laps_followed: 6 }.choose(position, seed)),
+            (2, _) => Some(Greedy { attention: 90, laps_followed: 6 }.choose(position, seed)),
             _ => None,
         }
     }

@@ -8,7 +8,7 @@ mod analysis;
 mod choice;
 mod companion;
 mod frame;
-mod grabber;
+mod greedy;
 mod level;
 mod limits;
 mod network;
@@ -23,7 +23,7 @@ pub use limits::Limits;
 pub use network::Network;
 pub use task::{Goal, Report, Task, Value};
 
-use crate::rules::{Hole, Place, Position, Variant, hole_at};
+use crate::rules::{Hole, Place, Position, hole_at};
 use analysis::Analysis;
 use choice::Choice;
 use node::Node;
@@ -55,14 +55,14 @@ enum Method {
 #[cfg(not(target_arch = "wasm32"))]
 impl Search {
     /// A search that has other weights than the shipped ones, for as long as it is asked only about `variant`.
-    pub fn with_weights(variant: Variant, weights: &[u8]) -> Search {
+    pub fn with_weights(variant: crate::rules::Variant, weights: &[u8]) -> Search {
         let options = variant.options();
         Search { tree: Some(Tree::new(options, Network::new(&options, weights))), work: None }
     }
 
     /// The mover's expected final lead in a round that is not over, without any search.
     pub fn estimate(&mut self, position: &Position) -> Value {
-        Score::estimate(self.tree_for(position).judge().estimate(&Node::new(position))).with_holdings(position)
+        Score::estimate(self.tree_for(position).evaluator().estimate(&Node::new(position))).with_holdings(position)
     }
 }
 

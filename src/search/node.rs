@@ -8,12 +8,12 @@ pub type Node = PackedPosition;
 
 /// The rules being played, and the evaluation for them.
 #[derive(Clone, Copy)]
-pub struct Judge<'a> {
+pub struct Evaluator<'a> {
     pub options: Options,
     pub network: &'a Network,
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     /// Plays out a move, and takes a first look at where it leads.
     #[inline(always)]
     pub fn play(&self, node: &Node, place: Place) -> Move {

@@ -3,7 +3,7 @@
 use super::Network;
 use super::frame::Frame;
 use super::limits::DEEPEST;
-use super::node::{Judge, Move, Node};
+use super::node::{Evaluator, Move, Node};
 use super::score::{COUNTER, INFINITY, Score, Window};
 use super::table::{Entry, Table};
 use crate::rules::{Hole, Options, Place};
@@ -30,8 +30,8 @@ impl Tree {
         Tree { options, network, walk: Walk { nodes: 0, prunes: true, table: Table::default(), stack, ply: 0 } }
     }
 
-    pub fn judge(&self) -> Judge<'_> {
-        Judge { options: self.options, network: &self.network }
+    pub fn evaluator(&self) -> Evaluator<'_> {
+        Evaluator { options: self.options, network: &self.network }
     }
 
     /// The moves played out.
@@ -48,14 +48,14 @@ impl Tree {
     /// Every move from `node`, in the order of the route.
     pub fn expand(&mut self, node: &Node) -> Vec<Move> {
         let places = (0..Hole::COUNT).filter(|&place| node.playable(&self.options).any(|other| other == place));
-        let moves: Vec<_> = places.map(|place| self.judge().play(node, place)).collect();
+        let moves: Vec<_> = places.map(|place| self.evaluator().play(node, place)).collect();
         self.walk.nodes += moves.len() as u64;
         moves
     }
 
     /// Begins a search for the best of `moves`, in that order.
     pub fn begin(&mut self, node: Node, moves: impl Iterator<Item = Move>, depth: u8) {
-        let ceiling = self.judge().bounds(&node).beta;
+        let ceiling = self.evaluator().bounds(&node).beta;
         self.walk.ply = 0;
         self.walk.stack[0].open(node, depth, Window::FULL, ceiling, self.walk.prunes);
         for (rank, next) in (0..).zip(moves) {
@@ -75,26 +75,26 @@ impl Tree {
 
     /// Searches until the count of nodes reaches `pause_at`, and tells whether the search is finished.
     pub fn run(&mut self, pause_at: u64) -> bool {
-        let judge = Judge { options: self.options, network: &self.network };
+        let evaluator = Evaluator { options: self.options, network: &self.network };
         // The loop is compiled twice, so that a game with no claims and no goal pays nothing for them.
-        if judge.options.is_plain() {
-            self.walk.run::<true>(judge, pause_at)
+        if evaluator.options.is_plain() {
+            self.walk.run::<true>(evaluator, pause_at)
         } else {
-            self.walk.run::<false>(judge, pause_at)
+            self.walk.run::<false>(evaluator, pause_at)
         }
     }
 }
 
 impl Walk {
     #[inline(always)]
-    fn run<const PLAIN: bool>(&mut self, judge: Judge, pause_at: u64) -> bool {
+    fn run<const PLAIN: bool>(&mut self, evaluator: Evaluator, pause_at: u64) -> bool {
         while self.nodes < pause_at {
             let frame = &self.stack[self.ply];
             let (mut next, (depth, window)) = (*frame.current(), frame.question());
             if PLAIN {
                 (next.to.marks, next.to.holdings) = (0, [0; 2]);
             }
-            let Some(mut score) = self.enter(&judge, &next, depth, window) else { continue };
+            let Some(mut score) = self.enter(&evaluator, &next, depth, window) else { continue };
             while self.stack[self.ply].take_answer(score) {
                 if self.ply == 0 {
                     return true;
@@ -110,18 +110,18 @@ impl Walk {
 
     /// Scores the position after a move if that is quick, and otherwise pushes a frame for it.
     #[inline(always)]
-    fn enter(&mut self, judge: &Judge, from: &Move, depth: u8, window: Window) -> Option<Score> {
-        let (node, Window { alpha: floor, beta: ceiling }) = (from.to, judge.bounds(&from.to));
+    fn enter(&mut self, evaluator: &Evaluator, from: &Move, depth: u8, window: Window) -> Option<Score> {
+        let (node, Window { alpha: floor, beta: ceiling }) = (from.to, evaluator.bounds(&from.to));
         if from.ends_round {
             return Some(Score::exact(from.outlook));
         } else if window.alpha >= ceiling {
             return Some(Score { at_most: true, ..Score::estimate(ceiling) });
         } else if window.beta <= floor {
             return Some(Score { at_least: true, ..Score::estimate(floor) });
-        } else if depth == 0 || (self.prunes && window.is_scout() && is_foregone(judge, from, depth, window)) {
+        } else if depth == 0 || (self.prunes && window.is_scout() && is_foregone(evaluator, from, depth, window)) {
             return Some(Score::estimate(from.outlook));
         } else if depth == 1 {
-            return Some(self.last_ply(judge, &node, window.beta));
+            return Some(self.last_ply(evaluator, &node, window.beta));
         }
 
         let mut first = u8::MAX;
@@ -134,8 +134,8 @@ impl Walk {
         self.ply += 1;
         let frame = &mut self.stack[self.ply];
         frame.open(node, depth, window, ceiling, self.prunes);
-        for place in node.playable(&judge.options) {
-            let next = judge.play(&node, place);
+        for place in node.playable(&evaluator.options) {
+            let next = evaluator.play(&node, place);
             frame.add(next, if next.place == first { INFINITY } else { next.at_a_glance().value });
             self.nodes += 1;
         }
@@ -144,13 +144,13 @@ impl Walk {
 
     /// Most nodes are one move from the horizon, where ordering and the table would cost more than they save.
     #[inline(always)]
-    fn last_ply(&mut self, judge: &Judge, node: &Node, beta: i32) -> Score {
+    fn last_ply(&mut self, evaluator: &Evaluator, node: &Node, beta: i32) -> Score {
         let mut best = Score::NONE;
-        for place in node.playable(&judge.options) {
+        for place in node.playable(&evaluator.options) {
             if best.value >= beta {
                 return Score { at_most: false, ..best };
             }
-            best = best.or(judge.play(node, place).at_a_glance());
+            best = best.or(evaluator.play(node, place).at_a_glance());
             self.nodes += 1;
         }
         best
@@ -159,8 +159,8 @@ impl Walk {
 
 /// Whether the evaluation is so far outside the window that a shallow search is unlikely to bring it back.
 #[inline(always)]
-fn is_foregone(judge: &Judge, from: &Move, depth: u8, window: Window) -> bool {
+fn is_foregone(evaluator: &Evaluator, from: &Move, depth: u8, window: Window) -> bool {
     let margin = (i32::from(from.to.loose()) + 8) * COUNTER * (16 + 12 * i32::from(depth)) / 256;
     // Near a goal, one move can change everything.
-    depth <= 4 && judge.options.goal.is_none() && (from.outlook - window.alpha).abs() > margin
+    depth <= 4 && evaluator.options.goal.is_none() && (from.outlook - window.alpha).abs() > margin
 }

@@ -1,12 +1,15 @@
 //! What the exhibit builder asks the engine, so that it restates no rule and no reader.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::bridge::to_js;
-use super::host::Texts;
+use super::host::{Texts, clock};
+use crate::app::Attributes;
 use crate::game::Puzzle;
-use crate::rules::{Hole, Side};
+use crate::rules::{Hole, Position, Side};
 use crate::words::rulebook;
 
 #[derive(Serialize)]
@@ -35,8 +38,30 @@ struct HoleInfo {
 
 /// The numbers in a list, as the `puzzles` attribute reads it. None if it would refuse the list.
 #[wasm_bindgen(js_name = readPuzzleList)]
-pub fn read_puzzle_list(list: &str, today: u32) -> Vec<u16> {
-    Puzzle::read_list(list, today).unwrap_or_default().iter().filter_map(|puzzle| puzzle.number).collect()
+pub fn read_puzzle_list(list: &str) -> Vec<u16> {
+    Puzzle::read_list(list, clock().today()).unwrap_or_default().iter().filter_map(|puzzle| puzzle.number).collect()
+}
+
+/// The attributes that give the position, record or puzzle in a text.
+#[wasm_bindgen(js_name = readStart)]
+pub fn read_start(text: &str) -> JsValue {
+    let asked = Attributes::from_text(text, clock().today()).unwrap_or_default();
+    let attributes = [
+        // The text itself, because a compact record has no names.
+        ("record", asked.record.map(|_| text.into())),
+        ("position", asked.position.map(|position| position.to_string())),
+        ("goal", asked.goal.map(|goal| goal.to_string())),
+        ("question", asked.question),
+        ("puzzle", asked.puzzle.and_then(|puzzle| puzzle.number).map(|number| number.to_string())),
+    ];
+    to_js(&attributes.into_iter().filter_map(|(name, value)| Some((name, value?))).collect::<BTreeMap<_, _>>())
+}
+
+/// Where a link or a record ends. None for a bare position, which needs no rewriting.
+#[wasm_bindgen(js_name = linkedPosition)]
+pub fn linked_position(text: &str) -> Option<String> {
+    let asked = Attributes::from_text(text, clock().today()).ok().filter(Attributes::gives_game)?;
+    text.parse::<Position>().is_err().then(|| asked.game().end().position().to_string())
 }
 
 /// Every numbered puzzle, in order.

@@ -8,14 +8,12 @@ use web_sys::{Event, MessageEvent, Window};
 
 use super::bridge::{ElementState, Launch, to_js};
 use super::events::{self, EventReader};
-use super::host::{Host, Texts, now};
+use super::host::{Host, Texts, clock, now};
 use super::screen::Screen;
 use super::search_runner::SearchRunner;
 use super::speaker::Speaker;
 use super::storage::BrowserStorage;
-use crate::app::{
-    App, Clock, Configuration, Effect, Environment, HostMessage, InputMessage, Message, Page, PageChange,
-};
+use crate::app::{App, Configuration, Effect, Environment, HostMessage, InputMessage, Message, Page, PageChange};
 use crate::page;
 
 /// While counters move, the words around the board need not keep up with every frame.
@@ -41,11 +39,6 @@ struct Response {
     render: bool,
     is_handled: bool,
     refusal: Option<String>,
-}
-
-fn clock() -> Clock {
-    let date = js_sys::Date::new_0();
-    Clock { now: now(), wall: (date.get_time() - date.get_timezone_offset() * 60_000.0) as u64 }
 }
 
 fn environment(page: Page, texts: Texts) -> Environment {

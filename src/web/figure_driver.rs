@@ -76,13 +76,20 @@ impl FigureDriver {
 
     /// Looks again at the colours and the scale.
     pub fn refresh(&mut self) {
-        self.painter.read_finish();
+        self.painter.read_palette();
     }
 
     /// Paints it in its place, or else whole on `canvas`.
-    pub fn draw(&mut self, width: f64, height: f64, named: bool, calm: bool, canvas: Option<HtmlCanvasElement>) {
+    pub fn draw(
+        &mut self,
+        width: f64,
+        height: f64,
+        named: bool,
+        reduced_motion: bool,
+        canvas: Option<HtmlCanvasElement>,
+    ) {
         let layout = self.figure.layout(Point::new(width, height));
-        let scene = Scene { names_holes: named, ..self.figure.scene(&layout, calm) };
+        let scene = Scene { names_holes: named, ..self.figure.scene(&layout, reduced_motion) };
         match canvas {
             Some(canvas) => _ = self.painter.illustrate(&canvas, &layout, &scene),
             None => self.painter.draw(layout, &scene),

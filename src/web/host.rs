@@ -6,6 +6,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, Element, EventTarget, File, HtmlCanvasElement, ShadowRoot, Window, Worker};
 
+use crate::app::Clock;
 use crate::words::Catalogue;
 
 #[wasm_bindgen]
@@ -83,6 +84,8 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = languages)]
     fn all_languages(this: &Texts) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = knownLanguage)]
+    fn known_language(this: &Texts, tag: &str) -> Option<String>;
     #[wasm_bindgen(method)]
     fn message(this: &Texts, language: &str, key: &str) -> Option<String>;
     #[wasm_bindgen(method, js_name = pluralForm)]
@@ -95,9 +98,18 @@ extern "C" {
     pub fn now() -> f64;
 }
 
+pub fn clock() -> Clock {
+    let date = js_sys::Date::new_0();
+    Clock { now: now(), wall: (date.get_time() - date.get_timezone_offset() * 60_000.0) as u64 }
+}
+
 impl Catalogue for Texts {
     fn languages(&self) -> Vec<String> {
         self.all_languages()
+    }
+
+    fn language_for(&self, tag: &str) -> Option<String> {
+        self.known_language(tag)
     }
 
     fn lookup(&self, language: &str, key: &str) -> Option<String> {

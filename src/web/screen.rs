@@ -67,7 +67,7 @@ impl Screen {
         let mounted = &mut self.page;
         with_patcher(app, &self.document, Some(&self.painter), afresh, |patcher| patcher.patch(mounted, page(app)))?;
         self.focus.after_change(&self.page.element, held, engaged);
-        self.painter.read_finish();
+        self.painter.read_palette();
         Ok(())
     }
 

@@ -7,6 +7,8 @@ pub const FALLBACK_LANGUAGE: &str = "en";
 /// The messages of every language.
 pub trait Catalogue {
     fn languages(&self) -> Vec<String>;
+    /// The language for a tag: `am` for `am-ET`, unless there is `am-et` itself.
+    fn language_for(&self, tag: &str) -> Option<String>;
     fn lookup(&self, language: &str, key: &str) -> Option<String>;
     /// The CLDR plural category of a count, such as `one` or `other`.
     fn plural_form(&self, language: &str, count: u32) -> String;

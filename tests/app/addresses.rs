@@ -5,7 +5,7 @@ use crate::game::Command;
 use crate::game::{Aim, Mode, Seats, Topic};
 use crate::rules::Phase;
 
-use super::table::*;
+use super::harness::*;
 
 /// Both ways in which a browser goes again to the address that a tab has.
 fn open_again(tab: &Tab, mut table: Table) -> [Table; 2] {

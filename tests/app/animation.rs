@@ -1,7 +1,7 @@
 use crate::board::{Layout, Point, Timeline, Tray};
 use crate::rules::{Event, Position};
 
-use super::table::*;
+use super::harness::*;
 
 /// Moves of 12, 91 and 1,000 laps.
 const RELAYS: [(&str, &str); 3] = [

@@ -5,7 +5,7 @@ use crate::game::Command;
 use crate::notation::GameId;
 use crate::saves::{Backup, Save, Storage};
 
-use super::table::*;
+use super::harness::*;
 
 const BACKUP_1: &str = include_str!("../samples/backup-1.txt");
 

@@ -7,7 +7,7 @@ use crate::notation::Record;
 use crate::rules::{Phase, Side, Step};
 use crate::saves::Storage;
 
-use super::table::*;
+use super::harness::*;
 
 const QUIET: &str = "rabe 3,3,3,3,1,1/0,0,0,0,0,0/1,0,0,0,0,0 29-28 s 20";
 
@@ -163,7 +163,7 @@ fn a_link_cut_anywhere_is_the_friends_turn_or_a_message() {
         format!("{SITE}#record={}&opponent=link&side=north", table.record().parse::<Record>().unwrap().compact());
     for link in [table.link(), of_release_1] {
         for length in link.find('#').unwrap() + 2..=link.len() {
-            let (mut opened, mut pasted) = (Tab::default().visit(&link[..length]), super::table::table(""));
+            let (mut opened, mut pasted) = (Tab::default().visit(&link[..length]), super::harness::table(""));
             pasted.paste(&link[..length]);
             for table in [&mut opened, &mut pasted] {
                 table.settle();

@@ -8,7 +8,7 @@ use crate::rules::{Board, Hole, Phase, Side, Step};
 use crate::saves::Setting;
 
 use super::common::variants;
-use super::table::*;
+use super::harness::*;
 
 /// South's d2 makes four in d3.
 const CLAIM: &str = "gabata-adwa 2,1,2,3,0,1/0,2,1,3,1,2/2,1,2,0,2,1 14-14 s 0";

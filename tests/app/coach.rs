@@ -2,7 +2,7 @@ use crate::app::*;
 use crate::board::Mark;
 use crate::game::Command;
 
-use super::table::*;
+use super::harness::*;
 
 /// b1 takes twelve counters, and no other move takes any.
 const TWELVE: &str = "gabata 0,0,3,3,9,5/2,0,9,3,1,2/6,1,0,3,7,0 0-0 s 9";

@@ -2,7 +2,7 @@ use crate::app::*;
 use crate::board::Point;
 use crate::rules::Position;
 
-use super::table::*;
+use super::harness::*;
 
 #[test]
 fn a_figure_goes_to_any_step_and_describes_it() {

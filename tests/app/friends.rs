@@ -4,7 +4,7 @@ use crate::app::*;
 use crate::game::{Opponent, Seats};
 use crate::rules::{Ruleset, Side};
 
-use super::table::*;
+use super::harness::*;
 
 /// Makes the first move of a game by link, under this name.
 fn first_turn(tab: &Tab, name: &str) -> (Table, String) {

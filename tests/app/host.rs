@@ -1,6 +1,6 @@
 use crate::app::*;
 
-use super::table::*;
+use super::harness::*;
 
 #[test]
 fn a_bad_attribute_names_its_cause_and_leaves_the_game() {

@@ -5,7 +5,7 @@ use crate::game::Command;
 use crate::game::Opponent;
 use crate::rules::{Side, Step};
 
-use super::table::*;
+use super::harness::*;
 
 const RECORD_1: &str = include_str!("../samples/record-1.txt");
 /// North, a person, has lost to the computer.
@@ -106,7 +106,7 @@ fn a_record_says_who_played() {
     table.act(Command::Take(Step::Resign(Side::North)));
     let lost = table.copy("share.copy-text", false);
 
-    let mut elsewhere = super::table::table("speed=instant");
+    let mut elsewhere = super::harness::table("speed=instant");
     elsewhere.send(Message::FileRead(waiting));
     elsewhere.settle();
     assert_eq!((elsewhere.app.seats(), elsewhere.game().cursor()), (seats, table.game().cursor() - 1));

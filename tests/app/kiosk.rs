@@ -3,7 +3,7 @@ use crate::board::Point;
 use crate::game::{Demo, Mode};
 use crate::saves::{Setting, Speed, Storage};
 
-use super::table::*;
+use super::harness::*;
 
 #[test]
 fn an_idle_kiosk_warns_can_wait_then_resets_everything_and_demonstrates_until_touched() {

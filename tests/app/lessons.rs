@@ -5,7 +5,7 @@ use crate::game::{BestTurn, Lesson, MoveSummary, Named, Puzzle, Topic};
 use crate::rules::{Event, Side, Taking, Variant};
 
 use super::common::variants;
-use super::table::*;
+use super::harness::*;
 
 fn every_course() -> impl Iterator<Item = (Variant, Side)> {
     variants().into_iter().flat_map(|rules| Side::BOTH.map(|side| (rules, side)))

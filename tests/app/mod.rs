@@ -1,6 +1,7 @@
 //! Everything below `web`, driven as the browser drives them, but with a pretend clock and storage.
 
 mod addresses;
+mod analysis;
 mod animation;
 mod backups;
 mod by_link;
@@ -8,28 +9,27 @@ mod claims;
 mod coach;
 #[path = "../common/mod.rs"]
 mod common;
-mod credit;
 mod figures;
 mod friends;
+mod harness;
 mod host;
+mod host_events;
+mod house_rule_texts;
 mod identity;
 mod kiosk;
+mod ladder_credit;
 mod lessons;
 mod monkey;
 mod names;
+mod narration;
 mod newcomer;
 mod playing;
 mod progress;
 mod puzzles;
 mod racing;
-mod reports;
 mod saving;
 mod setting_up;
 mod sharing;
 mod speaking;
-mod studying;
-mod table;
 mod taps;
-mod telling;
 mod texts;
-mod truthfulness;

@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::page::Widget;
 use crate::rules::{Hole, Step};
 
-use super::table::*;
+use super::harness::*;
 
 const ATTRIBUTES: [(&str, &[&str]); 11] = [
     ("rules", &["gabata", "rabe", "abalalae:first-to-5", "gabata-circuit", "selus", "sulus-nishtaw", "go"]),

@@ -6,7 +6,7 @@ use crate::notation::SharedGame;
 use crate::rules::{Side, Step};
 use crate::saves::{Save, Setting, Storage};
 
-use super::table::*;
+use super::harness::*;
 
 const RECORD_3: &str = include_str!("../samples/record-3.txt");
 const SAVE_3: &str = include_str!("../samples/save-3.txt");

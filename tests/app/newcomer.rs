@@ -6,7 +6,7 @@ use crate::game::{Coaching, MoveSummary};
 use crate::rules::{Hole, Phase, Ruleset, Variant};
 use crate::saves::{Material, Setting, Storage};
 
-use super::table::*;
+use super::harness::*;
 
 fn rules(table: &Table) -> String {
     table.game().state().position().variant().to_string()
@@ -135,7 +135,7 @@ fn coaching_states_the_goal_and_the_capture_shows_gains_and_fades_with_success()
     let mut table = tab.another().open("rules=selus");
     table.press("welcome.play");
     table.shows("End by making four in any hole");
-    assert_eq!(super::table::table(&format!("position={RABE_START}")).app.coaching(), None);
+    assert_eq!(super::harness::table(&format!("position={RABE_START}")).app.coaching(), None);
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn only_a_kiosk_with_a_sound_address_offers_to_take_the_game_home() {
     won_game("kiosk=9999").lacks("Take the game home");
     won_game("take-home=https://example.org/g/").lacks("Take the game home");
     for address in ["javascript:alert(1)", "example.org", "https://", &format!("https://{}", "a".repeat(300))] {
-        super::table::table(&format!("kiosk&take-home={address}")).shows("must be a web address");
+        super::harness::table(&format!("kiosk&take-home={address}")).shows("must be a web address");
     }
 }
 

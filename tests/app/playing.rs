@@ -3,7 +3,7 @@ use crate::board::Mark;
 use crate::game::Command;
 use crate::rules::{Phase, Side};
 
-use super::table::*;
+use super::harness::*;
 
 #[test]
 fn a_refused_hole_says_why_and_changes_nothing() {

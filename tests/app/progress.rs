@@ -7,7 +7,7 @@ use crate::rules::{Ruleset, Side, Step};
 use crate::saves::{GameResult, Storage};
 use crate::search::Level;
 
-use super::table::*;
+use super::harness::*;
 
 const BACKUP_1: &str = include_str!("../samples/backup-1.txt");
 

@@ -4,7 +4,7 @@ use crate::game::{Aim, Motif, Named, Puzzle, PuzzleStatus};
 use crate::rules::{Hole, Position, Ruleset};
 use crate::search::Search;
 
-use super::table::*;
+use super::harness::*;
 
 #[path = "../../examples/find_puzzles/grading.rs"]
 mod grading;

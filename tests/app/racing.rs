@@ -2,7 +2,7 @@ use crate::app::*;
 use crate::game::Command;
 use crate::rules::{Phase, Side};
 
-use super::table::*;
+use super::harness::*;
 
 const COUNTDOWN: f64 = 4200.0;
 

@@ -4,7 +4,7 @@ use crate::game::Origin;
 use crate::notation::fingerprint;
 use crate::saves::{Material, Save, SaveError, Setting, Settings, Speed, Storage, Theme};
 
-use super::table::*;
+use super::harness::*;
 
 const SAVE_1: &str = include_str!("../samples/save-1.txt");
 const SAVE_2: &str = include_str!("../samples/save-2.txt");

@@ -7,7 +7,7 @@ use crate::page::Widget;
 use crate::rules::{Hole, Position, Ruleset, Side};
 
 use super::common::variants;
-use super::table::*;
+use super::harness::*;
 
 /// South's b1 takes 7, and nothing takes more.
 const PUZZLE: &str = "gabata 5,2,7,1,4,0/1,0,0,3,1,2/0,1,0,1,5,1 7-13 s 0";

@@ -1,7 +1,7 @@
 use crate::app::*;
 use crate::game::Command;
 
-use super::table::*;
+use super::harness::*;
 
 const RECORD_1: &str = include_str!("../samples/record-1.txt");
 const LINK_1: &str = include_str!("../samples/link-1.txt");

@@ -6,7 +6,7 @@ use crate::game::{Lesson, Topic};
 use crate::rules::Side;
 use crate::saves::Setting;
 
-use super::table::*;
+use super::harness::*;
 
 #[test]
 fn undo_and_redo_say_where_they_lead_and_a_new_language_says_nothing_again() {

@@ -5,7 +5,7 @@ use crate::board::Point;
 use crate::game::Command;
 use crate::rules::{Phase, Side};
 
-use super::table::*;
+use super::harness::*;
 
 const HERE: Point = Point::new(300.0, 300.0);
 const ELSEWHERE: Point = Point::new(400.0, 300.0);

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use crate::words::{Catalogue, say};
 
-use super::table::*;
+use super::harness::*;
 
 /// The game's messages, and the site's own.
 const FOLDERS: [&str; 2] = ["www/texts", "www/site/texts"];

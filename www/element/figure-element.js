@@ -46,7 +46,7 @@ function startEngine() {
  */
 const add = (parent, tag, className) => parent.appendChild(Object.assign(document.createElement(tag), { className }));
 
-const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @implements {GabataFigureElement} */
 export class GabataFigure extends GabataElement {
@@ -126,7 +126,7 @@ export class GabataFigure extends GabataElement {
   set step(wanted) {
     const [figure, step] = [this.#figure(), Math.max(0, Math.min(Math.floor(wanted ?? 0), 1e6))];
     if (Number.isNaN(step)) this.#refuse(this.#say("error.not-a-number", { name: "step", word: `“${wanted}”` }));
-    else if (figure) this.#player.goTo(figure, step, this.#inView && !isCalm());
+    else if (figure) this.#player.goTo(figure, step, this.#inView && !prefersReducedMotion());
     else this.#step = step;
     this.#playsWhenSeen = false;
     this.#show();
@@ -257,7 +257,7 @@ export class GabataFigure extends GabataElement {
   #restartPlay() {
     this.#player.pause();
     this.#player.loops = this.#chosen.play === "loop";
-    this.#playsWhenSeen = this.#chosen.play !== "click" && !isCalm();
+    this.#playsWhenSeen = this.#chosen.play !== "click" && !prefersReducedMotion();
     // Asked afresh, a watcher says at once whether the figure is on the screen.
     if (this.#playsWhenSeen && this.isConnected) this.#watch();
   }
@@ -309,7 +309,7 @@ export class GabataFigure extends GabataElement {
 
   /** @param {HTMLCanvasElement} [canvas] */
   #draw(canvas, width = this.#board.clientWidth, height = this.#board.clientHeight) {
-    this.#driver?.draw(width, height, isSwitchedOn(this, "labels"), isCalm(), canvas);
+    this.#driver?.draw(width, height, isSwitchedOn(this, "labels"), prefersReducedMotion(), canvas);
   }
 
   #language() {

@@ -6,7 +6,7 @@ import { newEngine } from "./engine.js";
 import { Instance } from "./instance.js";
 import { GabataElement, emit, isSwitchedOn, reflect, takeEarlyProperties } from "./properties.js";
 import { adoptStyles } from "./styles.js";
-import { stopKeysFromBubbling, languageAround, noteGame, nthInPage, wasReloaded } from "./host-page.js";
+import { stopKeysFromBubbling, languageAround, trackGame, nthInPage, wasReloaded } from "./host-page.js";
 import { Texts } from "./texts.js";
 
 /**
@@ -19,6 +19,7 @@ const ATTRIBUTES = [
   ..."speed theme material sound controls kiosk take-home storage-key".split(" "),
   // Set by the game's own site, and no part of the public surface.
   "data-offline",
+  "data-start",
 ];
 /** A fault this soon after the last is taken to have the same cause. */
 const REPEATED_FAULT_MS = 60_000;
@@ -145,13 +146,13 @@ export class GabataGame extends GabataElement {
 
   connectedCallback() {
     takeEarlyProperties(this, ["texts", "position", "record"]);
-    noteGame(this);
+    trackGame(this);
     if (this.#instance) this.#instance.call((driver) => driver.refresh(false));
     else this.#start();
   }
 
   disconnectedCallback() {
-    noteGame(this);
+    trackGame(this);
     // Moving an element takes it out and puts it back at once.
     queueMicrotask(() => this.isConnected || this.#stop());
   }

@@ -14,9 +14,9 @@ const hiddenGames = new Set();
  * @param {Element} element
  * @returns {Element[]}
  */
-function throughHosts(element) {
+function withShadowHosts(element) {
   const { host } = /** @type {ShadowRoot} */ (element.getRootNode());
-  return host?.nodeType ? [...throughHosts(host), element] : [element];
+  return host?.nodeType ? [...withShadowHosts(host), element] : [element];
 }
 
 /**
@@ -24,15 +24,15 @@ function throughHosts(element) {
  * @param {Element} other
  */
 function inPageOrder(one, other) {
-  const [ones, others] = [throughHosts(one), throughHosts(other)];
+  const [ones, others] = [withShadowHosts(one), withShadowHosts(other)];
   const depth = ones.findIndex((host, depth) => host !== others[depth]);
   if (!ones[depth] || !others[depth]) return ones.length - others.length;
   return ones[depth].compareDocumentPosition(others[depth]) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
 }
 
 /** @param {Element} game one that has just come into a page, or left it */
-export function noteGame(game) {
-  if (game.isConnected && throughHosts(game).length > 1) hiddenGames.add(game);
+export function trackGame(game) {
+  if (game.isConnected && withShadowHosts(game).length > 1) hiddenGames.add(game);
   else hiddenGames.delete(game);
 }
 
@@ -53,7 +53,7 @@ export function wasReloaded() {
 
 /** @param {Element} element */
 export function languageAround(element) {
-  const marked = throughHosts(element).map((inner) =>
+  const marked = withShadowHosts(element).map((inner) =>
     (inner === element ? inner.parentElement : inner)?.closest("[lang]"),
   );
   return marked.filter(Boolean).pop()?.getAttribute("lang") ?? "";

@@ -63,10 +63,14 @@ export class Texts {
     return this.#overrides.get(language)?.get(key) ?? this.#builtIn[language]?.[key];
   }
 
+  /** @param {string} tag */
+  knownLanguage(tag) {
+    return [tag.toLowerCase(), tag.toLowerCase().replace(/-.*/, "")].find((known) => this.languages().includes(known));
+  }
+
   /** @param {readonly string[]} tags in order of preference */
   languageFor(tags) {
-    const candidates = tags.flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().replace(/-.*/, "")]);
-    return candidates.find((language) => this.languages().includes(language)) ?? "en";
+    return tags.map((tag) => this.knownLanguage(tag)).find(Boolean) ?? "en";
   }
 
   /**

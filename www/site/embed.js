@@ -2,17 +2,16 @@
 
 import { copy } from "../element/clipboard.js";
 import { download } from "../element/download.js";
-import { cautions } from "./builder/cautions.js";
-import { keepDraft, keptDraft } from "./builder/draft.js";
+import { warnings } from "./builder/warnings.js";
+import { saveDraft, loadDraft } from "./builder/draft.js";
 import { Form } from "./builder/form.js";
-import { linkedPosition } from "./builder/links.js";
 import { scormPackage } from "./builder/package.js";
 import { frameSnippet, needsFile, scriptSnippet } from "./builder/snippets.js";
 import { worksheets } from "./builder/worksheets.js";
-import { elementOf, kindOf } from "./display.js";
+import { elementOf, kindOf } from "./exhibit-element.js";
 import { make } from "./dom.js";
 import { exhibitFile, exhibitIn, fileName } from "./exhibit-file.js";
-import { loadEngine } from "./engine.js";
+import { linkedPosition, loadEngine } from "./engine.js";
 import { Refusal, inLanguage, say, texts } from "./words.js";
 
 /** A new game for every letter would make typing slow. */
@@ -29,19 +28,18 @@ let previewTimer = 0;
 let refusal = "";
 
 /** @param {string[]} messages */
-const caution = (messages) => part("cautions").append(...messages.map((message) => make("li", {}, message)));
+const warn = (messages) => part("warnings").append(...messages.map((message) => make("li", {}, message)));
 
-async function showPreview() {
+function showPreview() {
   clearTimeout(previewTimer);
   previewTimer = 0;
   const { exhibit, answers } = form;
-  keepDraft(answers);
-  const position = await linkedPosition(exhibit.position ?? "");
-  if (answers !== form.answers) return;
+  saveDraft(answers);
+  const position = linkedPosition(exhibit.position);
   if (position) return form.answer("position", position);
   refusal = "";
-  part("cautions").replaceChildren();
-  caution(cautions(exhibit));
+  part("warnings").replaceChildren();
+  warn(warnings(exhibit));
   part("preview").dataset.kind = kindOf(exhibit);
   part("preview").replaceChildren(elementOf(exhibit));
 }
@@ -79,7 +77,7 @@ async function report(status, work) {
 
 /** Visitors would see whatever the preview refuses. */
 async function checkAnswers() {
-  if (previewTimer) await showPreview();
+  if (previewTimer) showPreview();
   await Reflect.get(part("preview").querySelector("gabata-game, gabata-figure") ?? {}, "ready");
   if (refusal) throw new Refusal("output.refused", { why: refusal });
 }
@@ -108,7 +106,7 @@ function save(extension, contents) {
 async function open(file) {
   const [exhibit, before] = [await exhibitIn(file), form.answers];
   delete exhibit.course;
-  const field = form.misfit(exhibit);
+  const field = form.invalidField(exhibit);
   if (field) throw new Refusal("exhibit.bad-field", { field });
   form.fill(exhibit);
   Object.assign(part("undo-open"), { hidden: false, onclick: () => form.fill(before) });
@@ -139,7 +137,7 @@ function start() {
   part("preview").addEventListener("gabata-error", ({ detail }) => {
     refusal = detail.message;
     // A game shows its own refusals, but a figure keeps quiet for the sake of its article.
-    if (form.exhibit.kind === "figure" && detail.position) caution([refusal]);
+    if (form.exhibit.kind === "figure" && detail.position) warn([refusal]);
   });
   part("snippet-kind").addEventListener("input", showOutputs);
   part("open").addEventListener("change", () => {
@@ -157,10 +155,10 @@ function start() {
     return "";
   });
   addEventListener("beforeprint", layOutSheets);
-  addEventListener("pagehide", () => keepDraft(form.answers));
+  addEventListener("pagehide", () => saveDraft(form.answers));
 
-  const draft = keptDraft();
-  form.fill(form.misfit(draft) ? {} : draft);
+  const draft = loadDraft();
+  form.fill(form.invalidField(draft) ? {} : draft);
 }
 
 // The preview says why, if the browser cannot run the engine.

@@ -19,10 +19,13 @@ export const allPuzzles = () => engine.bindings.describePuzzles(engine.texts, la
  * @param {string} list as a teacher types it
  * @returns {number[]} none if the `puzzles` attribute would refuse the list
  */
-export function puzzleNumbers(list = "") {
-  const today = Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / 86_400_000);
-  return [...engine.bindings.readPuzzleList(list, today)];
-}
+export const puzzleNumbers = (list = "") => [...engine.bindings.readPuzzleList(list)];
+
+/** The attributes for a position, a record, or a link to either or to a puzzle. None for anything else. */
+export const readStart = (text = "") => engine.bindings.readStart(text);
+
+/** The position that a link or a record leads to. None for anything else, such as a position that is being typed. */
+export const linkedPosition = (text = "") => engine.bindings.linkedPosition(text);
 
 /** @param {string} link */
 export const qrOutline = (link) => engine.bindings.qrOutline(link);

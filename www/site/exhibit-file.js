@@ -1,6 +1,6 @@
 // An exhibit as one HTML file: the game's own single file, with the exhibit written into it.
 
-import { kindOf, titleOf } from "./display.js";
+import { kindOf, titleOf } from "./exhibit-element.js";
 import { make } from "./dom.js";
 import { HOLDER, readExhibit, writeExhibit } from "./exhibit.js";
 import { Refusal } from "./words.js";

@@ -49,8 +49,8 @@ export function readExhibit(text) {
   if (name === FORMAT && Number(version) > VERSION) throw new Refusal("exhibit.too-new");
   if (name !== FORMAT || Number(version) !== VERSION) throw new Refusal("exhibit.damaged");
   for (const [field, value] of Object.entries(exhibit)) {
-    const isSound = typeof value === "string" && (!Object.hasOwn(SHAPES, field) || SHAPES[field].test(value));
-    if (!isSound) throw new Refusal("exhibit.bad-field", { field });
+    const isValid = typeof value === "string" && (!Object.hasOwn(SHAPES, field) || SHAPES[field].test(value));
+    if (!isValid) throw new Refusal("exhibit.bad-field", { field });
   }
   return exhibit;
 }

@@ -1,13 +1,14 @@
 // The thin page around the element: the site, the single file, and a curator's exhibit in either. It runs before the
 // element is defined, so that it hears every event and can still change the attributes.
 
-import { elementOf, kindOf, titleOf } from "./display.js";
+import { elementOf, kindOf, titleOf } from "./exhibit-element.js";
 import { fill, make } from "./dom.js";
 import { HOLDER, readExhibit } from "./exhibit.js";
 import { runCourse } from "./page/course.js";
-import { installSection, installedExhibit } from "./page/installed.js";
-import { keepOffline, persistWhenWorthIt, saveFileThroughWorker } from "./page/keeping.js";
-import { admitStaff, openStaffDialog } from "./page/staff.js";
+import { installSection, installedExhibit } from "./page/installed-exhibit.js";
+import { enableOffline, saveFileThroughWorker } from "./page/offline.js";
+import { persistAfterSomeMoves } from "./page/persistence.js";
+import { listenForStaffGesture, openStaffDialog } from "./page/staff.js";
 import { totalsSection } from "./page/totals-table.js";
 import { countVisits } from "./page/totals.js";
 import { say, texts } from "./words.js";
@@ -52,17 +53,17 @@ function show(exhibit) {
   if (exhibit.course) runCourse(game).catch(() => {});
 }
 
-function serveStaff() {
+function setUpStaffDialog() {
   const forgetVisit = shown.counting ? countVisits(game) : undefined;
   if (!forgetVisit && !isInstalled) return;
-  /** @param {number} knockMilliseconds */
-  const open = (knockMilliseconds) => {
+  /** @param {number} gestureMilliseconds */
+  const open = (gestureMilliseconds) => {
     // The first of their touches woke the kiosk, as a visitor's would.
-    forgetVisit?.(knockMilliseconds);
+    forgetVisit?.(gestureMilliseconds);
     const sections = [forgetVisit && totalsSection(), isInstalled && installSection()].flatMap((it) => it || []);
     return openStaffDialog(say(forgetVisit ? "count.title" : "staff.title"), sections);
   };
-  admitStaff(game, open);
+  listenForStaffGesture(game, open);
   if (isInstalled && !installedExhibit() && !linkedExhibit()) open(0);
 }
 
@@ -85,14 +86,14 @@ async function whenPlayable() {
   followLanguage();
   if (game.dataset.app !== "site") return;
   saveFileThroughWorker(game);
-  await keepOffline((isKept) => game.toggleAttribute("data-offline", isKept));
+  await enableOffline((isReady) => game.toggleAttribute("data-offline", isReady));
 }
 
 page.lang = texts.languageFor(navigator.languages ?? []);
 page.toggleAttribute("data-alone", parent === window);
-if (parent === window) persistWhenWorthIt(game);
+if (parent === window) persistAfterSomeMoves(game);
 else passEventsToParent();
 showAnyExhibit();
-serveStaff();
+setUpStaffDialog();
 // The element explains a game that cannot start. Sandboxes and plain http have no service workers, and play online.
 whenPlayable().catch(() => {});

@@ -1,7 +1,10 @@
 //! What a host asks for, through the element's attributes or the page's parameters.
 
 use crate::game::{BestTurn, GameHeader, Named, Opponent, Origin, Puzzle, RaceMode, Seats, named_enum};
-use crate::notation::{Record, RecordError, SharedGame, fingerprint, has_lost_bytes, number, tidy};
+use crate::notation::link::Parameters;
+use crate::notation::{
+    Pasted, Record, RecordError, SharedGame, classify, find_position, fingerprint, has_lost_bytes, number, tidy,
+};
 use crate::rules::{Phase, Position, Side, State, Variant};
 use crate::saves::{Material, Setting, Settings, Speed, Theme};
 use crate::words::{Text, errors, say};
@@ -146,6 +149,26 @@ fn setting(name: &str, value: &str) -> Result<Option<Setting>, AttributeError> {
 }
 
 impl Attributes {
+    /// What pasted text asks for: it may be a record, a position, or a link to either or to a puzzle.
+    pub fn from_text(text: &str, today: u32) -> Result<Attributes, AttributeError> {
+        let read_link = |parameters: &Parameters| {
+            let mut asked = Attributes::default();
+            for (name, value) in parameters.iter().filter(|(name, _)| LINK_PARAMETERS.contains(&&**name)) {
+                asked.set(name, Some(value), today)?;
+            }
+            Ok(asked)
+        };
+        match classify(text, &read_link) {
+            Ok(Pasted::Game(game)) => Ok(Attributes { record: Some(game), ..Attributes::default() }),
+            Ok(Pasted::Link(asked)) => Ok(asked),
+            Err(error @ AttributeError::Game(RecordError::NotARecord)) => {
+                let position = find_position(text).ok_or(error)?.map_err(RecordError::Position)?;
+                Ok(Attributes { position: Some(position), ..Attributes::default() })
+            }
+            Err(error) => Err(error),
+        }
+    }
+
     /// Sets or, with no value, removes an attribute. A bad value changes nothing, and an unknown name is passed over.
     pub fn set(&mut self, name: &str, value: Option<&str>, today: u32) -> Result<(), AttributeError> {
         match name {
@@ -166,6 +189,12 @@ impl Attributes {
                 self.goal = value.map(|value| from_one(name, value, LARGEST_GOAL)).transpose()?.map(|it| it as u8)
             }
             "question" => self.question = value.map(question).transpose()?.filter(|words| !words.is_empty()),
+            // An exhibit's start, as its curator typed it.
+            "data-start" => {
+                let Attributes { record, position, goal, question, puzzle, .. } =
+                    Attributes::from_text(value.unwrap_or_default(), today)?;
+                *self = Attributes { record, position, goal, question, puzzle, ..std::mem::take(self) };
+            }
             "sender" => self.sender = value.unwrap_or_default().into(),
             "storage-key" => self.storage_key = value.filter(|key| !key.is_empty()).map(String::from),
             _ => match value.map(|value| setting(name, value)).transpose()?.flatten() {

@@ -131,7 +131,7 @@ impl Configuration {
     pub fn language(&self) -> String {
         let picked = self.resolved.settings.iter();
         let picked = picked.filter_map(|it| if let Setting::Language(tag) = it { Some(tag) } else { None });
-        let known = picked.chain(&self.page().languages).find_map(|tag| self.env.known_language(tag));
+        let known = picked.chain(&self.page().languages).find_map(|tag| self.env.catalogue.language_for(tag));
         known.unwrap_or(FALLBACK_LANGUAGE.into())
     }
 

@@ -68,12 +68,3 @@ impl Page {
         !self.is_hosts() && !self.framed
     }
 }
-
-impl Environment {
-    /// The catalogue's language for a tag: `am` for `am-ET`, unless it has `am-et` itself.
-    pub(super) fn known_language(&self, tag: &str) -> Option<String> {
-        let known = self.catalogue.languages();
-        let find = |tag: &str| known.iter().find(|known| known.eq_ignore_ascii_case(tag)).cloned();
-        find(tag).or_else(|| find(tag.split('-').next()?))
-    }
-}

@@ -83,7 +83,7 @@ pub(super) fn read(
     value: Option<&str>,
     today: u32,
 ) -> Result<(), BadValue> {
-    match value.filter(|tag| name == "lang" && !tag.is_empty() && env.known_language(tag.trim()).is_none()) {
+    match value.filter(|tag| name == "lang" && !tag.is_empty() && env.catalogue.language_for(tag.trim()).is_none()) {
         Some(tag) => Err(AttributeError::not_among(name, tag, env.catalogue.languages().join(", "))),
         None => attributes.set(name, value, today),
     }

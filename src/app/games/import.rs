@@ -2,11 +2,8 @@
 
 use super::Library;
 use crate::app::Attributes;
-use crate::app::config::{AttributeError, LINK_PARAMETERS};
 use crate::app::context::Context;
 use crate::game::{Game, Origin, Puzzle, Seats};
-use crate::notation::link::Parameters;
-use crate::notation::{Pasted, RecordError, classify, find_position};
 use crate::saves::{Backup, BackupError, SaveError};
 use crate::words::{Text, say};
 
@@ -27,7 +24,7 @@ pub fn read_import(text: &str, today: u32) -> Result<Import, Text> {
         Some(Err(BackupError::Entry(SaveError::Damaged))) => Err(say("backup.damaged")),
         Some(Err(BackupError::NotUtf8)) => Err(say("error.not-utf8")),
         None => {
-            let asked = read_game(text, today).map_err(|error| error.text())?;
+            let asked = Attributes::from_text(text, today).map_err(|error| error.text())?;
             let puzzle = asked.single_puzzle().filter(|_| !asked.gives_game() || asked.sets_goal());
             Ok(puzzle.map_or(Import::Game(asked.into()), Import::Puzzle))
         }
@@ -37,25 +34,6 @@ pub fn read_import(text: &str, today: u32) -> Result<Import, Text> {
 pub fn too_large(bytes: usize) -> Text {
     let [size, most] = [bytes, Backup::MOST_BYTES].map(|bytes| bytes.div_ceil(1_000_000));
     say("error.too-large").with("size", size).with("most", most)
-}
-
-fn read_game(text: &str, today: u32) -> Result<Attributes, AttributeError> {
-    let read_link = |parameters: &Parameters| {
-        let mut asked = Attributes::default();
-        for (name, value) in parameters.iter().filter(|(name, _)| LINK_PARAMETERS.contains(&&**name)) {
-            asked.set(name, Some(value), today)?;
-        }
-        Ok(asked)
-    };
-    match classify(text, &read_link) {
-        Ok(Pasted::Game(game)) => Ok(Attributes { record: Some(game), ..Attributes::default() }),
-        Ok(Pasted::Link(asked)) => Ok(asked),
-        Err(error @ AttributeError::Game(RecordError::NotARecord)) => {
-            let position = find_position(text).ok_or(error)?.map_err(RecordError::Position)?;
-            Ok(Attributes { position: Some(position), ..Attributes::default() })
-        }
-        Err(error) => Err(error),
-    }
 }
 
 impl Library {

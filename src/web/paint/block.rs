@@ -3,7 +3,7 @@
 
 use std::f64::consts::TAU;
 
-use super::finish::Finish;
+use super::palette::Palette;
 use super::pen::{AWAY_FROM_LIGHT, Area, Pen, Picture};
 use super::surface;
 use crate::board::{HOLE_RADIUS, Layout, Point};
@@ -18,15 +18,15 @@ const WASH_PIXELS: f64 = 18.0;
 const SIGNPOSTS: [usize; 5] = [0, 2, 5, 6, 8];
 
 /// `territory` is the number of South's holes.
-pub fn carve(pen: &Pen, layout: &Layout, finish: &Finish, territory: u8) {
+pub fn carve(pen: &Pen, layout: &Layout, palette: &Palette, territory: u8) {
     let holes = |side| if side == Side::South { territory } else { Hole::COUNT as u8 - territory };
     let [near, far] = [layout.near, !layout.near].map(|side| layout.field(side, holes(side)));
     let carver =
-        Carver { pen, layout, finish, unit: layout.unit, outline: outline(layout, finish.material), near, far };
+        Carver { pen, layout, palette, unit: layout.unit, outline: outline(layout, palette.material), near, far };
     carver.edge();
     pen.begin().line(&carver.outline).inside(&|| {
         carver.fields();
-        surface::figure(pen, layout, finish.material);
+        surface::figure(pen, layout, palette.material);
         carver.rim();
     });
     carver.ornament();
@@ -57,7 +57,7 @@ pub fn outline(layout: &Layout, material: Material) -> Vec<Point> {
 struct Carver<'a> {
     pen: &'a Pen,
     layout: &'a Layout,
-    finish: &'a Finish,
+    palette: &'a Palette,
     unit: f64,
     outline: Vec<Point>,
     near: Vec<Point>,
@@ -66,30 +66,30 @@ struct Carver<'a> {
 
 impl Carver<'_> {
     fn fields(&self) {
-        let &Carver { pen, layout, finish, unit, .. } = self;
+        let &Carver { pen, layout, palette, unit, .. } = self;
         let (centre, sheen) = (layout.size * 0.5, [(0.0, "#fff0d026"), (0.5, "#fff0d000"), (1.0, "#1a09004d")]);
         let whole = Area(Point::default(), layout.size);
         let wash = |area, paint: &dyn Fn(&Pen)| {
             self.wash(area, &|pen| {
                 paint(pen);
-                surface::clouds(pen, layout, finish.material);
+                surface::clouds(pen, layout, palette.material);
                 pen.frame(whole).glow(centre - Point::new(1.2, 1.2) * unit, centre, 5.2 * unit, &sheen);
             })
         };
         wash(whole, &|pen| {
-            pen.frame(whole).fill(&finish.frame);
-            pen.begin().rounded(&self.far, 0.3 * unit).fill(&finish.far).stroke(&finish.far, 0.2 * unit);
+            pen.frame(whole).fill(&palette.frame);
+            pen.begin().rounded(&self.far, 0.3 * unit).fill(&palette.far).stroke(&palette.far, 0.2 * unit);
         });
         let far = Area::around(&self.far, 0.0);
-        pen.begin().rounded(&self.far, 0.24 * unit).inside(&|| surface::tool_marks(pen, layout, finish.material, far));
+        pen.begin().rounded(&self.far, 0.24 * unit).inside(&|| surface::tool_marks(pen, layout, palette.material, far));
         let near = |pen: &Pen| _ = pen.begin().rounded(&self.near, 0.3 * unit);
         near(pen);
         pen.inside(&|| {
             // The dark skin thins out towards the field's middle, and the field lies lower than its banks.
             wash(Area::around(&self.near, 0.2 * unit), &|pen| {
-                pen.frame(whole).fill(&finish.near);
+                pen.frame(whole).fill(&palette.near);
                 near(pen);
-                pen.faded(0.2, &|| _ = pen.stroke(&finish.frame, 0.4 * unit).stroke(&finish.frame, 0.15 * unit));
+                pen.faded(0.2, &|| _ = pen.stroke(&palette.frame, 0.4 * unit).stroke(&palette.frame, 0.15 * unit));
             });
             self.bevel(&|| near(pen), "#1a090033", 0.016);
             self.bevel(&|| near(pen), "#fff3da47", -0.009);
@@ -98,7 +98,7 @@ impl Carver<'_> {
 
     fn rim(&self) {
         let outline = || _ = self.pen.begin().line(&self.outline).close();
-        if self.finish.material != Material::Earth {
+        if self.palette.material != Material::Earth {
             self.bevel(&outline, "#ffe7c03d", 0.012);
             self.bevel(&outline, "#14070040", -0.018);
         }
@@ -106,17 +106,17 @@ impl Carver<'_> {
 
     /// The block's shadow and its side, or the loose soil round a patch of earth.
     fn edge(&self) {
-        let &Carver { pen, finish, unit, .. } = self;
+        let &Carver { pen, palette, unit, .. } = self;
         let stroke = |lower: f64, colour: &str, width: f64| {
             pen.shifted(Point::new(0.0, lower * unit), &|| {
                 _ = pen.begin().line(&self.outline).close().stroke(colour, width * unit)
             })
         };
-        if finish.material == Material::Earth {
-            return pen.faded(0.25, &|| [0.05, 0.1, 0.15].iter().for_each(|&width| stroke(0.0, &finish.frame, width)));
+        if palette.material == Material::Earth {
+            return pen.faded(0.25, &|| [0.05, 0.1, 0.15].iter().for_each(|&width| stroke(0.0, &palette.frame, width)));
         }
         [0.02, 0.05, 0.08, 0.11].iter().for_each(|&width| stroke(0.07, "#14080014", width));
-        for colour in [&finish.frame, "#180900a8"] {
+        for colour in [&palette.frame, "#180900a8"] {
             pen.shifted(Point::new(0.0, 0.06 * unit), &|| _ = pen.begin().line(&self.outline).fill(colour));
         }
     }
@@ -138,7 +138,7 @@ impl Carver<'_> {
 
     /// A band of chip-carved triangles along each long edge. It is our own, and copies no real board.
     fn ornament(&self) {
-        if self.finish.material == Material::Earth {
+        if self.palette.material == Material::Earth {
             return;
         }
         let at = |x: f64, inset: f64, edge: f64| {
@@ -155,7 +155,7 @@ impl Carver<'_> {
 
     /// A groove from rim to rim: a lit wall, a floor that shows the paler inside, and a wall in shadow.
     fn route(&self) {
-        let &Carver { pen, layout, finish, unit, .. } = self;
+        let &Carver { pen, layout, palette, unit, .. } = self;
         let grooves: Vec<_> = Hole::all().map(|hole| layout.step_between_rims(hole, hole.next())).collect();
         let pass = |colours: &[&str], shift: f64, width: f64| {
             pen.shifted(AWAY_FROM_LIGHT * (shift * unit), &|| {
@@ -166,8 +166,8 @@ impl Carver<'_> {
         };
         pen.blunt(&|| {
             pass(&[LIT_EDGE], 0.012, 0.1);
-            pass(&[&finish.far, CUT], 0.0, 0.1);
-            pass(&[&finish.near, "#4a200873"], 0.014, 0.056);
+            pass(&[&palette.far, CUT], 0.0, 0.1);
+            pass(&[&palette.near, "#4a200873"], 0.014, 0.056);
         });
         let signposts = Hole::all().filter(|hole| SIGNPOSTS.contains(&(hole.index() % 9)));
         signposts.flat_map(|hole| layout.chevrons(hole)).for_each(|chevron| self.chip(chevron));
@@ -178,7 +178,7 @@ impl Carver<'_> {
         let (pen, notch) = (self.pen, wing.towards(other_wing, 0.5).towards(tip, 0.3));
         let whole = || pen.begin().line(&[wing, tip, other_wing, notch]).close();
         pen.shifted(AWAY_FROM_LIGHT * (0.012 * self.unit), &|| _ = whole().stroke(LIT_EDGE, 0.03 * self.unit));
-        whole().stroke(&self.finish.far, 0.032 * self.unit).stroke(CUT, 0.032 * self.unit).fill(&self.finish.near);
+        whole().stroke(&self.palette.far, 0.032 * self.unit).stroke(CUT, 0.032 * self.unit).fill(&self.palette.near);
         let shaded = if (wing - other_wing).dot(AWAY_FROM_LIGHT) < 0.0 { wing } else { other_wing };
         pen.begin().line(&[shaded, tip, notch]).fill("#4a200880");
     }
@@ -194,7 +194,7 @@ impl Carver<'_> {
     /// A hole, or a store if its ends are apart, at each of these places.
     fn scoop(&self, ends: [Point; 2], radius: f64, places: &[Point]) {
         let (unit, area) = (self.unit, Area::around(&ends, (radius + 0.08) * self.unit));
-        let (depths, lip) = match self.finish.material {
+        let (depths, lip) = match self.palette.material {
             Material::Wood => ("#3b15029e", 0.028),
             Material::Stone => ("#17140fa3", 0.022),
             Material::Earth => ("#2e1403a3", 0.06),

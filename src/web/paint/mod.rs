@@ -3,8 +3,8 @@
 
 mod block;
 mod damage;
-mod finish;
 mod marks;
+mod palette;
 mod pen;
 mod pieces;
 mod seeds;
@@ -16,7 +16,7 @@ use web_sys::HtmlCanvasElement;
 
 use crate::board::{Layout, Point, Scene};
 use crate::rules::Side;
-use finish::Finish;
+use palette::Palette;
 use pen::{Area, Pen, Picture};
 use sprites::{Sprites, Stamp};
 
@@ -26,7 +26,7 @@ const MOST_PIXELS: f64 = 16_000_000.0;
 pub struct Painter {
     block: HtmlCanvasElement,
     pieces: HtmlCanvasElement,
-    finish: Finish,
+    palette: Palette,
     /// How much the host has enlarged the board.
     zoom: f64,
     painted: Option<Painted>,
@@ -43,7 +43,7 @@ struct Painted {
 
 impl Painter {
     pub fn new(block: HtmlCanvasElement, pieces: HtmlCanvasElement) -> Painter {
-        Painter { block, pieces, finish: Finish::default(), zoom: 1.0, painted: None }
+        Painter { block, pieces, palette: Palette::default(), zoom: 1.0, painted: None }
     }
 
     pub fn invalidate(&mut self) {
@@ -58,12 +58,12 @@ impl Painter {
         }
     }
 
-    pub fn read_finish(&mut self) {
+    pub fn read_palette(&mut self) {
         let zoom = self.block.get_bounding_client_rect().width() / f64::from(self.block.client_width().max(1));
         // In steps, so that a host's zooming animation does not have the block carved for every frame.
         self.zoom = ((zoom - 0.02) * 4.0).ceil().max(4.0) / 4.0;
-        let Some(finish) = Finish::of(&self.block).filter(|finish| *finish != self.finish) else { return };
-        self.finish = finish;
+        let Some(palette) = Palette::of(&self.block).filter(|palette| *palette != self.palette) else { return };
+        self.palette = palette;
         self.invalidate();
     }
 
@@ -88,7 +88,7 @@ impl Painter {
     /// A quick stand-in for [`Painter::draw`].
     pub fn sketch(&self, layout: Layout, scene: &Scene) {
         if let Some(pen) = Pen::new(&self.block, layout.size, self.pixel_ratio(&layout)) {
-            sketch::draw(&pen, &layout, &self.finish, scene);
+            sketch::draw(&pen, &layout, &self.palette, scene);
         }
     }
 
@@ -98,7 +98,7 @@ impl Painter {
         // Copied as one bitmap: Chromium prints a canvas by replaying what was drawn on it, and gets that wrong.
         let picture = Picture::new(Area(Point::default(), layout.size), ratio, &|pen| {
             let mut sprites = Sprites::new(*layout, ratio);
-            block::carve(pen, layout, &self.finish, scene.counts.territory(Side::South));
+            block::carve(pen, layout, &self.palette, scene.counts.territory(Side::South));
             pieces::stamps(scene, &mut sprites).iter().for_each(|stamp| sprites.draw(pen, stamp));
         })?;
         Pen::new(canvas, layout.size, ratio)?.copy(&picture, Point::default());
@@ -110,7 +110,7 @@ impl Painter {
         if layout.unit < 1.0 {
             return None;
         }
-        block::carve(&Pen::new(&self.block, layout.size, ratio)?, &layout, &self.finish, territory);
+        block::carve(&Pen::new(&self.block, layout.size, ratio)?, &layout, &self.palette, territory);
         let pen = Pen::new(&self.pieces, layout.size, ratio)?;
         Some(Painted { of, pen, sprites: Sprites::new(layout, ratio), stamps: Vec::new() })
     }

@@ -1,6 +1,6 @@
 //! The board in flat colours, for the first frame. It takes a fraction of the time that the grain and the sprites do.
 
-use super::finish::Finish;
+use super::palette::Palette;
 use super::pen::Pen;
 use super::{block, seeds};
 use crate::board::{HOLE_RADIUS, Layout, Scene};
@@ -8,10 +8,10 @@ use crate::rules::{Hole, Side};
 
 const HOLLOW: &str = "#2a1004b8";
 
-pub fn draw(pen: &Pen, layout: &Layout, finish: &Finish, scene: &Scene) {
+pub fn draw(pen: &Pen, layout: &Layout, palette: &Palette, scene: &Scene) {
     let (unit, near) = (layout.unit, layout.field(layout.near, scene.counts.territory(layout.near)));
-    pen.begin().line(&block::outline(layout, finish.material)).fill(&finish.frame);
-    pen.begin().rounded(&near, 0.3 * unit).fill(&finish.near);
+    pen.begin().line(&block::outline(layout, palette.material)).fill(&palette.frame);
+    pen.begin().rounded(&near, 0.3 * unit).fill(&palette.near);
     for hole in Hole::all() {
         pen.begin().line(&layout.step_between_rims(hole, hole.next())).stroke(HOLLOW, 0.06 * unit);
         pen.begin().circle(layout.hole(hole), HOLE_RADIUS * unit).fill(HOLLOW);

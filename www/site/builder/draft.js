@@ -5,7 +5,7 @@ import { readExhibit, writeExhibit } from "../exhibit.js";
 const KEY = "gabata-builder-draft";
 
 /** @param {import("./fields.js").Answers} answers */
-export function keepDraft(answers) {
+export function saveDraft(answers) {
   try {
     sessionStorage.setItem(KEY, writeExhibit(answers));
   } catch {
@@ -13,7 +13,7 @@ export function keepDraft(answers) {
   }
 }
 
-export function keptDraft() {
+export function loadDraft() {
   try {
     return readExhibit(sessionStorage.getItem(KEY) ?? "");
   } catch {

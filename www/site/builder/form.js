@@ -39,7 +39,7 @@ export class Form {
    * The first field of an exhibit that this form could not show, if it has one.
    * @param {Exhibit} exhibit
    */
-  misfit(exhibit) {
+  invalidField(exhibit) {
     const fits = (/** @type {string} */ name) => {
       const field = this.#fields.find((field) => field.name === name);
       return field && (field.choices?.some(([value]) => value === exhibit[name]) ?? true);

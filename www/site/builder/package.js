@@ -2,7 +2,7 @@
 
 import { strToU8, zipSync } from "fflate";
 
-import { titleOf } from "../display.js";
+import { titleOf } from "../exhibit-element.js";
 import { say } from "../words.js";
 import { exhibitFile } from "../exhibit-file.js";
 

@@ -1,7 +1,8 @@
 // An exhibit as lines to paste. The browser writes the markup, so whatever was typed stays text.
 
-import { attributesOf, elementOf, hasColours, kindOf, titleOf } from "../display.js";
+import { attributesOf, elementOf, hasColours, kindOf, titleOf } from "../exhibit-element.js";
 import { make } from "../dom.js";
+import { readStart } from "../engine.js";
 import { writeExhibit } from "../exhibit.js";
 import { say } from "../words.js";
 import { fileName } from "../exhibit-file.js";
@@ -11,8 +12,11 @@ import { fileName } from "../exhibit-file.js";
 const address = (/** @type {string} */ name) => new URL(name, location.href).href;
 
 /** @param {Exhibit} exhibit */
+const documentedAttributes = (exhibit) => attributesOf(exhibit, readStart(exhibit.start));
+
+/** @param {Exhibit} exhibit */
 export const scriptSnippet = (exhibit) =>
-  `${make("script", { src: address("gabata.js") }).outerHTML}\n${elementOf(exhibit).outerHTML}`;
+  `${make("script", { src: address("gabata.js") }).outerHTML}\n${elementOf(exhibit, documentedAttributes(exhibit)).outerHTML}`;
 
 /**
  * Pictures are too large for an address, so a frame with any shows the exhibit's own file.
@@ -26,7 +30,7 @@ function frameAddress(exhibit) {
   const isPlain = kindOf(exhibit) !== "figure" && !hasColours(exhibit) && !exhibit.counting;
   const hasLabel = elementOf(exhibit).childElementCount > 0;
   const parameters = new URLSearchParams(
-    isPlain && !hasLabel ? attributesOf(exhibit) : { exhibit: writeExhibit(exhibit) },
+    isPlain && !hasLabel ? documentedAttributes(exhibit) : { exhibit: writeExhibit(exhibit) },
   );
   return address(`./#${parameters}`.replace(/#$/, ""));
 }

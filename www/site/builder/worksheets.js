@@ -1,6 +1,6 @@
 // Chosen puzzles on paper, and then their answers on a page of their own.
 
-import { titleOf } from "../display.js";
+import { titleOf } from "../exhibit-element.js";
 import { make } from "../dom.js";
 import { allPuzzles, puzzleNumbers } from "../engine.js";
 import { say } from "../words.js";

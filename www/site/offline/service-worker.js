@@ -26,7 +26,7 @@ async function storeRelease() {
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 const olderCaches = async () => (await ownCaches()).filter((name) => name !== CACHE);
 
-async function takeOver() {
+async function activate() {
   await Promise.all((await olderCaches()).slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -73,7 +73,7 @@ async function isWithdrawn([name, integrity]) {
   }
 }
 
-async function hasSuccessor() {
+async function hasNewerWorker() {
   await registration.update().catch(() => {});
   const next = registration.installing ?? registration.waiting;
   while (next?.state === "installing") await new Promise((resolve) => next.addEventListener("statechange", resolve));
@@ -81,9 +81,9 @@ async function hasSuccessor() {
 }
 
 /** A copy that was taken down or edited by hand would otherwise be served from here for ever. */
-async function retireIfWithdrawn() {
+async function unregisterIfWithdrawn() {
   const withdrawn = await Promise.all(Object.entries(files).map(isWithdrawn));
-  if (!withdrawn.includes(true) || (await hasSuccessor())) return;
+  if (!withdrawn.includes(true) || (await hasNewerWorker())) return;
   // A successor that has taken over already has a cache that is newer than this one.
   const names = await ownCaches();
   if (names.includes(CACHE) && names.at(-1) !== CACHE) return;
@@ -93,8 +93,8 @@ async function retireIfWithdrawn() {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(storeRelease().then(() => worker.skipWaiting())));
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", (event) => event.data === "check" && event.waitUntil(retireIfWithdrawn()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.data === "check" && event.waitUntil(unregisterIfWithdrawn()));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   const address = url.replace(/[?#].*/, "");

@@ -13,10 +13,10 @@
  * @param {Window | null} view
  * @returns {Api | undefined}
  */
-function apiAbove(view) {
+function findApi(view) {
   try {
     if (!view) return undefined;
-    return Reflect.get(view, "API") ?? apiAbove(view.parent === view ? view.opener : view.parent);
+    return Reflect.get(view, "API") ?? findApi(view.parent === view ? view.opener : view.parent);
   } catch {
     // A window from another origin.
     return undefined;
@@ -32,7 +32,7 @@ function timespan(milliseconds) {
 
 /** None if there is no platform, or it will not begin. */
 export function beginSession() {
-  const api = apiAbove(window);
+  const api = findApi(window);
   /**
    * A platform that throws has given no answer.
    * @param {(api: Api) => unknown} call

@@ -4,8 +4,8 @@ import { button, make } from "../dom.js";
 import { say } from "../words.js";
 
 /** Clockwise from the top left, as `cornerAt` writes them. */
-const KNOCK = "00 10 11 01";
-const KNOCK_WITHIN_MS = 8000;
+const GESTURE = "00 10 11 01";
+const GESTURE_WITHIN_MS = 8000;
 const CORNER_PX = 80;
 /** Staff may walk away from it. */
 const CLOSES_AFTER_MS = 120_000;
@@ -35,20 +35,20 @@ export function openStaffDialog(title, sections) {
 
 /**
  * @param {HTMLElement} game
- * @param {(knockMilliseconds: number) => HTMLDialogElement} open is told how long ago the first touch may have been
+ * @param {(gestureMilliseconds: number) => HTMLDialogElement} open is told how long ago the first touch may have been
  */
-export function admitStaff(game, open) {
+export function listenForStaffGesture(game, open) {
   const admit = () => {
     if (document.querySelector("dialog")) return;
-    const dialog = open(KNOCK_WITHIN_MS);
+    const dialog = open(GESTURE_WITHIN_MS);
     setTimeout(() => dialog.close(), CLOSES_AFTER_MS);
     game.addEventListener("gabata-reset", () => dialog.close(), { once: true });
   };
   /** @type {PointerEvent[]} */
   let presses = [];
   const pressed = (/** @type {PointerEvent} */ press) => {
-    presses = [...presses.slice(-3), press].filter(({ timeStamp }) => press.timeStamp - timeStamp < KNOCK_WITHIN_MS);
-    if (presses.map(cornerAt).join(" ") === KNOCK) admit();
+    presses = [...presses.slice(-3), press].filter(({ timeStamp }) => press.timeStamp - timeStamp < GESTURE_WITHIN_MS);
+    if (presses.map(cornerAt).join(" ") === GESTURE) admit();
   };
   addEventListener("pointerdown", pressed, true);
   addEventListener("keydown", ({ ctrlKey, altKey, code }) => ctrlKey && altKey && code === "KeyK" && admit(), true);

@@ -1,6 +1,6 @@
 // A kiosk's daily totals, on its own device. No visit has a record of its own. See docs/formats.md.
 
-import { persist } from "./keeping.js";
+import { persist } from "./persistence.js";
 
 /**
  * @typedef {Record<string, number>} Totals by `visits`, `begun`, `finished`, `language TAG` and `stay SECONDS`

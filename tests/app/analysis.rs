@@ -5,7 +5,7 @@ use crate::game::Command;
 use crate::game::PuzzleStatus;
 use crate::rules::{Phase, Step};
 
-use super::table::*;
+use super::harness::*;
 
 /// A few poor moves against a good player, under review.
 fn reviewed(tab: &Tab) -> Table {

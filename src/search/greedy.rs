@@ -4,14 +4,14 @@
 use crate::rules::{Capture, Event, Observer, Place, Position, place_of};
 
 #[derive(Clone, Copy)]
-pub struct Grabber {
+pub struct Greedy {
     /// How often, in a hundred turns, it looks for a capture at all.
     pub attention: u32,
     /// It loses track of a move after this many laps.
     pub laps_followed: u32,
 }
 
-impl Grabber {
+impl Greedy {
     /// The round must not be over.
     pub fn choose(self, position: &Position, seed: u32) -> Place {
         let mut rng = fastrand::Rng::with_seed(seed.into());

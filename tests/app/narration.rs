@@ -6,7 +6,7 @@ use crate::game::Command;
 use crate::rules::{Event, Phase, Side, Step};
 use crate::saves::Speed;
 
-use super::table::*;
+use super::harness::*;
 
 const LONG_RELAY: &str = "abalalae 2,1,5,1,2,1/10,1,2,1,6,4/3,0,1,7,1,0 6-0 s 7";
 

@@ -5,7 +5,7 @@ import { button, make } from "../dom.js";
 import { exhibitIn } from "../exhibit-file.js";
 import { writeExhibit } from "../exhibit.js";
 import { Refusal, say } from "../words.js";
-import { persist } from "./keeping.js";
+import { persist } from "./persistence.js";
 
 const KEY = "gabata-kiosk-exhibit";
 

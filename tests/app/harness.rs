@@ -37,6 +37,10 @@ impl Catalogue for Texts {
         LANGUAGES.keys().cloned().collect()
     }
 
+    fn language_for(&self, tag: &str) -> Option<String> {
+        self.languages().into_iter().find(|known| tag.to_lowercase().split('-').next() == Some(known))
+    }
+
     fn lookup(&self, language: &str, key: &str) -> Option<String> {
         LANGUAGES[language].get(key).cloned()
     }

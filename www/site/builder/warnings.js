@@ -1,11 +1,11 @@
 // What a curator would want to know before publishing.
 
 import { ENOUGH_CONTRAST, contrast } from "../colours.js";
-import { hasColours } from "../display.js";
+import { hasColours } from "../exhibit-element.js";
 import { say } from "../words.js";
 
 /** @param {import("../exhibit.js").Exhibit} exhibit */
-export function cautions(exhibit) {
+export function warnings(exhibit) {
   const isFaint = (/** @type {string} */ name) =>
     hasColours(exhibit) && contrast(exhibit[name], exhibit.background) < ENOUGH_CONTRAST;
   const found = {

@@ -5,7 +5,7 @@ use crate::board::Point;
 use crate::game::{Lesson, Topic};
 use crate::rules::Side;
 
-use super::table::*;
+use super::harness::*;
 
 fn reports(table: &mut Table) -> Vec<HostEvent> {
     table.settle();

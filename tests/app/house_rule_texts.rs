@@ -5,7 +5,7 @@ use crate::game::Command;
 use crate::game::{Lesson, MoveSummary, Topic};
 use crate::rules::Side;
 
-use super::table::*;
+use super::harness::*;
 
 /// Everything that is written while a move is shown.
 fn watch(table: &mut Table, hole: &str) -> String {

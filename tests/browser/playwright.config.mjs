@@ -1,11 +1,12 @@
 import { defineConfig } from "@playwright/test";
 
-import { chromiumOptions } from "./scripts/lib/browsers.mjs";
+import { chromiumOptions } from "../../scripts/lib/browsers.mjs";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  outputDir: "../../test-results",
   fullyParallel: true,
-  workers: "100%",
+  // Most tests spend much of their time waiting for an animation.
+  workers: "150%",
   forbidOnly: true,
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -6,7 +6,7 @@ use crate::rules::Ruleset;
 use crate::saves::GameResult;
 use crate::search::Level;
 
-use super::table::*;
+use super::harness::*;
 
 const WON: &str = "gabata-record 2 south person north computer 5 rules gabata:first-to-14 round 1 \
     race ssnnsssssnnsssnsnssssns c1 d2 d3 a1 a3 a1 f3 a1 c3 c1 c3 a1 c1 e3 f1 c3 b1 a1 result south 14-0";

@@ -2,7 +2,6 @@
 
 import { customProperties, isDark } from "./colours.js";
 import { make } from "./dom.js";
-import { startAttributes } from "./start.js";
 import { texts } from "./words.js";
 
 /** @typedef {import("./exhibit.js").Exhibit} Exhibit */
@@ -28,11 +27,11 @@ export const hasColours = ({ background, text, accent }) => Boolean(background &
 
 /**
  * @param {Exhibit} exhibit
+ * @param {Record<string, string | undefined>} [start] the documented attributes for its `start`, which a snippet needs
  * @returns {Record<string, string>}
  */
-export function attributesOf(exhibit) {
+export function attributesOf(exhibit, start = { "data-start": exhibit.start }) {
   const kind = kindOf(exhibit);
-  const start = startAttributes(exhibit.start);
   const particular = {
     game: start,
     kiosk: { ...start, kiosk: exhibit.idle ?? "" },
@@ -41,7 +40,7 @@ export function attributesOf(exhibit) {
   };
   const all = {
     // A record may name its own players, and then only these attributes can seat others.
-    ...(start.record && { opponent: "1", side: "south" }),
+    ...((start.record ?? start["data-start"]) && { opponent: "1", side: "south" }),
     ...Object.fromEntries(PLAIN[kind].flatMap((name) => (name in exhibit ? [[name, exhibit[name]]] : []))),
     ...particular[kind],
     ...(hasColours(exhibit) && { theme: isDark(exhibit.background) ? "dark" : "light" }),
@@ -83,10 +82,10 @@ function slotted(exhibit) {
 
 /**
  * @param {Exhibit} exhibit
+ * @param {Record<string, string>} attributes
  * @returns {HTMLElement}
  */
-export function elementOf(exhibit) {
-  const attributes = attributesOf(exhibit);
+export function elementOf(exhibit, attributes = attributesOf(exhibit)) {
   if (kindOf(exhibit) !== "figure") {
     const style = hasColours(exhibit) && customProperties(exhibit);
     return make("gabata-game", { ...attributes, style }, ...slotted(exhibit));
