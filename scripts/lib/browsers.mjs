@@ -14,9 +14,10 @@ export function findProgram(...names) {
   return found;
 }
 
-export function chromiumOptions() {
+/** @param {string} [preferred] another build to use if it is installed */
+export function chromiumOptions(preferred) {
   return {
-    executablePath: findProgram(process.env.CHROMIUM, "chromium", "chromium-browser", "google-chrome"),
+    executablePath: findProgram(process.env.CHROMIUM, preferred, "chromium", "chromium-browser", "google-chrome"),
     args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
   };
 }

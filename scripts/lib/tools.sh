@@ -78,6 +78,8 @@ need_chromium() {
 
 need_all_browsers() {
   need_chromium
+  # Other systems lack this quicker build, and the tests then use the whole browser.
+  if grep -qsx ID=debian /etc/os-release; then need_program chromium-headless-shell chromium-headless-shell; fi
   need_program firefox-esr "${FIREFOX:-firefox-esr}" firefox
   need_program webkit2gtk-driver WebKitWebDriver
   need_program "xvfb xauth" xvfb-run

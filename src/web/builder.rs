@@ -45,10 +45,12 @@ pub fn read_puzzle_list(list: &str) -> Vec<u16> {
 /// The attributes that give the position, record or puzzle in a text.
 #[wasm_bindgen(js_name = readStart)]
 pub fn read_start(text: &str) -> JsValue {
-    let asked = Attributes::from_text(text, clock().today()).unwrap_or_default();
+    let read = Attributes::from_text(text, clock().today());
+    // The text itself stands for a record, whose names a link would lose, and for anything that the element will refuse.
+    let record = read.as_ref().map_or(!text.is_empty(), |asked| asked.record.is_some()).then(|| text.into());
+    let asked = read.unwrap_or_default();
     let attributes = [
-        // The text itself, because a compact record has no names.
-        ("record", asked.record.map(|_| text.into())),
+        ("record", record),
         ("position", asked.position.map(|position| position.to_string())),
         ("goal", asked.goal.map(|goal| goal.to_string())),
         ("question", asked.question),

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-import { CLAIMS, LAST_MOVE, LONG_RELAY, PHONE, expect, sample, test, violations } from "./fixtures.mjs";
+import { CLAIMS, LAST_MOVE, LONG_RELAY, PHONE, expect, sample, sweep, test, violations } from "./fixtures.mjs";
 
 const UNFINISHED = sample("record-1.txt").replace(/finish\n.*/, "result unfinished");
 
@@ -62,7 +62,11 @@ async function setTextSize(page, percent) {
 }
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing on any screen, ${colorScheme}`, async ({ app, page, site }) => {
+  test(`axe finds nothing on any screen, ${colorScheme}${sweep(colorScheme === "dark")}`, async ({
+    app,
+    page,
+    site,
+  }) => {
     await page.emulateMedia({ colorScheme });
     for await (const [name] of screens(app)) expect.soft(await violations(page), name).toEqual([]);
     await page.goto(`${site.url}embed.html`);
@@ -85,7 +89,7 @@ for (const [lang, size] of [
   ["am", 100],
   ["ti", 100],
 ]) {
-  test(`nothing overflows 320 px in ${lang}, with text at ${size}%`, async ({ app, page }) => {
+  test(`nothing overflows 320 px in ${lang}, with text at ${size}%${sweep(lang !== "en")}`, async ({ app, page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await setTextSize(page, size);
     for await (const [name, game] of screens(app, lang)) expect.soft(await overflowing(game), name).toEqual([]);

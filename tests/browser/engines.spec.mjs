@@ -1,13 +1,15 @@
 // The same short game in each of the three browser engines.
 
-import { expect, test } from "./fixtures.mjs";
+import { expect, sweep, test } from "./fixtures.mjs";
 import { ENGINES } from "./engines.mjs";
 
 const GAME = 'document.querySelector("gabata-game")';
 const part = (selector) => `${GAME}?.shadowRoot?.querySelector(${JSON.stringify(selector)})`;
 
 for (const [name, start] of Object.entries(ENGINES)) {
-  test(`${name} loads, races, moves, hears the computer, and reloads`, async ({ site }, info) => {
+  test(`${name} loads, races, moves, hears the computer, and reloads${sweep(name === "Chromium")}`, async ({
+    site,
+  }, info) => {
     const browser = await start();
     const until = (condition) =>
       expect.poll(() => browser.evaluate(`Boolean(${condition})`), { timeout: 60_000 }).toBe(true);

@@ -22,6 +22,9 @@ export const RULESETS = Object.keys(JSON.parse(readFileSync("www/texts/en.json",
 export const STRICT = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** Marks a test's name as one of an exhaustive series, which only `scripts/test --all` runs whole. */
+export const sweep = (isExtra = true) => (isExtra ? " @sweep" : "");
+
 export const sample = (name) => readFileSync(`tests/samples/${name}`, "utf8");
 
 export async function violations(page) {

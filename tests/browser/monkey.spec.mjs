@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.mjs";
+import { expect, sweep, test } from "./fixtures.mjs";
 
 /** Runs in the page: clicks, keys, resizes and calls at random, and gives the first thing that is wrong. */
 async function meddle(game, seed) {
@@ -34,7 +34,9 @@ async function meddle(game, seed) {
 }
 
 for (const seed of [1893, 1971]) {
-  test(`a monkey with seed ${seed} loses no counter, and leaves a game that can be played`, async ({ embed }) => {
+  test(`a monkey with seed ${seed} loses no counter, and leaves a game that can be played${sweep(seed !== 1893)}`, async ({
+    embed,
+  }) => {
     const game = await (await embed(`<gabata-game race="lots" seed="1" storage-key="monkey"></gabata-game>`)).ready();
     expect(await game.element.evaluate(meddle, seed)).toBeUndefined();
     await game.element.evaluate((game) => game.removeAttribute("style"));

@@ -5,6 +5,8 @@ import { pathToFileURL } from "node:url";
 
 import { Game, downloadBy, expect, test } from "./fixtures.mjs";
 
+test.use({ serviceWorkers: "allow" });
+
 const QUICK = { rules: "rabe", speed: "instant" };
 
 /** Builds the site again with one message changed. */

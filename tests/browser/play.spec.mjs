@@ -1,6 +1,6 @@
 import { PNG } from "pngjs";
 
-import { CLAIMS, LAST_MOVE, LONG_RELAY, PHONE, RABE_START, RULESETS, expect, test } from "./fixtures.mjs";
+import { CLAIMS, LAST_MOVE, LONG_RELAY, PHONE, RABE_START, RULESETS, expect, sweep, test } from "./fixtures.mjs";
 
 /** A clipped edge is smoothed a little differently, so only a larger difference than this counts. */
 const SMOOTHING = 60;
@@ -68,7 +68,7 @@ test("a race by lots is shown, and the same seed draws the same one", async ({ a
 });
 
 for (const rules of RULESETS) {
-  test(`a round of ${rules} is played by clicks to its result`, async ({ app }) => {
+  test(`a round of ${rules} is played by clicks to its result${sweep(rules !== "gabata")}`, async ({ app }) => {
     const game = await app({ rules, race: "lots", speed: "instant", seed: "1" });
     await game.press("Full match");
     await game.playRound();

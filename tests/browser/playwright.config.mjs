@@ -11,5 +11,12 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { launchOptions: chromiumOptions(), viewport: { width: 1100, height: 720 }, actionTimeout: 30_000 },
+  use: {
+    // The shell opens a page in about half the time that the whole browser does.
+    launchOptions: chromiumOptions("chromium-headless-shell"),
+    // Storing the site for offline use is work that only the tests of it need.
+    serviceWorkers: "block",
+    viewport: { width: 1100, height: 720 },
+    actionTimeout: 30_000,
+  },
 });

@@ -5,6 +5,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { picture, test } from "./builder.mjs";
 import { Game, LAST_MOVE, expect, sample } from "./fixtures.mjs";
 
+test.use({ serviceWorkers: "allow" });
+
 const host = (site, markup) =>
   site.host("host.html", `<!doctype html><meta name="viewport" content="width=device-width">${markup}`);
 

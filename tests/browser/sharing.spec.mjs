@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-import { Game, RULESETS, expect, sample, scan, test } from "./fixtures.mjs";
+import { Game, RULESETS, expect, sample, scan, sweep, test } from "./fixtures.mjs";
 
 const QUICK = { rules: "rabe", speed: "instant" };
 const linkOf = (game) => game.element.getByRole("textbox", { name: "Link" }).inputValue();
@@ -86,25 +86,33 @@ test("a stray byte spoils nothing in a file, and a word processor's file is name
   await game.shows("save it as plain text");
 });
 
-test("each game's printable board is one page of A4 or Letter, in each language", async ({ app, page }) => {
-  const game = await app();
-  await game.press("Menu", "Printable board");
-  await page.evaluate(() => (window.print = () => (window.printed = true)));
-  await game.press("Print");
-  expect(await page.evaluate(() => window.printed)).toBe(true);
-  for (const [nth, rules] of RULESETS.entries()) {
-    await game.element.getByRole("radio").nth(nth).check();
-    for (const lang of ["en", "am", "ti"]) {
-      await game.set("lang", lang);
-      for (const format of ["A4", "Letter"]) {
-        const pdf = (await page.pdf({ format })).toString("latin1");
-        expect.soft(pdf.match(/\/Type \/Page\b/g), `${rules} in ${lang} on ${format}`).toHaveLength(1);
-        expect(pdf).not.toContain("/Subtype /Image");
+for (const [games, languages] of [
+  [RULESETS.slice(0, 1), ["en"]],
+  [RULESETS, ["en", "am", "ti"]],
+]) {
+  test(`the printable board of ${games} is one page of A4 or Letter in ${languages}${sweep(games.length > 1)}`, async ({
+    app,
+    page,
+  }) => {
+    const game = await app();
+    await game.press("Menu", "Printable board");
+    await page.evaluate(() => (window.print = () => (window.printed = true)));
+    await game.press("Print");
+    expect(await page.evaluate(() => window.printed)).toBe(true);
+    for (const [nth, rules] of games.entries()) {
+      await game.element.getByRole("radio").nth(nth).check();
+      for (const lang of languages) {
+        await game.set("lang", lang);
+        for (const format of ["A4", "Letter"]) {
+          const pdf = (await page.pdf({ format })).toString("latin1");
+          expect.soft(pdf.match(/\/Type \/Page\b/g), `${rules} in ${lang} on ${format}`).toHaveLength(1);
+          expect(pdf).not.toContain("/Subtype /Image");
+        }
       }
     }
-  }
-  await expect(page.locator("gabata-paper")).toHaveCount(0);
-});
+    await expect(page.locator("gabata-paper")).toHaveCount(0);
+  });
+}
 
 test("the page has a link card whose picture is there", async ({ page, request, site }) => {
   await page.goto(site.url);

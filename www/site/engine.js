@@ -21,7 +21,7 @@ export const allPuzzles = () => engine.bindings.describePuzzles(engine.texts, la
  */
 export const puzzleNumbers = (list = "") => [...engine.bindings.readPuzzleList(list)];
 
-/** The attributes for a position, a record, or a link to either or to a puzzle. None for anything else. */
+/** The attributes for a position, a record, or a link to either or to a puzzle. */
 export const readStart = (text = "") => engine.bindings.readStart(text);
 
 /** The position that a link or a record leads to. None for anything else, such as a position that is being typed. */
