@@ -39,7 +39,7 @@ pub mod internal {
     };
     pub use crate::game::{Aim, Command, Game, Motif, MoveSummary, Origin, Puzzle, Seats, Session};
     pub use crate::saves::{Backup, Save, Settings, Storage, StorageError};
-    pub use crate::search::{Goal, Level, Limits, Network, Report, Search, Task, Value};
+    pub use crate::search::{Level, Limits, Network, Report, Search, Task, TaskKind, Value};
     pub use crate::words::Catalogue;
 }
 

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 
 use common::variants;
 use fastrand::Rng;
-use gabata::internal::{Goal, Level, Limits, Report, Search, Task, Value};
+use gabata::internal::{Level, Limits, Report, Search, Task, TaskKind, Value};
 use gabata::rules::{Hole, HouseRule, Phase, Position, QUIET_LIMIT, Relay, Ruleset, Side, State, Variant};
 
 /// With a goal, few loose counters would leave someone holding it already, so there are as many as that takes.
@@ -30,14 +30,14 @@ fn finish(search: &mut Search, slice: u32) -> Report {
     search.report().unwrap()
 }
 
-fn answer(position: Position, goal: Goal) -> Report {
+fn answer(position: Position, goal: TaskKind) -> Report {
     let mut search = Search::default();
     search.start(Task { position, goal });
     finish(&mut search, u32::MAX)
 }
 
-fn play(level: u8, seed: u32) -> Goal {
-    Goal::Play { level: Level::new(level).unwrap(), seed }
+fn play(level: u8, seed: u32) -> TaskKind {
+    TaskKind::Play { level: Level::new(level).unwrap(), seed }
 }
 
 /// Plain negamax, with nothing but a memory for whole positions.
@@ -107,7 +107,7 @@ fn whatever_is_called_exact_is_the_value_of_best_play() {
         let mut negamax = Negamax::default();
         for _ in 0..8 {
             let position = strewn(rules, rng.u8(3..=4), rng.u8(..QUIET_LIMIT), &mut rng);
-            let goals = [30, 300, 30_000].map(|nodes| Goal::Analyse { nodes });
+            let goals = [30, 300, 30_000].map(|nodes| TaskKind::Analyse { nodes });
             for goal in goals.into_iter().chain((1..=5).map(|level| play(level, rng.u32(..)))) {
                 let report = answer(position, goal);
                 if report.value.exact {
@@ -129,7 +129,7 @@ fn whatever_is_called_exact_is_the_value_of_best_play() {
 fn an_answer_depends_on_neither_the_slices_nor_earlier_tasks() {
     let mut used = Search::default();
     for (seed, position) in (0..).zip(positions(60)) {
-        for goal in (1..=4).map(|level| play(level, seed)).chain([Goal::Analyse { nodes: 5000 }]) {
+        for goal in (1..=4).map(|level| play(level, seed)).chain([TaskKind::Analyse { nodes: 5000 }]) {
             used.start(Task { position, goal: play(5, seed) });
             used.advance(3000);
             used.start(Task { position, goal });
@@ -142,7 +142,7 @@ fn an_answer_depends_on_neither_the_slices_nor_earlier_tasks() {
 fn it_pauses_promptly_and_always_has_a_legal_move() {
     let mut search = Search::default();
     for position in positions(80) {
-        for goal in [play(1, 0), play(5, 0), Goal::Analyse { nodes: u32::MAX }] {
+        for goal in [play(1, 0), play(5, 0), TaskKind::Analyse { nodes: u32::MAX }] {
             search.start(Task { position, goal });
             let mut before = 0;
             for slice in [0, 1, 50, 2000] {
@@ -206,7 +206,7 @@ fn level_openings(rules: Variant) -> Vec<Position> {
                 .ok()
                 .filter(|next| next.phase() == Phase::Play)?;
         }
-        search.start(Task { position: *state.position(), goal: Goal::Analyse { nodes: 3000 } });
+        search.start(Task { position: *state.position(), goal: TaskKind::Analyse { nodes: 3000 } });
         (finish(&mut search, u32::MAX).value.tenths.abs() <= 40).then_some(*state.position())
     };
     (0..).filter_map(opening).take(100).collect()
@@ -248,7 +248,7 @@ fn it_plays_for_the_goal_and_not_for_the_most_counters() {
     for position in positions(400).filter(|position| position.variant().goal().is_some()) {
         let wins = |hole| position.play(hole).unwrap().match_winner() == Some(position.mover());
         if position.legal_moves().any(wins) {
-            let report = answer(position, Goal::Analyse { nodes: 3000 });
+            let report = answer(position, TaskKind::Analyse { nodes: 3000 });
             assert_eq!(report.value, Value { tenths: Value::WIN, exact: true }, "{position}");
             assert!((3..=5).all(|level| wins(answer(position, play(level, 1)).best)), "{position}");
             differing += usize::from(!position.legal_moves().all(wins));

@@ -73,7 +73,7 @@ export interface GabataEventMap {
 }
 
 export interface GabataGameElement extends HTMLElement {
-  /** Kept once the element is in a document and can be played. Broken if the browser cannot run it. */
+  /** Resolves once the element is in a document and can be played. Rejects if the browser cannot run it. */
   readonly ready: Promise<void>;
   /** The committed position. Setting it sets the attribute, or removes it. */
   get position(): string;
@@ -85,7 +85,7 @@ export interface GabataGameElement extends HTMLElement {
   readonly legalMoves: Hole[];
   /** The host's own messages, which come before the built-in ones. */
   texts: Texts;
-  /** Kept when the move has been shown. Broken, with the reason, if the hole cannot be played. */
+  /** Resolves when the move has been shown. Rejects, with the reason, if the hole cannot be played. */
   play(hole: Hole): Promise<void>;
   undo(): void;
   redo(): void;
@@ -94,7 +94,7 @@ export interface GabataGameElement extends HTMLElement {
 }
 
 export interface GabataFigureElement extends HTMLElement {
-  /** Kept once the figure has been read, visible or not. Broken if the browser cannot run it. */
+  /** Resolves once the figure has been read, visible or not. Rejects if the browser cannot run it. */
   readonly ready: Promise<void>;
   /** The attribute. */
   get position(): string;

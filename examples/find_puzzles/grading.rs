@@ -1,6 +1,6 @@
 //! How hard a puzzle is, by how often levels 1 to 3 miss it.
 
-use gabata::internal::{Aim, Goal, Level, Puzzle, Search, Task};
+use gabata::internal::{Aim, Level, Puzzle, Search, Task, TaskKind};
 
 use super::proof;
 
@@ -25,7 +25,7 @@ fn solves(puzzle: &Puzzle, level: Level, seed: u32, search: &mut Search) -> bool
     };
     puzzle.line.iter().zip(0..).all(|(&hole, nth)| {
         let is_found = position.mover() != puzzle.solver() || {
-            search.start(Task { position, goal: Goal::Play { level, seed: seed + nth * TRIES_A_LEVEL } });
+            search.start(Task { position, goal: TaskKind::Play { level, seed: seed + nth * TRIES_A_LEVEL } });
             search.advance(u32::MAX);
             search.report().is_some_and(|report| report.best == hole || is_as_good(report.best))
         };

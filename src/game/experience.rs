@@ -35,7 +35,7 @@ impl Experience {
         while experience.gains < GAINS_TO_STOP
             && let Some(game) = games.next()
         {
-            experience = experience.and(&game);
+            experience = experience.including(&game);
         }
         experience
     }
@@ -46,7 +46,7 @@ impl Experience {
     }
 
     /// With what `game` has taught.
-    pub fn and(self, game: &Game) -> Experience {
+    pub fn including(self, game: &Game) -> Experience {
         let is_gain = |&at: &usize| {
             let holding = |at: usize, side| game.record().states()[at].position().board().holding(side);
             game.mover_at(at)

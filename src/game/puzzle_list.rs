@@ -52,7 +52,7 @@ impl Puzzle {
 
     /// For a tab to find it again after a reload: its number, or `POSITION;gain;TARGET;QUESTION`, or
     /// `POSITION;improve;PLAYED BEST SOUND…;`.
-    pub fn bookmark(&self) -> String {
+    pub fn tab_state(&self) -> String {
         let (position, question) = (self.position, self.question.as_deref().unwrap_or_default());
         match (self.number, &self.aim) {
             (Some(nth), _) => nth.to_string(),
@@ -64,7 +64,7 @@ impl Puzzle {
         }
     }
 
-    pub fn from_bookmark(text: &str) -> Option<Puzzle> {
+    pub fn from_tab_state(text: &str) -> Option<Puzzle> {
         let [position, kind, aim, question] = text.splitn(4, ';').collect::<Vec<_>>()[..] else {
             return Puzzle::numbered(number(text)?).cloned();
         };

@@ -1,7 +1,7 @@
 //! What the game asks of the search, and why.
 
 use crate::rules::Position;
-use crate::search::{Goal, Task};
+use crate::search::{Task, TaskKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Request {
@@ -20,6 +20,6 @@ pub enum Purpose {
 
 impl Request {
     pub(super) fn to_analyse(purpose: Purpose, position: Position, nodes: u32) -> Request {
-        Request { purpose, task: Task { position, goal: Goal::Analyse { nodes } } }
+        Request { purpose, task: Task { position, goal: TaskKind::Analyse { nodes } } }
     }
 }

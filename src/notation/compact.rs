@@ -1,7 +1,7 @@
 //! A record as base-32 digits, about one a move, for links.
 
 use super::record::race_to_its_win;
-use super::words::{DIGIT_BITS, symbol};
+use super::tokens::{DIGIT_BITS, symbol};
 use super::{
     GameId, Heading, LONGEST_RACE, Offer, Players, PositionError, Record, RecordError, SharedGame, Turn, fingerprint,
 };

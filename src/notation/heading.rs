@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Record;
-use super::words::{DIGIT_BITS, symbol};
+use super::tokens::{DIGIT_BITS, symbol};
 use crate::rules::Side;
 
 /// A record with its heading.

@@ -38,7 +38,7 @@ pub fn host_prefix(nth: u32) -> String {
 }
 
 /// The address with these parameters for the game's own. With a `prefix`, it is a host's, whose query and route stay.
-pub fn leading_to(address: &str, prefix: &str, own: &[(&str, &str)]) -> String {
+pub fn with_parameters(address: &str, prefix: &str, own: &[(&str, &str)]) -> String {
     let (page, route) = address.split_once('#').unwrap_or((address, ""));
     let (path, query) = page.split_once('?').unwrap_or((page, ""));
     let own = own.iter().map(|(name, value)| [prefix, name, "=", &escape(value)].concat());

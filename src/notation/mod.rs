@@ -20,7 +20,7 @@ mod reading;
 mod record;
 mod record_text;
 mod serialization;
-mod words;
+mod tokens;
 
 #[doc(hidden)]
 pub use compact::start_of_compact;
@@ -32,6 +32,6 @@ pub use position::{Rows, find_position};
 #[doc(hidden)]
 pub use reading::{Pasted, classify};
 pub use record::{LONGEST_RACE, LONGEST_TEXT, MOST_STEPS, Record, RecordError};
-pub use words::{Quoted, WordError, parse_order};
+pub use tokens::{Quoted, WordError, parse_order};
 #[doc(hidden)]
-pub use words::{fingerprint, has_lost_bytes, house_rule_names, number, ruleset_names, side_name, tidy};
+pub use tokens::{fingerprint, has_lost_bytes, house_rule_names, number, ruleset_names, side_name, tidy};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::words::{Quoted, WordError, letter, number, tidy};
+use super::tokens::{Quoted, WordError, letter, number, tidy};
 use crate::rules::{Board, Hole, InvalidPosition, Position, Side};
 
 /// The words in a position's text, without its territory.

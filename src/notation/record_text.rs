@@ -5,7 +5,7 @@ use std::iter::Peekable;
 
 use super::names::{QuotedNames, quoted};
 use super::record::word;
-use super::words::{letter, number, side_name};
+use super::tokens::{letter, number, side_name};
 use super::{GameId, Heading, Offer, Players, Record, RecordError, SharedGame, Turn, parse_order, position, tidy};
 use crate::rules::{Hole, Phase, Side, State, Step, Variant};
 
@@ -84,12 +84,12 @@ pub(super) fn read(text: &str) -> Option<Result<SharedGame, RecordError>> {
     // Commas may part the moves, but belong to the rows of a position.
     let words = words.flat_map(|word| word.split(|c| c == ',' && word.starts_with(|c: char| c.is_ascii_alphabetic())));
     let words = words.map(|word| word.trim_end_matches('.'));
-    Some(Words(words.filter(|word| !word.is_empty()).peekable()).game(&names))
+    Some(Tokens(words.filter(|word| !word.is_empty()).peekable()).game(&names))
 }
 
-struct Words<I: Iterator>(Peekable<I>);
+struct Tokens<I: Iterator>(Peekable<I>);
 
-impl<'a, I: Iterator<Item = &'a str>> Words<I> {
+impl<'a, I: Iterator<Item = &'a str>> Tokens<I> {
     fn game(mut self, quoted: &QuotedNames) -> Result<SharedGame, RecordError> {
         let (mut heading, mut names) = (Heading::default(), <[String; 2]>::default());
         match self.word()? {

@@ -17,12 +17,14 @@ pub fn near(app: &App) -> Widget {
         session if session.is_demonstrating() => welcome::invitation(app),
         session if session.is_welcoming() && !app.is_showing() => welcome::first_screen(app),
         _ if result::is_due(app) => result::ending(app),
-        session => el("div.dock").flag("data-exercise", session.in_exercise()).child(words(app)).child(controls(app)),
+        session => {
+            el("div.dock").flag("data-exercise", session.in_exercise()).child(caption_widget(app)).child(controls(app))
+        }
     }
 }
 
 /// The caption, which is all of the page that changes in the course of a move.
-pub fn words(app: &App) -> Widget {
+pub fn caption_widget(app: &App) -> Widget {
     let session = app.session();
     // The words of an exercise or an offer are not about a move, so nothing else would read them out.
     let speaks = !app.is_showing() && session.activity().features().speech != Speech::EveryStep

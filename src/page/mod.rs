@@ -5,14 +5,14 @@ mod caption;
 mod controls;
 mod dialogs;
 mod dock;
-mod frame;
 mod miniature;
 mod result;
+mod shell;
 mod stage;
 mod welcome;
 mod widget;
 
 pub use dialogs::share::qr_outline;
-pub use dock::words;
-pub use frame::{page, paper, printout};
+pub use dock::caption_widget;
+pub use shell::{page, print_inline, print_page};
 pub use widget::Widget;

@@ -84,7 +84,7 @@ impl Saves {
 
     /// Whether the device has refused this game, so that it lasts only as long as the page.
     pub fn was_refused(&self, key: GameKey) -> bool {
-        self.entries.was_refused(&self.entry(key))
+        self.entries.was_refused(&self.entry_key(key))
     }
 
     pub fn was_progress_refused(&self) -> bool {
@@ -114,11 +114,11 @@ impl Saves {
     }
 
     pub fn load(&mut self, key: GameKey) -> Option<Save> {
-        self.read(&self.entry(key), &str::parse)
+        self.read(&self.entry_key(key), &str::parse)
     }
 
     pub fn has(&self, key: GameKey) -> bool {
-        self.entries.get(&self.entry(key)).is_some()
+        self.entries.get(&self.entry_key(key)).is_some()
     }
 
     /// The games that are `wanted`, the latest first. Each is read only when it is reached.
@@ -137,7 +137,7 @@ impl Saves {
     /// The latest game of this frame that `fits`.
     pub fn latest(&mut self, fits: &dyn Fn(&GameHeader) -> bool) -> Option<Game> {
         let here = self.page.frame;
-        // A frame that has been shown in this tab, and has no game, must not take its twin's.
+        // An iframe that this tab has loaded before must not resume the game of another with the same parameters.
         if here != 0 && self.tab.as_ref()?.get(&self.tab_key()).is_some() {
             return None;
         }
@@ -146,20 +146,20 @@ impl Saves {
         own.filter_map(|save| self.load(save.game.key)).map(|save| save.game).find(|game| !game.lineage().is_superseded)
     }
 
-    /// Makes `game` the one in play, as it stands in its entry if it has one. The last goes, if it can be made again.
+    /// Makes `game` the open game. Deletes the previous one's save, if that is not worth keeping and is unchanged.
     pub fn open(&mut self, game: &Game) {
         if let Some(last) = self.open.take().filter(|last| last.key() != game.key())
             && !last.header().is_worth_keeping()
             && self.stored(last.key()).is_some_and(|stored| stored == last)
         {
-            self.entries.remove(&self.entry(last.key()));
+            self.entries.remove(&self.entry_key(last.key()));
             self.listing = None;
         }
-        self.hold(game, self.entries.get(&self.entry(game.key())));
+        self.set_open_game(game, self.entries.get(&self.entry_key(game.key())));
     }
 
     /// Whether the game in play, which is now `game`, has changed since this tab last saved or opened it.
-    pub fn is_behind(&self, game: &Game) -> bool {
+    pub fn has_unsaved_changes(&self, game: &Game) -> bool {
         self.open.as_ref().is_some_and(|open| open != game)
     }
 
@@ -176,7 +176,7 @@ impl Saves {
 
     /// `clock` is the time of day, in milliseconds. One that has been set back does no harm.
     pub fn save(&mut self, game: &Game, clock: u64) -> Result<(), Conflict> {
-        let entry = self.entry(game.key());
+        let entry = self.entry_key(game.key());
         if let Some(text) = self.entries.get(&entry).filter(|text| Some(text) != self.open_text.as_ref()) {
             let is_known = |save: Save| save.game == *game || self.open.as_ref() == Some(&save.game);
             text.parse().is_ok_and(is_known).then_some(()).ok_or(Conflict)?;
@@ -186,13 +186,13 @@ impl Saves {
         self.entries.set(&entry, text.clone());
         self.entries.retry();
         self.listing = None;
-        self.hold(game, Some(text));
+        self.set_open_game(game, Some(text));
         Ok(())
     }
 
     /// Keeps a game that is not the one in play.
     pub fn add(&mut self, save: &Save) {
-        self.entries.set(&self.entry(save.game.key()), save.to_string());
+        self.entries.set(&self.entry_key(save.game.key()), save.to_string());
         self.listing = None;
     }
 
@@ -200,7 +200,7 @@ impl Saves {
     pub fn delete(&mut self, key: GameKey) {
         let save = self.load(key);
         self.deleted.extend(save);
-        self.entries.remove(&self.entry(key));
+        self.entries.remove(&self.entry_key(key));
         self.listing = None;
     }
 
@@ -246,7 +246,7 @@ impl Saves {
         self.read(&self.key("settings"), &str::parse).unwrap_or_default()
     }
 
-    /// Tells whether the device has them now. Nothing is written over that is not kept elsewhere.
+    /// Returns whether the device has them now. Nothing is written over that is not kept elsewhere.
     fn write_settings(&mut self, settings: &Settings) -> bool {
         if !settings.solved.is_empty() {
             let progress = self.progress();
@@ -257,12 +257,12 @@ impl Saves {
         self.replace("settings", settings)
     }
 
-    /// Tells whether the device has it now.
+    /// Returns whether the device has it now.
     pub fn save_progress(&mut self, progress: &Progress) -> bool {
         self.replace("progress", progress)
     }
 
-    /// Tells whether the device took the new entry. What a later release wrote is never written over.
+    /// Returns whether the device took the new entry. What a later release wrote is never written over.
     fn replace<T: FromStr + ToString>(&mut self, name: &str, entry: &T) -> bool {
         let key = self.key(name);
         let is_readable = self.entries.get(&key).is_none_or(|text| text.parse::<T>().is_ok());
@@ -292,7 +292,7 @@ impl Saves {
         listing.into()
     }
 
-    /// Moves a save of version 1 to a key of today's, which it gives unless a later self of that game has it already.
+    /// Moves a save of version 1 to a current key. Returns that key, unless the game is there already or was deleted.
     fn migrate(&mut self, old: &str) -> Option<String> {
         let save: Save = self.read(old, &str::parse)?;
         let (key, is_new) = (save.game.key(), !self.has(save.game.key()) && !self.deleted.contains(&save));
@@ -302,7 +302,7 @@ impl Saves {
         if !self.was_refused(key) {
             self.entries.remove(old);
         }
-        is_new.then(|| self.entry(key))
+        is_new.then(|| self.entry_key(key))
     }
 
     fn note_unreadable(&mut self, error: SaveError) {
@@ -323,16 +323,16 @@ impl Saves {
     }
 
     fn stored(&self, key: GameKey) -> Option<Game> {
-        Some(self.entries.get(&self.entry(key))?.parse::<Save>().ok()?.game)
+        Some(self.entries.get(&self.entry_key(key))?.parse::<Save>().ok()?.game)
     }
 
-    fn hold(&mut self, game: &Game, text: Option<String>) {
+    fn set_open_game(&mut self, game: &Game, text: Option<String>) {
         // Without the mark, a reload falls back on the latest game.
         _ = self.tab.as_ref().map(|tab| tab.set(&self.tab_key(), &format!("{} {}", self.page.game, game.key())));
         (self.open, self.open_text) = (Some(game.clone()), text);
     }
 
-    fn entry(&self, key: GameKey) -> String {
+    fn entry_key(&self, key: GameKey) -> String {
         self.key(&format!("match:{key}"))
     }
 

@@ -1,6 +1,6 @@
 //! The games, settings and progress kept on a device.
 
-mod backup;
+mod backup_format;
 mod device;
 mod fields;
 mod progress;
@@ -8,7 +8,7 @@ mod save;
 mod settings;
 mod storage;
 
-pub use backup::{Backup, BackupError};
+pub use backup_format::{Backup, BackupError};
 pub use device::{PageId, Saves};
 pub use fields::SaveError;
 pub use progress::{GameResult, Progress};

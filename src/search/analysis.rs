@@ -20,7 +20,7 @@ pub struct Analysis {
 impl Analysis {
     /// Starts with a search one move deep, so that there is always an answer.
     pub fn new(root: Node, limits: Limits, tree: &mut Tree) -> Analysis {
-        let moves = tree.expand(&root).into_iter().map(|played| (played, played.at_a_glance())).collect();
+        let moves = tree.expand(&root).into_iter().map(|played| (played, played.static_score())).collect();
         let mut analysis = Analysis { root, moves, current: 0, limits, depth: 1, finished: false };
         analysis.go_on(tree, 0);
         analysis

@@ -31,13 +31,13 @@ impl Choice {
     pub fn new(root: Node, limits: Limits, tree: &mut Tree) -> Choice {
         let mut rng = fastrand::Rng::with_seed(limits.seed.into());
         let mut candidates: Vec<Candidate> = Vec::new();
-        let rank = |candidate: &Candidate| Reverse(candidate.played.at_a_glance().value + candidate.noise);
+        let rank = |candidate: &Candidate| Reverse(candidate.played.static_score().value + candidate.noise);
         for played in tree.expand(&root) {
             let new = Candidate { played, noise: rng.u8(..=limits.noise).into() };
             candidates.insert(candidates.partition_point(|earlier| rank(earlier) <= rank(&new)), new);
         }
         let mut choice = Choice { root, candidates, score: Score::NONE, limits, depth: 1, finished: false };
-        choice.score = choice.glance_at_first();
+        choice.score = choice.static_score_of_first();
         choice.go_on(tree);
         choice
     }
@@ -45,7 +45,7 @@ impl Choice {
     /// Ends the work with this move, whatever its score.
     pub fn insist_on(&mut self, place: Place) {
         self.put_first(place);
-        (self.score, self.finished) = (self.glance_at_first(), true);
+        (self.score, self.finished) = (self.static_score_of_first(), true);
     }
 
     /// Searches until the tree's count of nodes reaches `pause_at`, and tells whether the work is finished.
@@ -72,9 +72,9 @@ impl Choice {
         }
     }
 
-    fn glance_at_first(&self) -> Score {
-        let first = self.candidates[0].played.at_a_glance();
-        let all = self.candidates.iter().fold(first, |best, candidate| best.or(candidate.played.at_a_glance()));
+    fn static_score_of_first(&self) -> Score {
+        let first = self.candidates[0].played.static_score();
+        let all = self.candidates.iter().fold(first, |best, candidate| best.or(candidate.played.static_score()));
         Score { at_most: all.at_most && all.value == first.value, ..first }
     }
 

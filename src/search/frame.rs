@@ -30,7 +30,7 @@ pub struct Frame {
     /// Nothing can be better than this.
     ceiling: i32,
     moves: [Move; MOST_MOVES],
-    /// For each move, its promise and in the low bits its index; the most promising first.
+    /// For each move, its priority and in the low bits its index; the most promising first.
     order: [i32; MOST_MOVES],
     count: usize,
     tried: usize,
@@ -47,12 +47,12 @@ impl Frame {
         (self.best, self.count, self.tried, self.pass) = (Score::NONE, 0, 0, Pass::Full);
     }
 
-    /// Adds a move, to be tried before those of less promise.
+    /// Adds a move, to be tried before those of less priority.
     #[inline(always)]
-    pub fn add(&mut self, next: Move, promise: i32) {
+    pub fn add(&mut self, next: Move, priority: i32) {
         self.moves[self.count] = next;
         // An insertion with no branches to mispredict.
-        let mut rank = promise << INDEX_BITS | self.count as i32;
+        let mut rank = priority << INDEX_BITS | self.count as i32;
         for index in 0..self.count {
             let earlier = self.order[index];
             (self.order[index], rank) = (rank.max(earlier), rank.min(earlier));
@@ -69,7 +69,7 @@ impl Frame {
 
     /// The depth and the window for the position after the current move.
     #[inline(always)]
-    pub fn question(&self) -> (u8, Window) {
+    pub fn child_depth_and_window(&self) -> (u8, Window) {
         let next = self.current();
         let depth = self.depth - 1;
         match self.pass {
@@ -81,7 +81,7 @@ impl Frame {
 
     /// Takes the answer to [`question`](Self::question), and tells whether the node is finished.
     #[inline(always)]
-    pub fn take_answer(&mut self, answer: Score) -> bool {
+    pub fn take_child_score(&mut self, answer: Score) -> bool {
         let score = self.current().back_up(answer);
         if score.value > self.window.alpha && !score.is_exact() {
             if self.pass == Pass::Reduced {

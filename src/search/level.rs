@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::greedy::Greedy;
-use super::{Limits, companion};
+use super::{Limits, beginner};
 use crate::rules::{Place, Position, Relay};
 
 /// From 1, a beginner, to 5, the whole strength of the search.
@@ -40,7 +40,7 @@ impl Level {
     pub(super) fn unsearched_move(self, position: &Position, seed: u32) -> Option<Place> {
         match (self.0, position.variant().goal()) {
             _ if position.is_over() => None,
-            (1, Some(goal)) => Some(companion::choose(position, goal, seed)),
+            (1, Some(goal)) => Some(beginner::choose(position, goal, seed)),
             (1, None) => Some(Greedy { attention: 20, laps_followed: 2 }.choose(position, seed)),
             // It still grabs one turn in four.
             (2, _) if has_goal_out_of_sight(position) && fastrand::Rng::with_seed((!seed).into()).u8(..4) > 0 => None,

@@ -5,8 +5,8 @@
 //! `network` about those at the horizon.
 
 mod analysis;
+mod beginner;
 mod choice;
-mod companion;
 mod frame;
 mod greedy;
 mod level;
@@ -21,7 +21,7 @@ mod tree;
 pub use level::Level;
 pub use limits::Limits;
 pub use network::Network;
-pub use task::{Goal, Report, Task, Value};
+pub use task::{Report, Task, TaskKind, Value};
 
 use crate::rules::{Hole, Place, Position, hole_at};
 use analysis::Analysis;
@@ -30,7 +30,7 @@ use node::Node;
 use score::Score;
 use tree::Tree;
 
-/// More would be neither sure nor followed.
+/// The most moves in a best line. Later ones are unreliable.
 const LONGEST_LINE: usize = 6;
 
 /// Works on one [`Task`] at a time. It allocates nothing until its first, and never more than 13 MB.
@@ -70,10 +70,10 @@ impl Search {
     /// Drops the task in hand for this one.
     pub fn start(&mut self, Task { position, goal }: Task) {
         match goal {
-            Goal::Analyse { nodes } => {
+            TaskKind::Analyse { nodes } => {
                 self.start_within(position, Limits { nodes: nodes.into(), every_move: true, ..Limits::UNLIMITED });
             }
-            Goal::Play { level, seed } => {
+            TaskKind::Play { level, seed } => {
                 self.start_within(position, level.limits(&position, seed));
                 if let Some(place) = level.unsearched_move(&position, seed)
                     && let Some(Work { method: Method::Choice(choice), .. }) = &mut self.work

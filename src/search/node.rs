@@ -72,7 +72,7 @@ pub struct Move {
 impl Move {
     /// The move's score without any search.
     #[inline(always)]
-    pub fn at_a_glance(&self) -> Score {
+    pub fn static_score(&self) -> Score {
         self.back_up(Score { value: self.outlook, at_least: self.ends_round, at_most: self.ends_round })
     }
 

@@ -9,12 +9,12 @@ use crate::rules::{Hole, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Task {
     pub position: Position,
-    pub goal: Goal,
+    pub goal: TaskKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Goal {
+pub enum TaskKind {
     /// Choose a move as this level would. `seed` decides its chance choices.
     Play { level: Level, seed: u32 },
     /// Value every legal move, within this many nodes.
@@ -38,9 +38,9 @@ impl Value {
 pub struct Report {
     pub best: Hole,
     pub value: Value,
-    /// For [`Goal::Analyse`], every legal move's value, in the order of the route.
+    /// For [`TaskKind::Analyse`], every legal move's value, in the order of the route.
     pub values: Vec<(Hole, Value)>,
-    /// For [`Goal::Analyse`], `best` and the play that the search expects after it.
+    /// For [`TaskKind::Analyse`], `best` and the play that the search expects after it.
     pub line: Vec<Hole>,
     pub depth: u8,
     /// The moves played out.

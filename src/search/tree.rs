@@ -90,12 +90,12 @@ impl Walk {
     fn run<const PLAIN: bool>(&mut self, evaluator: Evaluator, pause_at: u64) -> bool {
         while self.nodes < pause_at {
             let frame = &self.stack[self.ply];
-            let (mut next, (depth, window)) = (*frame.current(), frame.question());
+            let (mut next, (depth, window)) = (*frame.current(), frame.child_depth_and_window());
             if PLAIN {
                 (next.to.marks, next.to.holdings) = (0, [0; 2]);
             }
             let Some(mut score) = self.enter(&evaluator, &next, depth, window) else { continue };
-            while self.stack[self.ply].take_answer(score) {
+            while self.stack[self.ply].take_child_score(score) {
                 if self.ply == 0 {
                     return true;
                 }
@@ -118,7 +118,7 @@ impl Walk {
             return Some(Score { at_most: true, ..Score::estimate(ceiling) });
         } else if window.beta <= floor {
             return Some(Score { at_least: true, ..Score::estimate(floor) });
-        } else if depth == 0 || (self.prunes && window.is_scout() && is_foregone(evaluator, from, depth, window)) {
+        } else if depth == 0 || (self.prunes && window.is_scout() && is_futile(evaluator, from, depth, window)) {
             return Some(Score::estimate(from.outlook));
         } else if depth == 1 {
             return Some(self.last_ply(evaluator, &node, window.beta));
@@ -136,7 +136,7 @@ impl Walk {
         frame.open(node, depth, window, ceiling, self.prunes);
         for place in node.playable(&evaluator.options) {
             let next = evaluator.play(&node, place);
-            frame.add(next, if next.place == first { INFINITY } else { next.at_a_glance().value });
+            frame.add(next, if next.place == first { INFINITY } else { next.static_score().value });
             self.nodes += 1;
         }
         None
@@ -150,7 +150,7 @@ impl Walk {
             if best.value >= beta {
                 return Score { at_most: false, ..best };
             }
-            best = best.or(evaluator.play(node, place).at_a_glance());
+            best = best.or(evaluator.play(node, place).static_score());
             self.nodes += 1;
         }
         best
@@ -159,7 +159,7 @@ impl Walk {
 
 /// Whether the evaluation is so far outside the window that a shallow search is unlikely to bring it back.
 #[inline(always)]
-fn is_foregone(evaluator: &Evaluator, from: &Move, depth: u8, window: Window) -> bool {
+fn is_futile(evaluator: &Evaluator, from: &Move, depth: u8, window: Window) -> bool {
     let margin = (i32::from(from.to.loose()) + 8) * COUNTER * (16 + 12 * i32::from(depth)) / 256;
     // Near a goal, one move can change everything.
     depth <= 4 && evaluator.options.goal.is_none() && (from.outlook - window.alpha).abs() > margin

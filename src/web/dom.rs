@@ -134,6 +134,6 @@ pub fn find(root: &Element, selector: &str) -> Option<Element> {
 }
 
 /// The element itself or the nearest around it that matches.
-pub fn around(element: &Element, selector: &str) -> Option<Element> {
+pub fn closest(element: &Element, selector: &str) -> Option<Element> {
     element.closest(selector).ok()?
 }

@@ -68,14 +68,14 @@ impl Driver {
         let window = web_sys::window().unwrap_throw();
         let app = App::new(environment(launch.page, host.texts()), clock(), &launch.attributes, launch.snapshot);
         let (screen, search) = (Screen::new(&host, &app)?, SearchRunner::default());
-        events::listen(&host, &window, !app.config().page().is_hosts());
+        events::listen(&host, &window, !app.config().page().is_host_page());
         let (speaker, timer) = (None, None);
         Ok(Driver { app, host, window, screen, search, speaker, rendered_at: 0.0, frame_requested: false, timer })
     }
 
     pub fn handle(&mut self, event: &Event) -> Result<(), JsValue> {
         // A host's `pushState` fires no event.
-        if event.type_() == "click" && self.app.config().page().is_hosts() {
+        if event.type_() == "click" && self.app.config().page().is_host_page() {
             self.send(HostMessage::Address(self.window.location().href()?));
         }
         let message = self.read(event);
@@ -92,18 +92,18 @@ impl Driver {
         if engaged && self.app.config().sounds() {
             self.speaker();
         }
-        if render || is_for_screen { self.show(true, engaged) } else { Ok(()) }
+        if render || is_for_screen { self.present(true, engaged) } else { Ok(()) }
     }
 
     pub fn frame(&mut self) -> Result<(), JsValue> {
         self.frame_requested = false;
-        self.run(Message::Tick)
+        self.send_and_present(Message::Tick)
     }
 
     pub fn wake(&mut self) -> Result<(), JsValue> {
         self.timer = None;
         let news = self.search.work(&self.host);
-        self.run(news.unwrap_or(Message::Tick))
+        self.send_and_present(news.unwrap_or(Message::Tick))
     }
 
     /// Finishes the board, which is only sketched for the first frame.
@@ -114,7 +114,7 @@ impl Driver {
 
     #[wasm_bindgen(js_name = hasResized)]
     pub fn has_resized(&mut self) -> Result<(), JsValue> {
-        self.run(self.screen.measure())
+        self.send_and_present(self.screen.measure())
     }
 
     /// Looks again at the languages and the texts.
@@ -122,65 +122,65 @@ impl Driver {
         if texts_changed {
             self.screen.reword();
         }
-        self.run(PageChange::Languages(self.host.preferred_languages()))
+        self.send_and_present(PageChange::Languages(self.host.preferred_languages()))
     }
 
     #[wasm_bindgen(js_name = setAttribute)]
     pub fn set_attribute(&mut self, name: String, value: Option<String>) -> Result<(), JsValue> {
         match name.as_str() {
-            "data-offline" => self.run(PageChange::OfflineReady(value.is_some())),
-            _ => self.run(HostMessage::Attribute { name, value }),
+            "data-offline" => self.send_and_present(PageChange::OfflineReady(value.is_some())),
+            _ => self.send_and_present(HostMessage::Attribute { name, value }),
         }
     }
 
     #[wasm_bindgen(js_name = setInView)]
     pub fn set_in_view(&mut self, in_view: bool) -> Result<(), JsValue> {
-        self.run(PageChange::InView(in_view))
+        self.send_and_present(PageChange::InView(in_view))
     }
 
     #[wasm_bindgen(js_name = setLabelled)]
     pub fn set_labelled(&mut self, labelled: bool) -> Result<(), JsValue> {
-        self.run(PageChange::Labelled(labelled))
+        self.send_and_present(PageChange::Labelled(labelled))
     }
 
     /// Gives the reason, if the hole cannot be played.
     pub fn play(&mut self, hole: String) -> Result<Option<String>, JsValue> {
         let refusal = self.send(HostMessage::Play(hole)).refusal;
-        self.show(true, false).map(|()| refusal)
+        self.present(true, false).map(|()| refusal)
     }
 
     pub fn undo(&mut self) -> Result<(), JsValue> {
-        self.run(HostMessage::Undo)
+        self.send_and_present(HostMessage::Undo)
     }
 
     pub fn redo(&mut self) -> Result<(), JsValue> {
-        self.run(HostMessage::Redo)
+        self.send_and_present(HostMessage::Redo)
     }
 
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&mut self) -> Result<(), JsValue> {
-        self.run(HostMessage::NewGame)
+        self.send_and_present(HostMessage::NewGame)
     }
 
     pub fn back(&mut self) -> Result<(), JsValue> {
         // Going to another address is heard of here first, and is no reason to open the old one again.
         let address = self.window.location().href()?;
         let has_moved = address != self.app.config().page().address && self.app.dialog().is_none();
-        self.run(if has_moved { HostMessage::Address(address) } else { HostMessage::Back })
+        self.send_and_present(if has_moved { HostMessage::Address(address) } else { HostMessage::Back })
     }
 
     #[wasm_bindgen(js_name = notShared)]
     pub fn not_shared(&mut self) -> Result<(), JsValue> {
-        self.run(Message::NotShared)
+        self.send_and_present(Message::NotShared)
     }
 
     pub fn copied(&mut self, succeeded: bool) -> Result<(), JsValue> {
-        self.run(Message::Copied { succeeded })
+        self.send_and_present(Message::Copied { succeeded })
     }
 
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&mut self, text: String) -> Result<(), JsValue> {
-        self.run(Message::FileRead(text))
+        self.send_and_present(Message::FileRead(text))
     }
 
     #[wasm_bindgen(js_name = isShowing)]
@@ -197,9 +197,9 @@ impl Driver {
             "contextrestored" | "visibilitychange" => self.screen.invalidate(),
             "beforeprint" => {
                 let build = |widget| self.screen.build(&self.app, widget).ok();
-                match page::paper(&self.app) {
+                match page::print_page(&self.app) {
                     Some(paper) => self.host.lay_out_paper(&build(paper)?),
-                    None => self.host.lay_out_printout(&build(page::printout(&self.app))?),
+                    None => self.host.lay_out_printout(&build(page::print_inline(&self.app))?),
                 }
             }
             "message" => return self.search.take_answer(event.unchecked_ref::<MessageEvent>().data()),
@@ -212,18 +212,18 @@ impl Driver {
         None
     }
 
-    fn run(&mut self, message: impl Into<Message>) -> Result<(), JsValue> {
+    fn send_and_present(&mut self, message: impl Into<Message>) -> Result<(), JsValue> {
         let changed = self.send(message).render;
         if !changed && self.app.is_animating() && now() >= self.rendered_at + CAPTION_EVERY_MS {
             self.rendered_at = now();
             // A table screen has a second caption.
             return if self.app.is_face_to_face() {
-                self.show(true, false)
+                self.present(true, false)
             } else {
-                self.screen.follow_move(&self.app).and(self.show(false, false))
+                self.screen.follow_move(&self.app).and(self.present(false, false))
             };
         }
-        self.show(changed, false)
+        self.present(changed, false)
     }
 
     /// The match is handed over before anything is shown, so that a fault in the showing loses no move.
@@ -253,7 +253,7 @@ impl Driver {
     }
 
     /// `engaged` is whether the player has just used a control, so that focus belongs in the game.
-    fn show(&mut self, render: bool, engaged: bool) -> Result<(), JsValue> {
+    fn present(&mut self, render: bool, engaged: bool) -> Result<(), JsValue> {
         if render {
             // The controls decide the board's size and the focus, which in turn bear on them.
             self.send(self.screen.measure());
@@ -272,10 +272,10 @@ impl Driver {
     }
 
     fn schedule(&mut self) -> Result<(), JsValue> {
-        self.search.follow(self.app.session().request(), &self.host);
+        self.search.set_request(self.app.session().request(), &self.host);
         let in_view = !self.app.config().page().out_of_view;
         if !in_view {
-            self.search.rest(&self.host);
+            self.search.release_if_idle(&self.host);
         }
         if in_view && self.app.is_animating() && !std::mem::replace(&mut self.frame_requested, true) {
             self.window.request_animation_frame(&self.host.on_frame())?;

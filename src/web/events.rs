@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, HtmlTextAreaElement, KeyboardEvent, MouseEvent, PointerEvent, Window};
 
-use super::dom::around;
+use super::dom::closest;
 use super::focus::hole_of;
 use super::host::Host;
 use super::screen::Screen;
@@ -85,7 +85,7 @@ impl EventReader<'_> {
             "wheel" if self.in_kiosk && event.unchecked_ref::<MouseEvent>().ctrl_key() => prevent(),
             "wheel" => Some(InputMessage::Scrolled.into()),
             // By name, because each window has classes of its own, and the element may have been moved to another.
-            "input" if around(&target, "textarea, .name").is_some() => {
+            "input" if closest(&target, "textarea, .name").is_some() => {
                 Some(InputMessage::Typed(target.unchecked_ref::<HtmlTextAreaElement>().value()).into())
             }
             "change" if !event.bubbles() => {
@@ -103,8 +103,8 @@ impl EventReader<'_> {
         let press = Press {
             action: self.screen.action_at(target),
             at: self.screen.on_stage(event, target),
-            on_stage: around(target, ".stage").is_some(),
-            in_dock: around(target, ".dock").is_some(),
+            on_stage: closest(target, ".stage").is_some(),
+            in_dock: closest(target, ".dock").is_some(),
             by_touch: is_touch(event),
         };
         (event.button() == 0).then_some(InputMessage::Press(press).into())

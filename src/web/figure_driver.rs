@@ -36,7 +36,7 @@ impl FigureDriver {
     ) -> Result<FigureDriver, JsValue> {
         console_error_panic_hook::set_once();
         let Contents { position, moves, marks } = serde_wasm_bindgen::from_value(contents)?;
-        let figure = Figure::new(&position, &moves, &marks).map_err(|why| why.words(texts, language))?;
+        let figure = Figure::new(&position, &moves, &marks).map_err(|why| why.translate(texts, language))?;
         Ok(FigureDriver { figure, painter: Painter::new(block.unchecked_into(), pieces.unchecked_into()) })
     }
 
@@ -55,7 +55,7 @@ impl FigureDriver {
     }
 
     pub fn describe(&self, texts: &Texts, language: &str) -> String {
-        self.figure.description().words(texts, language)
+        self.figure.description().translate(texts, language)
     }
 
     #[wasm_bindgen(js_name = jumpTo)]
@@ -68,7 +68,7 @@ impl FigureDriver {
         self.figure.show_next();
     }
 
-    /// Tells whether a move is still on show.
+    /// Returns whether a move is still on show.
     pub fn advance(&mut self, milliseconds: f64) -> bool {
         self.figure.advance(milliseconds);
         self.figure.is_showing()

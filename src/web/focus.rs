@@ -5,7 +5,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
-use super::dom::{around, find};
+use super::dom::{closest, find};
 use crate::rules::Hole;
 
 #[derive(Default)]
@@ -24,11 +24,11 @@ pub fn give(element: &Element) {
 }
 
 pub fn hole_of(element: &Element) -> Option<Hole> {
-    around(element, ".hole")?.get_attribute("data-hole")?.parse().ok()
+    closest(element, ".hole")?.get_attribute("data-hole")?.parse().ok()
 }
 
 fn is_usable(element: &Element) -> bool {
-    element.is_connected() && around(element, "[inert]").is_none()
+    element.is_connected() && closest(element, "[inert]").is_none()
 }
 
 /// Notes what matches now, and gives it if it is new.

@@ -9,7 +9,7 @@ use super::host::Host;
 use super::paint::Painter;
 use crate::app::{Action, App, Message};
 use crate::board::Point;
-use crate::page::{Widget, page, words};
+use crate::page::{Widget, caption_widget, page};
 use crate::rules::Hole;
 
 pub struct Screen {
@@ -73,7 +73,7 @@ impl Screen {
 
     /// Brings the caption alone up to date, which is cheap enough to do in a frame.
     pub fn follow_move(&mut self, app: &App) -> Result<(), JsValue> {
-        let words = words(app);
+        let words = caption_widget(app);
         let Some(mounted) = words.attribute("id").and_then(|id| self.page.part(id)) else { return Ok(()) };
         with_patcher(app, &self.document, None, false, |patcher| patcher.patch(mounted, words))
     }

@@ -8,7 +8,7 @@ use super::host::{Host, now};
 use super::timed_search::{Answer, Job, TimedSearch};
 use crate::app::Message;
 use crate::game::Request;
-use crate::search::Goal;
+use crate::search::TaskKind;
 
 /// Leaves half of each frame for drawing.
 const SLICE_MS: f64 = 7.0;
@@ -29,7 +29,7 @@ pub struct SearchRunner {
 }
 
 impl SearchRunner {
-    pub fn follow(&mut self, wanted: Option<Request>, host: &Host) {
+    pub fn set_request(&mut self, wanted: Option<Request>, host: &Host) {
         if wanted == self.request {
             return;
         }
@@ -43,7 +43,7 @@ impl SearchRunner {
     }
 
     /// Gives back the worker and its table, unless there is something to think about.
-    pub fn rest(&mut self, host: &Host) {
+    pub fn release_if_idle(&mut self, host: &Host) {
         if self.request.is_none() && (self.worker.take().is_some() | self.in_page.take().is_some()) {
             host.end_worker();
         }
@@ -85,7 +85,7 @@ impl SearchRunner {
 
     fn job(&self) -> Option<Job> {
         let task = self.request?.task;
-        let time_limit = if let Goal::Play { level, .. } = task.goal { level.time_limit() } else { None };
+        let time_limit = if let TaskKind::Play { level, .. } = task.goal { level.time_limit() } else { None };
         Some(Job { id: self.job_id, task, time_limit })
     }
 

@@ -106,14 +106,14 @@ impl Text {
     }
 
     /// A message that a language lacks comes in English, and one that English lacks as its key.
-    pub fn words(&self, catalogue: &dyn Catalogue, language: &str) -> String {
+    pub fn translate(&self, catalogue: &dyn Catalogue, language: &str) -> String {
         match self {
             Text::Plain(text) => text.clone(),
-            Text::Player(_, unnamed) => unnamed.words(catalogue, language),
+            Text::Player(_, unnamed) => unnamed.translate(catalogue, language),
             Text::Date(time) => catalogue.date(language, *time),
             Text::Sentences(all) => all
                 .iter()
-                .map(|one| one.words(catalogue, language))
+                .map(|one| one.translate(catalogue, language))
                 .filter(|words| !words.is_empty())
                 .collect::<Vec<_>>()
                 .join(" "),
@@ -122,7 +122,7 @@ impl Text {
                     .or_else(|| template(catalogue, FALLBACK_LANGUAGE, key, *count))
                     .unwrap_or_else(|| ["[", key, "]"].concat());
                 let filling =
-                    |name: &str| Some(fillings.iter().find(|(own, _)| *own == name)?.1.words(catalogue, language));
+                    |name: &str| Some(fillings.iter().find(|(own, _)| *own == name)?.1.translate(catalogue, language));
                 fill(&template, &filling)
             }
         }

@@ -3,7 +3,7 @@
 use crate::app::*;
 use crate::board::{Layout, Mark, Point, Sound};
 use crate::game::Command;
-use crate::page::paper;
+use crate::page::print_page;
 use crate::rules::{Board, Hole, Phase, Side, Step};
 use crate::saves::Setting;
 
@@ -241,7 +241,7 @@ fn the_rules_and_the_sheet_are_those_of_the_game_chosen() {
         table.act(Dialog::Rules(rules.parse().unwrap()));
         said.iter().for_each(|words| table.shows(words));
         table.press("menu.print");
-        let sheet = format!("{:?}", paper(&table.app).unwrap());
+        let sheet = format!("{:?}", print_page(&table.app).unwrap());
         assert!(sheet.contains(&format!("name.{}", rules.split(':').next().unwrap())));
         said.iter().for_each(|words| table.shows(words));
         table.lacks(unsaid);

@@ -13,7 +13,7 @@ fn a_figure_goes_to_any_step_and_describes_it() {
 
     figure.show_next();
     assert!(figure.is_showing() && figure.current() == after.to_string());
-    let description = figure.description().words(&Texts, "en");
+    let description = figure.description().translate(&Texts, "en");
     assert!(description.contains("Marked: c2") && description.ends_with(&format!("Moves to come: {reply}.")));
     figure.jump_to(99);
     assert_eq!((figure.step(), figure.is_showing()), (2, false));
@@ -38,7 +38,7 @@ fn a_bad_value_is_refused_with_its_cause() {
         (["1,1,1/1,1,1", "", ""], "The position cannot be used."),
         (["999,1,1,1,1,1/1,1,1,1,1,1/1,1,1,1,1,1", "", ""], "The position cannot be used."),
     ] {
-        let refusal = Figure::new(position, moves, marks).err().unwrap().words(&Texts, "en");
+        let refusal = Figure::new(position, moves, marks).err().unwrap().translate(&Texts, "en");
         assert!(refusal.contains(words), "{refusal}");
     }
 }
@@ -48,7 +48,7 @@ fn the_fullest_diagram_is_drawn_or_refused_without_a_panic() {
     for count in [14, 15, 99, 255] {
         let rows = vec![vec![count.to_string(); 6].join(","); 3].join("/");
         let Ok(figure) = Figure::new(&rows, "", "a1") else { continue };
-        figure.description().words(&Texts, "en");
+        figure.description().translate(&Texts, "en");
         assert_eq!(figure.scene(&figure.layout(Point::new(600.0, 300.0)), false).counts[hole("a1")], count);
     }
 }

@@ -367,7 +367,7 @@ impl Table {
         self.search.report().unwrap()
     }
 
-    /// Tells whether there was anything to think about.
+    /// Returns whether there was anything to think about.
     pub fn think(&mut self, nodes: u32) -> bool {
         let Some(request) = self.app.session().request() else { return false };
         let report = self.answer(request, nodes);

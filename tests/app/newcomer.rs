@@ -121,7 +121,7 @@ fn coaching_states_the_goal_and_the_capture_shows_gains_and_fades_with_success()
             table.send(HostMessage::NewGame);
         }
         let figures = table.widgets().into_iter().filter(|widget| widget.selector == "span.gain");
-        let shown: Vec<_> = figures.map(|tag| tag.attribute("data-text").unwrap().words(&Texts, "en")).collect();
+        let shown: Vec<_> = figures.map(|tag| tag.attribute("data-text").unwrap().translate(&Texts, "en")).collect();
         let gains =
             Hole::all().map(|hole| gain(&table, hole)).filter(|&gain| gain > 0 && table.app.coaching().is_some());
         assert_eq!(shown, gains.map(|gain| format!("+{gain}")).collect::<Vec<_>>());

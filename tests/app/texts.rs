@@ -78,7 +78,7 @@ fn every_count_has_a_form_by_its_own_languages_rules() {
             for count in (0..=200).chain([1000, 1_000_000]) {
                 let key = format!("{family}.{}", Texts.plural_form(tag, count));
                 let message = messages.get(&key).unwrap_or_else(|| panic!("{tag}.json lacks {key}"));
-                assert_eq!(say(family).count(count).words(&Texts, tag), message.replace("{n}", &count.to_string()));
+                assert_eq!(say(family).count(count).translate(&Texts, tag), message.replace("{n}", &count.to_string()));
             }
         }
     }
@@ -88,7 +88,7 @@ fn every_count_has_a_form_by_its_own_languages_rules() {
 fn nought_is_plural_in_english_and_singular_in_amharic_and_tigrinya() {
     for (tag, form) in [("en", "other"), ("am", "one"), ("ti", "one")] {
         let expected = LANGUAGES[tag][&format!("saved.when.{form}")].replace("{n}", "0");
-        assert_eq!(say("saved.when").count(0_u8).words(&Texts, tag), expected);
+        assert_eq!(say("saved.when").count(0_u8).translate(&Texts, tag), expected);
     }
 }
 

@@ -173,6 +173,6 @@ test("two frames of the app each keep their own game, and leave the site's alone
   await games[1].hole("a1").click();
   await page.reload();
   const [first, second] = await records();
-  expect(first).toBe("gabata-record 1\nrules gabata\nround 1\nresult unfinished\n");
+  expect(first).toBe("gabata-record 3\nrules gabata\nround 1\nresult unfinished\n");
   expect(second).toContain("rules rabe\nround 1\na1");
 });

@@ -17,8 +17,6 @@ test.describe("before any script runs", () => {
 });
 
 test.describe("with no offline copy", () => {
-  test.use({ serviceWorkers: "block" });
-
   test("an English board waits for no translation, and an Amharic one is never English", async ({ app, page }) => {
     const release = {};
     const held = new Promise((resolve) => (release.resolve = resolve));

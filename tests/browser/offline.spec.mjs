@@ -13,7 +13,8 @@ const QUICK = { rules: "rabe", speed: "instant" };
 function buildNextRelease(project) {
   const staging = join(project, "dist");
   cpSync("www", join(project, "www"), { recursive: true });
-  for (const name of ["package.json", "LICENSE-MIT", "node_modules"]) symlinkSync(resolve(name), join(project, name));
+  for (const name of ["package.json", "LICENSE-MIT", "node_modules", "scripts"])
+    symlinkSync(resolve(name), join(project, name));
   for (const folder of ["www/site/public", "target/engine"]) cpSync(folder, staging, { recursive: true });
   for (const file of ["index.html", "www/gabata.d.ts"]) cpSync(file, join(staging, basename(file)));
   const texts = join(project, "www/texts/en.json");

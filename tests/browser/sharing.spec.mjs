@@ -70,7 +70,7 @@ test("a record is opened from a file, refused when wrong, and downloaded as it c
 
   await game.press("Close", "Menu", "Share");
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download")]);
-  expect(readFileSync(await download.path(), "utf8").replace(/ 2\ngame \w+/, " 1")).toBe(record);
+  expect(readFileSync(await download.path(), "utf8").replace(/ 3\ngame \w+/, " 1")).toBe(record);
 });
 
 test("a stray byte spoils nothing in a file, and a word processor's file is named as such", async ({ app }) => {

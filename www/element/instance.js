@@ -7,7 +7,7 @@ import { startWorker } from "./engine.js";
 import { Label } from "./label.js";
 import { audioContext } from "./audio.js";
 import { layOutPaper, layOutPrintout } from "./paper.js";
-import { clickForSecondFinger } from "./second-finger.js";
+import { clickForSecondFinger } from "./multi-touch.js";
 import { isNearView, watchResolution, watchView } from "./host-page.js";
 
 /**

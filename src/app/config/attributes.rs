@@ -91,7 +91,7 @@ fn seed(value: &str) -> Result<u32, AttributeError> {
     Ok(fingerprint(&text))
 }
 
-fn from_one(name: &str, value: &str, most: u32) -> Result<u32, AttributeError> {
+fn parse_in_range(name: &str, value: &str, most: u32) -> Result<u32, AttributeError> {
     let within = number(&tidy(value)).filter(|number| (1..=most).contains(number));
     within.ok_or_else(|| AttributeError::Other(refusal("error.out-of-range", name, value).with("most", most)))
 }
@@ -101,7 +101,7 @@ fn idle_seconds(value: &str) -> Result<Option<u32>, AttributeError> {
     match (tidy(value).as_str(), bool::named(value)) {
         ("" | "kiosk", _) | (_, Some(true)) => Ok(Some(DEFAULT_IDLE_SECONDS)),
         (_, Some(false)) => Ok(None),
-        _ => from_one("kiosk", value, LONGEST_IDLE_SECONDS).map(Some),
+        _ => parse_in_range("kiosk", value, LONGEST_IDLE_SECONDS).map(Some),
     }
 }
 
@@ -109,7 +109,7 @@ fn puzzle(name: &str, value: &str, today: u32) -> Result<Option<Puzzle>, Attribu
     if tidy(value) == "today" {
         return Ok(Some(Puzzle::of_the_day(today).clone()));
     }
-    Ok(Puzzle::numbered(from_one(name, value, Puzzle::all().len() as u32)? as u16).cloned())
+    Ok(Puzzle::numbered(parse_in_range(name, value, Puzzle::all().len() as u32)? as u16).cloned())
 }
 
 fn puzzle_set(list: &str, today: u32) -> Result<Vec<Puzzle>, AttributeError> {
@@ -186,7 +186,7 @@ impl Attributes {
             "puzzle" => self.puzzle = value.map(|value| puzzle(name, value, today)).transpose()?.flatten(),
             "puzzles" => self.puzzles = puzzle_set(value.unwrap_or_default(), today)?,
             "goal" => {
-                self.goal = value.map(|value| from_one(name, value, LARGEST_GOAL)).transpose()?.map(|it| it as u8)
+                self.goal = value.map(|value| parse_in_range(name, value, LARGEST_GOAL)).transpose()?.map(|it| it as u8)
             }
             "question" => self.question = value.map(question).transpose()?.filter(|words| !words.is_empty()),
             // An exhibit's start, as its curator typed it.
@@ -290,7 +290,7 @@ impl Attributes {
         fingerprint(&(names.map(Option::unwrap_or_default).join(" ") + &game)) ^ self.seed.unwrap_or(0)
     }
 
-    /// Tells whether a saved game is one to resume under these attributes.
+    /// Returns whether a saved game is one to resume under these attributes.
     pub fn fits(&self) -> impl Fn(&GameHeader) -> bool {
         let (origins, rules) = (self.origins(), self.rules.or((!self.has_full_controls()).then(Variant::default)));
         move |game| {

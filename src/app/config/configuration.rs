@@ -13,7 +13,7 @@ pub struct Configuration {
     env: Environment,
     sources: Sources,
     resolved: Resolved,
-    /// Whether an attribute has given a start since the game began, while another attribute overrode it.
+    /// Whether a restart is pending: an attribute that gives the start was set while another overrode it.
     start_is_waiting: bool,
 }
 
@@ -147,8 +147,8 @@ impl Configuration {
     pub fn wording(&self, names: &[String; 2]) -> impl Fn(&Text) -> String {
         let (language, catalogue) = (self.language(), &*self.env.catalogue);
         move |text| match names.iter().all(String::is_empty) {
-            true => text.words(catalogue, &language),
-            false => text.naming(names).words(catalogue, &language),
+            true => text.translate(catalogue, &language),
+            false => text.naming(names).translate(catalogue, &language),
         }
     }
 
@@ -160,7 +160,7 @@ impl Configuration {
     pub fn page_id(&self) -> PageId {
         let snippet: String = self.parameters().into_iter().flat_map(|(name, value)| [name, value]).collect();
         let (frame, nth_frame) =
-            if self.page().is_snippet() { (fingerprint(&snippet) | 1, self.page().nth_frame) } else { (0, 0) };
+            if self.page().is_iframe_embed() { (fingerprint(&snippet) | 1, self.page().nth_frame) } else { (0, 0) };
         PageId { game: self.asked().fingerprint(), frame, nth_frame }
     }
 
@@ -240,7 +240,7 @@ impl Configuration {
         let (old_parameters, old_game) = (self.parameters(), (self.page_id(), self.asked().kiosk));
         self.env.page.address = address;
         let parameters = self.parameters();
-        if parameters == old_parameters || (parameters.is_empty() && self.page().is_hosts()) {
+        if parameters == old_parameters || (parameters.is_empty() && self.page().is_host_page()) {
             return Ok(Change::Nothing);
         }
         let mut sources = Sources { parameters, later_attributes: Vec::new(), today, ..self.sources.clone() };

@@ -54,17 +54,17 @@ pub enum PageKind {
 }
 
 impl Page {
-    pub fn is_hosts(&self) -> bool {
+    pub fn is_host_page(&self) -> bool {
         matches!(self.kind, PageKind::Host { .. })
     }
 
     /// Whether this is the game's own page in someone's frame. Its address is then that host's snippet, and no link.
-    pub fn is_snippet(&self) -> bool {
-        self.framed && !self.is_hosts()
+    pub fn is_iframe_embed(&self) -> bool {
+        self.framed && !self.is_host_page()
     }
 
     /// Whether the whole window is the game's.
     pub fn owns_window(&self) -> bool {
-        !self.is_hosts() && !self.framed
+        !self.is_host_page() && !self.framed
     }
 }

@@ -53,6 +53,6 @@ impl Configuration {
     }
 
     fn link(&self, parameters: &[(&str, &str)]) -> String {
-        link::leading_to(&self.page().address, &self.parameter_prefix(), parameters)
+        link::with_parameters(&self.page().address, &self.parameter_prefix(), parameters)
     }
 }

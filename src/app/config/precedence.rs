@@ -27,7 +27,7 @@ pub struct Resolved {
     /// Whether someone has just followed a link. The tab's own game is then resumed only if the link names it.
     pub is_following_link: bool,
     /// Whether the lesson, puzzle or review that the tab had open comes back.
-    pub restores_bookmark: bool,
+    pub restores_tab_state: bool,
     pub bad_parameters: Vec<BadValue>,
 }
 
@@ -39,7 +39,7 @@ pub(super) fn resolve(sources: &Sources, env: &Environment) -> Resolved {
     let has = |name: &str| parameters.iter().any(|(own, _)| own == name);
 
     // 1. The attributes come first. A game in the address replaces theirs whole, and a link replaces their players too.
-    let (gives_game, is_link) = (has("record") || has("position"), has("record") && !env.page.is_snippet());
+    let (gives_game, is_link) = (has("record") || has("position"), has("record") && !env.page.is_iframe_embed());
     let mut asked = attributes.clone();
     if gives_game {
         (asked.position, asked.record, asked.goal, asked.question) = Default::default();
@@ -68,11 +68,11 @@ pub(super) fn resolve(sources: &Sources, env: &Environment) -> Resolved {
     let settings = [chosen, &asked.settings, stored].into_iter().flat_map(Settings::iter).cloned().collect();
 
     // 5. After a reload, the tab's memory wins. Otherwise a link wins over it, and so does a puzzle that is asked for.
-    let is_following_link = !env.page.reloaded && !env.page.is_snippet() && !parameters.is_empty();
+    let is_following_link = !env.page.reloaded && !env.page.is_iframe_embed() && !parameters.is_empty();
     let asks_for_puzzle = asked.puzzle.is_some() || asked.sets_goal() || !asked.puzzles.is_empty();
-    let restores_bookmark = env.page.reloaded || !(is_following_link || asks_for_puzzle);
+    let restores_tab_state = env.page.reloaded || !(is_following_link || asks_for_puzzle);
 
-    Resolved { asked, settings, address_gives_game, is_following_link, restores_bookmark, bad_parameters }
+    Resolved { asked, settings, address_gives_game, is_following_link, restores_tab_state, bad_parameters }
 }
 
 /// As [`Attributes::set`], and also refuses a language that has no messages.

@@ -10,7 +10,7 @@ pub struct Exercises {
     /// The wording of the puzzle being made, which outlasts its dialog.
     question: String,
     /// The theme under which a puzzle was last picked from the list.
-    theme: Option<Motif>,
+    motif: Option<Motif>,
     /// The mistakes of a review that are being tried again, in order.
     pub(super) mistakes: Vec<Puzzle>,
     rng: fastrand::Rng,
@@ -18,7 +18,7 @@ pub struct Exercises {
 
 impl Exercises {
     pub fn new(rng: fastrand::Rng) -> Exercises {
-        Exercises { editor: Editor::default(), question: String::new(), theme: None, mistakes: Vec::new(), rng }
+        Exercises { editor: Editor::default(), question: String::new(), motif: None, mistakes: Vec::new(), rng }
     }
 
     /// Forgets everything, for a kiosk's next visitor.
@@ -34,8 +34,8 @@ impl Exercises {
         &self.question
     }
 
-    pub fn theme(&self) -> Option<Motif> {
-        self.theme
+    pub fn motif(&self) -> Option<Motif> {
+        self.motif
     }
 
     pub fn mistakes(&self) -> &[Puzzle] {
@@ -55,8 +55,8 @@ impl Exercises {
                 }
                 self.open_puzzle(&puzzle, cx);
             }
-            ExerciseAction::ListedPuzzle(puzzle, theme) => {
-                self.theme = theme;
+            ExerciseAction::ListedPuzzle(puzzle, motif) => {
+                self.motif = motif;
                 self.open_puzzle(&puzzle, cx);
             }
             ExerciseAction::ShowSolution => {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Library;
 use crate::app::Action;
 use crate::app::context::Context;
-use crate::app::output::Subject;
+use crate::app::output::BannerKind;
 use crate::game::{Game, GameHeader, GameKey};
 use crate::saves::Backup;
 use crate::words::say;
@@ -45,7 +45,7 @@ impl Library {
             true => say("backup.no-room").with("stored", added - refused).with("refused", refused),
             false => say("backup.merged").count(added),
         };
-        cx.notices.show_banner(Subject::Input(None), report, Some(("menu.saved", Action::ListSaved)));
+        cx.notices.show_banner(BannerKind::Input(None), report, Some(("menu.saved", Action::ListSaved)));
     }
 }
 

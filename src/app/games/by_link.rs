@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Library;
 use crate::app::GameAction;
 use crate::app::context::Context;
-use crate::app::output::Subject;
+use crate::app::output::BannerKind;
 use crate::game::{Game, LinkStatus, Opponent, Origin, Seats};
 use crate::notation::{GameId, Offer, Record, SharedGame, fingerprint};
 use crate::rules::{Side, Step};
@@ -25,7 +25,7 @@ impl Library {
             (None, Some(sender)) => {
                 self.switch_to(sender.game, false, cx);
                 let join = ("link.take-side", GameAction::TakeFriendsSide(Rc::new(link.clone())).into());
-                cx.notices.show_banner(Subject::Game, say("link.own"), Some(join));
+                cx.notices.show_banner(BannerKind::Game, say("link.own"), Some(join));
             }
             (None, None) => self.join(link, side, cx),
         }
@@ -51,13 +51,13 @@ impl Library {
         let (other_version, why) = match status {
             LinkStatus::Continues => return,
             LinkStatus::Current => return cx.session.receive_turn(cx.session.game().clone()),
-            LinkStatus::Older => return cx.notices.show_banner(Subject::Game, say("link.older"), None),
+            LinkStatus::Older => return cx.notices.show_banner(BannerKind::Game, say("link.older"), None),
             LinkStatus::Diverges => (own, "link.differs"),
             LinkStatus::Crosses => (Save { game: own.game.after_link(link), ..own }, "link.crossed"),
         };
         let look = GameAction::Resume(self.add(other_version)).into();
         self.list_waiting(cx.session.game().key());
-        cx.notices.show_banner(Subject::Game, say(why), Some(("link.other-version", look)));
+        cx.notices.show_banner(BannerKind::Game, say(why), Some(("link.other-version", look)));
     }
 
     fn take_turn(&mut self, before: &Game, link: &SharedGame, cx: &mut Context) {
@@ -74,7 +74,7 @@ impl Library {
         let dealt = steps.iter().rfind(|taken| taken.step == Step::Deal);
         news.extend(dealt.map(|taken| say("link.dealt").with("round", taken.after.round())));
         if !news.is_empty() {
-            cx.notices.show_banner(Subject::Game, Text::Sentences(news), None);
+            cx.notices.show_banner(BannerKind::Game, Text::Sentences(news), None);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::app::context::Context;
-use crate::app::output::{Notices, Subject};
+use crate::app::output::{BannerKind, Notices};
 use crate::app::{Configuration, GameAction};
 use crate::game::{Experience, Game, GameHeader, GameKey, Origin, Puzzle, Seats, SessionEvent};
 use crate::notation::{GameId, Record};
@@ -67,7 +67,7 @@ impl Library {
         let why =
             |error: &SaveError| say(if *error == SaveError::TooNew { "storage.too-new" } else { "storage.damaged" });
         if let Some(text) = self.saves.take_unreadable().iter().map(why).reduce(Text::then) {
-            cx.notices.show_banner(Subject::UnreadableSave, text, None);
+            cx.notices.show_banner(BannerKind::UnreadableSave, text, None);
         }
         // Many browsers deny every frame its storage, which is no news to a visitor. The menu still says so.
         cx.notices.set_storage_failing(self.saves.is_failing() && !cx.config.page().framed);
@@ -81,8 +81,8 @@ impl Library {
         // If another tab has gone on with the same game, this one becomes a copy.
         while self.saves.save(cx.session.game(), cx.clock.wall).is_err() {
             let other = GameAction::Resume(cx.session.game().key()).into();
-            cx.session.rename(GameId::random(&mut self.rng));
-            cx.notices.show_banner(Subject::Game, say("storage.apart"), Some(("link.other-version", other)));
+            cx.session.set_game_id(GameId::random(&mut self.rng));
+            cx.notices.show_banner(BannerKind::Game, say("storage.apart"), Some(("link.other-version", other)));
         }
     }
 
@@ -195,7 +195,7 @@ impl Library {
     }
 
     fn save_if_changed(&mut self, cx: &mut Context) {
-        if self.saves.is_behind(cx.session.game()) {
+        if self.saves.has_unsaved_changes(cx.session.game()) {
             self.has_changed = true;
             self.save(cx);
             let game = cx.session.game();

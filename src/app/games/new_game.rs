@@ -2,7 +2,7 @@
 
 use super::Library;
 use crate::app::context::Context;
-use crate::app::output::Subject;
+use crate::app::output::BannerKind;
 use crate::app::{Attributes, GameAction, GameChoices};
 use crate::game::{Command, Game, Opponent, Origin, RaceMode, Seats};
 use crate::notation::{GameId, Offer, Record};
@@ -112,7 +112,7 @@ impl Library {
         self.save(cx);
         self.saves.close();
         self.switch_to(branch, false, cx);
-        cx.notices.show_banner(Subject::Game, say("branched.text"), Some(("branched.back", back.into())));
+        cx.notices.show_banner(BannerKind::Game, say("branched.text"), Some(("branched.back", back.into())));
     }
 
     /// The person has the move. To analyse, they have both sides.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Library;
 use crate::app::context::Context;
-use crate::app::output::Subject;
+use crate::app::output::BannerKind;
 use crate::app::{Configuration, Dialog, GameAction};
 use crate::game::{Game, Origin, Seats};
 use crate::notation::GameId;
@@ -45,7 +45,7 @@ impl Library {
         let is_own_page = cx.config.page().owns_window() && !cx.config.resolved().address_gives_game;
         if let Some(game) = self.waiting().first().filter(|_| is_own_page && cx.session.is_playing_match()) {
             let open = ("open.go", GameAction::Resume(game.key()).into());
-            cx.notices.show_banner(Subject::Game, narration::waiting(game), Some(open));
+            cx.notices.show_banner(BannerKind::Game, narration::waiting(game), Some(open));
         }
     }
 
@@ -55,7 +55,7 @@ impl Library {
         let is_apart = page.on_home_screen == Some(true) && page.owns_window() && cx.config.has_full_controls();
         if is_apart && cx.session.is_welcoming() && saves.storage_key().is_some() && saves.summaries().is_empty() {
             let open = ("menu.open", Dialog::EMPTY_IMPORT.into());
-            cx.notices.show_banner(Subject::Game, say("backup.from-safari"), Some(open));
+            cx.notices.show_banner(BannerKind::Game, say("backup.from-safari"), Some(open));
         }
     }
 
@@ -80,7 +80,7 @@ impl Library {
         self.put_on_board(game, welcome, cx);
         if header.is_played && cx.config.resolved().address_gives_game && asked.origins().contains(&header.origin) {
             let again = ("resumed.again", GameAction::StartAgain.into());
-            cx.notices.show_banner(Subject::Game, say("resumed.text"), Some(again));
+            cx.notices.show_banner(BannerKind::Game, say("resumed.text"), Some(again));
         }
     }
 }

@@ -46,7 +46,7 @@ enum Pointer {
     Down {
         action: Option<Action>,
         /// The count of the board's changes when it began.
-        changes: u32,
+        revision: u32,
         /// Whether it does again what the last press of its run did.
         again: bool,
     },
@@ -74,8 +74,8 @@ impl Run {
 }
 
 impl Debouncer {
-    /// Tells whether the press may act.
-    pub fn press(&mut self, now: f64, press: &Press, intent: Intent, changes: u32) -> bool {
+    /// Returns whether the press may act.
+    pub fn press(&mut self, now: f64, press: &Press, intent: Intent, revision: u32) -> bool {
         let acts_on_click = matches!(intent, Intent::Control(_) | Intent::Nothing);
         let repeats = intent.repeats() || intent == Intent::Race;
         // A mouse says for itself, by the system's setting, whether a click is a double one. Not every touch does.
@@ -84,7 +84,7 @@ impl Debouncer {
             .map(|again| again && !repeats)
             .filter(|again| !(*again && press.by_touch));
         self.pointer = match again {
-            Some(again) if acts_on_click => Pointer::Down { action: press.action.clone(), changes, again },
+            Some(again) if acts_on_click => Pointer::Down { action: press.action.clone(), revision, again },
             _ => Pointer::Spent,
         };
         again.is_some()
@@ -95,20 +95,20 @@ impl Debouncer {
         self.pointer = Pointer::Spent;
     }
 
-    /// Tells whether the click that ends a press may act.
-    pub fn click(&mut self, clicked: Option<&Action>, double: bool, changes_now: u32) -> bool {
+    /// Returns whether the click that ends a press may act.
+    pub fn click(&mut self, clicked: Option<&Action>, double: bool, revision_now: u32) -> bool {
         match std::mem::take(&mut self.pointer) {
             Pointer::Up => true,
             Pointer::Spent => false,
             Pointer::Down { again: true, .. } if double => false,
-            // A phone gives a near miss to the nearest control; and a hole is another choice on another board.
-            Pointer::Down { action: None, changes, .. } => changes == changes_now,
-            Pointer::Down { action: Some(Action::Hole(_)), changes, .. } if changes != changes_now => false,
+            // Phones snap a near miss to the nearest control. Drop that click, or one on a hole, if the board has changed.
+            Pointer::Down { action: None, revision, .. } => revision == revision_now,
+            Pointer::Down { action: Some(Action::Hole(_)), revision, .. } if revision != revision_now => false,
             Pointer::Down { action, .. } => action.as_ref() == clicked,
         }
     }
 
-    /// Tells whether a key that presses something may act.
+    /// Returns whether a key that presses something may act.
     pub fn key(&mut self, now: f64, intent: Intent) -> bool {
         self.join_run(now, None, intent).is_some()
     }

@@ -15,7 +15,7 @@ pub struct Animator {
     rested_at: f64,
     /// The soonest that a drop may next be heard.
     quiet_until: f64,
-    changes: u32,
+    revision: u32,
 }
 
 impl Animator {
@@ -27,9 +27,9 @@ impl Animator {
         self.rested_at
     }
 
-    /// Counts the times that the board has come to offer something else.
-    pub fn changes(&self) -> u32 {
-        self.changes
+    /// Goes up whenever the board that is shown changes, so that a stale click can be ignored.
+    pub fn board_revision(&self) -> u32 {
+        self.revision
     }
 
     /// Moves `elapsed` milliseconds along the timeline, and gives the sound for that.
@@ -38,7 +38,7 @@ impl Animator {
         let sound = self.playback.advance(elapsed, race_is_open).and_then(|cue| Sound::of(cue.event));
         if was_showing {
             self.rested_at = now;
-            self.changes = self.changes.wrapping_add(self.playback.showing().is_none().into());
+            self.revision = self.revision.wrapping_add(self.playback.showing().is_none().into());
         }
         let sound = sound.filter(|&sound| now >= self.quiet_until || sound.is_tuned())?;
         self.quiet_until = now + SOUND_GAP_MS;
@@ -70,7 +70,7 @@ impl Animator {
             SessionEvent::Stepped(taken) => self.playback.show(Showing::Step(taken.before), &taken.events),
             _ => return,
         }
-        (self.rested_at, self.changes) = (now, self.changes.wrapping_add(1));
+        (self.rested_at, self.revision) = (now, self.revision.wrapping_add(1));
     }
 
     pub fn show_again(&mut self, recent: &RecentSteps) {

@@ -7,5 +7,5 @@ mod speech;
 
 pub use animator::Animator;
 pub use host_events::host_events;
-pub use notices::{Banner, Notices, StatusLifetime, Subject};
+pub use notices::{Banner, BannerKind, Notices, StatusLifetime};
 pub use speech::{announcement, spoken_turn};

@@ -12,7 +12,7 @@ const ANNOUNCEMENTS: usize = 4;
 
 #[derive(Default)]
 pub struct Notices {
-    /// At most one on each subject.
+    /// At most one on each kind.
     banners: Vec<Banner>,
     status: Option<(Text, StatusLifetime)>,
     /// Each with its number. They are kept as words, because in another language they would be read out again.
@@ -23,14 +23,14 @@ pub struct Notices {
 
 /// It stays until it is dismissed or stops being true.
 pub struct Banner {
-    subject: Subject,
+    kind: BannerKind,
     pub text: Text,
     /// A button's message and action.
     pub button: Option<(&'static str, Action)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum BannerKind {
     /// What came of a file, a link or an attribute; if an attribute's value was refused, that attribute.
     Input(Option<String>),
     /// How the game on the board came to be there.
@@ -55,30 +55,30 @@ impl Notices {
         &self.banners
     }
 
-    pub fn show_banner(&mut self, subject: Subject, text: Text, button: Option<(&'static str, Action)>) {
-        self.hide_banners_like(&subject);
-        self.banners.push(Banner { subject, text, button });
+    pub fn show_banner(&mut self, kind: BannerKind, text: Text, button: Option<(&'static str, Action)>) {
+        self.hide_banners_like(&kind);
+        self.banners.push(Banner { kind, text, button });
     }
 
     /// For a game that someone else has chosen. By link, that is news only in the first turn.
     pub fn show_house_rules(&mut self, session: &Session) {
         let (rules, turn) = (session.state().position().variant(), session.active().correspondence().turn);
         if let Some(text) = rulebook::house_rules(rules.full()).filter(|_| turn <= 1) {
-            self.show_banner(Subject::HouseRules, text, Some(("menu.rules", Dialog::Rules(rules).into())));
+            self.show_banner(BannerKind::HouseRules, text, Some(("menu.rules", Dialog::Rules(rules).into())));
         }
     }
 
-    pub fn hide_banner(&mut self, subject: &Subject) {
-        self.banners.retain(|banner| banner.subject != *subject);
+    pub fn hide_banner(&mut self, kind: &BannerKind) {
+        self.banners.retain(|banner| banner.kind != *kind);
     }
 
     /// Of that kind, whichever attribute it names.
-    pub fn hide_banners_like(&mut self, kind: &Subject) {
-        self.banners.retain(|banner| discriminant(&banner.subject) != discriminant(kind));
+    pub fn hide_banners_like(&mut self, kind: &BannerKind) {
+        self.banners.retain(|banner| discriminant(&banner.kind) != discriminant(kind));
     }
 
     pub fn hide_banners_about_game(&mut self) {
-        self.banners.retain(|banner| !matches!(banner.subject, Subject::Game | Subject::HouseRules));
+        self.banners.retain(|banner| !matches!(banner.kind, BannerKind::Game | BannerKind::HouseRules));
     }
 
     pub fn hide_banners_offering(&mut self, action: &Action) {
@@ -94,8 +94,8 @@ impl Notices {
     /// A failure gets one banner, however long it lasts.
     pub fn set_storage_failing(&mut self, failing: bool) {
         match (std::mem::replace(&mut self.storage_failing, failing), failing) {
-            (false, true) => self.show_banner(Subject::StorageFailing, say("storage.failing"), None),
-            (true, false) => self.hide_banner(&Subject::StorageFailing),
+            (false, true) => self.show_banner(BannerKind::StorageFailing, say("storage.failing"), None),
+            (true, false) => self.hide_banner(&BannerKind::StorageFailing),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use super::App;
 use super::app::context;
 use crate::app::games::{Import, read_import};
-use crate::app::output::{StatusLifetime, Subject};
+use crate::app::output::{BannerKind, StatusLifetime};
 use crate::app::{Action, Dialog, Effect, ExerciseAction, GameAction};
 use crate::board::Showing;
 use crate::game::{BestTurn, Command};
@@ -73,7 +73,7 @@ impl App {
             Err(cause) => return self.refuse_import(cause),
         };
         self.dialog = None;
-        self.notices.hide_banners_like(&Subject::Input(None));
+        self.notices.hide_banners_like(&BannerKind::Input(None));
         match import {
             Import::Backup(backup) => return self.library.restore_backup(backup, context!(self)),
             Import::Puzzle(puzzle) => self.exercises.update(ExerciseAction::Puzzle(puzzle.into()), context!(self)),
@@ -86,7 +86,7 @@ impl App {
         match &mut self.dialog {
             Some(Dialog::Import { error, .. }) => *error = Some(cause),
             Some(_) => self.notices.set_status(cause),
-            None => self.notices.show_banner(Subject::Input(None), cause, None),
+            None => self.notices.show_banner(BannerKind::Input(None), cause, None),
         }
     }
 
@@ -111,7 +111,7 @@ impl App {
         }
         let is_move = matches!(command, Command::Press(_));
         match self.session.apply(command, self.clock.now) {
-            Ok(()) if is_decision || is_move => self.notices.hide_banner(&Subject::Game),
+            Ok(()) if is_decision || is_move => self.notices.hide_banner(&BannerKind::Game),
             Ok(()) => {}
             Err(why) => self.notices.set_status(errors::refused_hole(&why)),
         }

@@ -3,7 +3,7 @@
 use super::App;
 use super::app::context;
 use crate::app::config::Change;
-use crate::app::output::Subject;
+use crate::app::output::BannerKind;
 use crate::app::{Action, Effect, GameAction, HostEvent, HostMessage};
 use crate::game::Command;
 use crate::words::{Text, errors, say};
@@ -14,7 +14,7 @@ impl App {
             HostMessage::Attribute { name, value } => {
                 match self.config.set_attribute(&name, value.as_deref(), self.clock.today()) {
                     Ok(change) => {
-                        self.notices.hide_banner(&Subject::Input(Some(name)));
+                        self.notices.hide_banner(&BannerKind::Input(Some(name)));
                         self.follow_attribute(change);
                     }
                     Err((name, why)) => self.refuse(Some(name), why),
@@ -59,7 +59,7 @@ impl App {
     pub(super) fn refuse(&mut self, attribute: Option<String>, why: Text) {
         let message = self.wording()(&why);
         self.effects.push(Effect::Emit(HostEvent::Error { message }));
-        self.notices.show_banner(Subject::Input(attribute), why, None);
+        self.notices.show_banner(BannerKind::Input(attribute), why, None);
     }
 
     fn open_storage(&mut self) {
@@ -75,7 +75,7 @@ impl App {
         let Some(puzzle) = self.config.asked().single_puzzle().or_else(of_set) else {
             return self.session.return_to_match();
         };
-        self.notices.hide_banner(&Subject::Input(Some("goal".into())));
+        self.notices.hide_banner(&BannerKind::Input(Some("goal".into())));
         if let Some((target, most)) = puzzle.target().zip(puzzle.falls_short_at) {
             self.refuse(Some("goal".into()), say("puzzle.out-of-reach").with("target", target).with("most", most));
         }
@@ -109,11 +109,11 @@ impl App {
         match self.config.set_address(address, self.clock.today()) {
             Ok(Change::Nothing) => {}
             Ok(change) => {
-                self.notices.hide_banners_like(&Subject::Input(None));
+                self.notices.hide_banners_like(&BannerKind::Input(None));
                 if change == Change::Start { self.open_page() } else { self.open_asked_puzzle() }
             }
             Err(bad_values) => {
-                self.notices.hide_banner(&Subject::Game);
+                self.notices.hide_banner(&BannerKind::Game);
                 bad_values.into_iter().for_each(|(name, why)| self.refuse(Some(name), why));
             }
         }

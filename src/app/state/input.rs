@@ -59,7 +59,9 @@ impl App {
             false if racer.is_some() => Intent::Race,
             false => self.intent_of(press.action.as_ref()),
         };
-        if !self.debouncer.press(now, press, intent.clone(), self.animator.changes()) || intent == Intent::Presence {
+        if !self.debouncer.press(now, press, intent.clone(), self.animator.board_revision())
+            || intent == Intent::Presence
+        {
             return;
         }
         match (racer, &press.action) {
@@ -71,7 +73,9 @@ impl App {
 
     fn click(&mut self, action: Option<Action>, by: ClickSource) {
         let is_meant = match by {
-            ClickSource::Pointer { double } => self.debouncer.click(action.as_ref(), double, self.animator.changes()),
+            ClickSource::Pointer { double } => {
+                self.debouncer.click(action.as_ref(), double, self.animator.board_revision())
+            }
             _ if self.wake(action.as_ref()) => false,
             ClickSource::Key => self.debouncer.key(self.clock.now, self.intent_of(action.as_ref())),
             ClickSource::Proxy => true,

@@ -51,13 +51,13 @@ impl App {
         MoveSummary::of(self.session.state().position(), hole)
     }
 
-    /// The help for a newcomer who has the move. A position that someone has set is for counting out.
+    /// The help for a newcomer who has the move. None for a given position, which is to be worked out unaided.
     pub fn coaching(&self) -> Option<Coaching> {
         let (session, game) = (&self.session, self.session.game());
         let is_own_game = session.is_playing_match() && matches!(game.origin(), Origin::Here | Origin::Invited(_));
         let is_wanted = self.config.previews() && !session.coach().is_analysing();
         let now = is_own_game && is_wanted && !self.is_showing() && session.awaits_move();
-        now.then(|| self.library.experience().and(game).coaching())?
+        now.then(|| self.library.experience().including(game).coaching())?
     }
 
     pub fn advised_hole(&self) -> Option<Hole> {

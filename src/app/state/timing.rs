@@ -2,7 +2,7 @@
 
 use super::App;
 use super::app::context;
-use crate::app::output::Subject;
+use crate::app::output::BannerKind;
 use crate::app::{Clock, Effect, HostEvent};
 use crate::board::{Showing, Sound};
 use crate::rules::Step;
@@ -55,7 +55,7 @@ impl App {
         if is_due && self.session.automatic_step().is_none() {
             self.exercises.start_demo(context!(self));
         } else if is_due && let Err(why) = self.session.take_automatic_step() {
-            self.notices.show_banner(Subject::Game, errors::refusal(&why), None);
+            self.notices.show_banner(BannerKind::Game, errors::refusal(&why), None);
             self.animator.rest_until(self.clock.now + READING_PAUSE_MS);
         }
         is_due
@@ -86,7 +86,7 @@ impl App {
         match self.config.speed() {
             _ if self.is_racing() => 1.0,
             Speed::Slow => 0.6,
-            // A single lap is shown for counting.
+            // During a pause, a single lap plays at normal speed so that it can be counted.
             Speed::Fast if !self.playback().is_paused() => 2.5,
             _ => 1.0,
         }

@@ -1,4 +1,4 @@
-//! The one way in: let time pass, route the message, and settle up.
+//! The one way in: let time pass, route the message, and finish by showing and saving what happened.
 
 use super::App;
 use super::app::context;
@@ -39,13 +39,13 @@ impl App {
         };
         app.open_page();
         bad_values.into_iter().for_each(|(name, why)| app.refuse(Some(name), why));
-        app.exercises.open_bookmark(app.library.saves(), context!(app));
+        app.exercises.restore_tab_state(app.library.saves(), context!(app));
         if let Some(snapshot) = snapshot {
             app.config.set_chosen(snapshot.settings.parse().unwrap_or_default());
             app.library.restore(&snapshot, context!(app));
         }
         app.library.offer_backup_from_safari(context!(app));
-        app.settle(true, false);
+        app.finish_update(true, false);
         app
     }
 
@@ -57,7 +57,7 @@ impl App {
         let was_due = self.next_wake().is_some_and(|wake| wake <= clock.now);
         self.pass_time(clock);
         let may_have_changed = self.route(message);
-        if self.settle(may_have_changed, had_dialog) || was_due || stage(self) != old_stage {
+        if self.finish_update(may_have_changed, had_dialog) || was_due || stage(self) != old_stage {
             self.effects.push(Effect::Render);
         }
         std::mem::take(&mut self.effects)
@@ -91,10 +91,10 @@ impl App {
     }
 
     /// Shows what has happened, takes every step that is due, and saves. Returns whether the page has changed.
-    fn settle(&mut self, mut has_changed: bool, had_dialog: bool) -> bool {
+    fn finish_update(&mut self, mut has_changed: bool, had_dialog: bool) -> bool {
         loop {
             for event in self.session.take_events() {
-                self.show(&event);
+                self.dispatch(&event);
                 has_changed = true;
             }
             if self.is_instant() && self.session.tap_race().is_none() {
@@ -114,14 +114,14 @@ impl App {
         }
         if has_changed {
             self.effects.extend(self.library.commit(context!(self)).then_some(Effect::Committed));
-            self.exercises.save_bookmark(self.library.saves(), &self.session, &self.config);
+            self.exercises.save_tab_state(self.library.saves(), &self.session, &self.config);
             self.notices.publish_announcements(self.config.wording(self.session.active().names()));
         }
         has_changed
     }
 
     /// Passes an event to each part that follows the session.
-    fn show(&mut self, event: &SessionEvent) {
+    fn dispatch(&mut self, event: &SessionEvent) {
         self.animator.show(event, self.clock.now);
         self.library.note_event(event, self.clock.today());
         self.effects.extend(host_events(event, &self.session, &self.config).into_iter().map(Effect::Emit));

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use gabata::internal::{Goal, Level, Search, Task};
+use gabata::internal::{Level, Search, Task, TaskKind};
 use gabata::notation::{Quoted, number, parse_order, tidy};
 use gabata::rules::{MoveError, Position, Race};
 
@@ -57,7 +57,7 @@ fn at_most<N: TryFrom<u64> + PartialOrd + std::fmt::Display>(word: &str, most: N
 fn best(position: Position, time: Duration) -> Answer {
     let deadline = Instant::now() + time;
     let mut search = Search::default();
-    search.start(Task { position, goal: Goal::Play { level: Level::ALL[4], seed: 0 } });
+    search.start(Task { position, goal: TaskKind::Play { level: Level::ALL[4], seed: 0 } });
     while !search.advance(1024) && Instant::now() < deadline {}
     let report = search.report().ok_or(MoveError::RoundOver)?;
     let score = (f64::from(report.value.tenths) / 10.0).round() as i32;

@@ -8,7 +8,7 @@ pub struct Editor {
     boards: Vec<Setup>,
     /// How many of them stand. The rest can be redone.
     cursor: usize,
-    /// The position that it was last opened from, unless the board has come from a bookmark.
+    /// The position that it was last opened from, unless the board has come from the tab's stored state.
     opened_from: Option<Position>,
     is_edited: bool,
     /// Whether opening it has just put a new board over a draft, which undo brings back.

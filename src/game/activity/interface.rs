@@ -50,12 +50,12 @@ pub trait Activity {
     }
 
     /// Keeps its own state up to date, and may have something to report.
-    fn react(&mut self, _to: Happening, _game: &mut Game) -> Option<SessionEvent> {
+    fn react(&mut self, _to: ActivityEvent, _game: &mut Game) -> Option<SessionEvent> {
         None
     }
 
-    /// The text from which `Mode::from_bookmark` makes it again after a reload.
-    fn bookmark(&self) -> Option<String> {
+    /// The text from which `Mode::from_tab_state` makes it again after a reload.
+    fn tab_state(&self) -> Option<String> {
         None
     }
 }
@@ -96,7 +96,7 @@ pub enum ComputerTask {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Happening {
+pub enum ActivityEvent {
     /// The activity has been given the board.
     Begin,
     Step,

@@ -1,7 +1,7 @@
 //! Taking a lesson.
 
 use super::interface::{Features, check_turn_and_rules};
-use super::{Activity, Happening, Speech, StartingPoint};
+use super::{Activity, ActivityEvent, Speech, StartingPoint};
 use crate::game::{Game, Lesson, MoveSummary, Named, Refusal, Seats, SessionEvent, Topic};
 use crate::rules::Hole;
 
@@ -33,17 +33,17 @@ impl Activity for Lesson {
         if self.topic == Topic::Unaided || self.hole() == Some(hole) { Ok(()) } else { Err(Refusal::NotTheLessonsHole) }
     }
 
-    fn react(&mut self, to: Happening, game: &mut Game) -> Option<SessionEvent> {
-        (to == Happening::Step && self.is_passed(game)).then_some(SessionEvent::LessonPassed(*self))
+    fn react(&mut self, to: ActivityEvent, game: &mut Game) -> Option<SessionEvent> {
+        (to == ActivityEvent::Step && self.is_passed(game)).then_some(SessionEvent::LessonPassed(*self))
     }
 
-    fn bookmark(&self) -> Option<String> {
+    fn tab_state(&self) -> Option<String> {
         Some(format!("lesson {} {} {}", self.rules, self.side.name(), self.topic.name()))
     }
 }
 
 impl Lesson {
-    pub(super) fn from_bookmark(text: &str) -> Option<Lesson> {
+    pub(super) fn from_tab_state(text: &str) -> Option<Lesson> {
         let [rules, side, topic] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
         Lesson::course(rules.parse().ok()?, Named::named(side)?).find(|lesson| lesson.topic.name() == topic)
     }

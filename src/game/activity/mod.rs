@@ -10,7 +10,7 @@ mod review;
 mod setup;
 
 pub use editor::Editor;
-pub use interface::{Activity, ComputerTask, Happening, Speech, StartingPoint};
+pub use interface::{Activity, ActivityEvent, ComputerTask, Speech, StartingPoint};
 pub use mode::Mode;
 pub use playing::{Demo, Match, Variation, Welcome};
 pub use puzzle::PuzzleAttempt;

@@ -41,11 +41,11 @@ impl Mode {
         activity_of!(self)
     }
 
-    /// Reads what [`Activity::bookmark`] wrote.
-    pub fn from_bookmark(text: &str) -> Option<Mode> {
+    /// Reads what [`Activity::tab_state`] wrote.
+    pub fn from_tab_state(text: &str) -> Option<Mode> {
         match text.split_once(' ')? {
-            ("lesson", text) => Lesson::from_bookmark(text).map(Mode::Lesson),
-            ("puzzle", text) => PuzzleAttempt::from_bookmark(text).map(Mode::Puzzle),
+            ("lesson", text) => Lesson::from_tab_state(text).map(Mode::Lesson),
+            ("puzzle", text) => PuzzleAttempt::from_tab_state(text).map(Mode::Puzzle),
             ("setup", text) => Setup::parse(text).map(Mode::Setup),
             _ => None,
         }

@@ -4,7 +4,7 @@ use super::interface::{Features, check_turn_and_rules};
 use super::{Activity, ComputerTask, Speech, StartingPoint};
 use crate::game::{Game, Opponent, Purpose, Refusal, Request, Seats};
 use crate::rules::{Hole, Phase, State};
-use crate::search::{Goal, Level, Task};
+use crate::search::{Level, Task, TaskKind};
 
 const DEMO_LEVEL: Level = Level::ALL[2];
 
@@ -76,7 +76,7 @@ impl Activity for Demo {
 }
 
 fn search_for_move(game: &Game, level: Level) -> Option<ComputerTask> {
-    let task = Task { position: *game.state().position(), goal: Goal::Play { level, seed: game.seed_here() } };
+    let task = Task { position: *game.state().position(), goal: TaskKind::Play { level, seed: game.seed_here() } };
     let request = Request { purpose: Purpose::ComputersMove, task };
     (game.state().phase() == Phase::Play).then_some(ComputerTask::Search(request))
 }

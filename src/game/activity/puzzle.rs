@@ -1,7 +1,7 @@
 //! Trying to solve a puzzle.
 
 use super::interface::{Features, check_turn_and_rules};
-use super::{Activity, ComputerTask, Happening, Speech, StartingPoint};
+use super::{Activity, ActivityEvent, ComputerTask, Speech, StartingPoint};
 use crate::game::{Aim, Game, Named, NextMove, Puzzle, PuzzleStatus, Refusal, Seats, SessionEvent};
 use crate::notation::number;
 use crate::rules::{Hole, State};
@@ -32,9 +32,9 @@ impl PuzzleAttempt {
         self.puzzle.grade.saturating_add_signed(if self.helped { -1 } else { (self.tries <= 1).into() })
     }
 
-    pub(super) fn from_bookmark(text: &str) -> Option<PuzzleAttempt> {
+    pub(super) fn from_tab_state(text: &str) -> Option<PuzzleAttempt> {
         let [day, helped, puzzle] = text.splitn(3, ' ').collect::<Vec<_>>()[..] else { return None };
-        let attempt = PuzzleAttempt::new(Puzzle::from_bookmark(puzzle)?, number(day)?);
+        let attempt = PuzzleAttempt::new(Puzzle::from_tab_state(puzzle)?, number(day)?);
         Some(PuzzleAttempt { helped: Named::named(helped)?, ..attempt })
     }
 
@@ -80,17 +80,17 @@ impl Activity for PuzzleAttempt {
         (self.revealing || game.state().position().mover() != self.puzzle.solver()).then_some(ComputerTask::Play(next))
     }
 
-    fn react(&mut self, to: Happening, game: &mut Game) -> Option<SessionEvent> {
+    fn react(&mut self, to: ActivityEvent, game: &mut Game) -> Option<SessionEvent> {
         let helped = SessionEvent::PuzzleHelped(self.puzzle.number);
         match to {
             // After a reload, the host must hear again that it was helped.
-            Happening::Begin => self.helped.then_some(helped),
-            Happening::Step => self.end_try(game),
-            Happening::Hint | Happening::Reveal => {
-                self.revealing |= to == Happening::Reveal;
+            ActivityEvent::Begin => self.helped.then_some(helped),
+            ActivityEvent::Step => self.end_try(game),
+            ActivityEvent::Hint | ActivityEvent::Reveal => {
+                self.revealing |= to == ActivityEvent::Reveal;
                 (!std::mem::replace(&mut self.helped, true)).then_some(helped)
             }
-            Happening::Jump => {
+            ActivityEvent::Jump => {
                 // A solution that played itself is not the player's to redo.
                 if std::mem::take(&mut self.revealing) {
                     game.forget_undone();
@@ -100,7 +100,7 @@ impl Activity for PuzzleAttempt {
         }
     }
 
-    fn bookmark(&self) -> Option<String> {
-        Some(format!("puzzle {} {} {}", self.opened_on, self.helped.name(), self.puzzle.bookmark()))
+    fn tab_state(&self) -> Option<String> {
+        Some(format!("puzzle {} {} {}", self.opened_on, self.helped.name(), self.puzzle.tab_state()))
     }
 }

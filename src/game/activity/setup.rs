@@ -139,12 +139,12 @@ impl Activity for Setup {
         Err(Refusal::NotYourTurn)
     }
 
-    fn bookmark(&self) -> Option<String> {
+    fn tab_state(&self) -> Option<String> {
         Some(format!("setup {self}"))
     }
 }
 
-/// For a tab's bookmark. Unlike a position's text, it can hold any board.
+/// For a tab's stored state. Unlike a position's text, it can hold any board.
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Setup { rules, board, mover, .. } = *self;

@@ -1,7 +1,7 @@
 //! What a person can ask of the session.
 
 use super::Session;
-use crate::game::activity::Happening;
+use crate::game::activity::ActivityEvent;
 use crate::game::{Hint, HintReason, Mode, NextMove, Refusal, Seats, SessionEvent, Variation};
 use crate::notation::Offer;
 use crate::rules::{Hole, Side, Step};
@@ -57,7 +57,7 @@ impl Session {
             Command::Undo => self.undo(now),
             Command::Redo => self.retrace(self.active().redo_target(), SessionEvent::Redone),
             Command::Hint => self.ask_hint(),
-            Command::Reveal => self.tell_activity(Happening::Reveal),
+            Command::Reveal => self.tell_activity(ActivityEvent::Reveal),
             Command::Analyse(on) => self.coach.set_analysing(on && !self.in_exercise()),
             Command::PlayBestLine => _ = self.best_line().to_vec().into_iter().try_for_each(|hole| self.press(hole)),
             Command::Review(at) => self.review_at(at),

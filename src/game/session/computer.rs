@@ -5,7 +5,7 @@
 
 use super::Session;
 use super::state::Pending;
-use crate::game::activity::{ComputerTask, Happening};
+use crate::game::activity::{ActivityEvent, ComputerTask};
 use crate::game::{Mode, Purpose, Refusal, Request, SessionEvent};
 use crate::rules::{Phase, Step};
 use crate::search::Report;
@@ -62,7 +62,7 @@ impl Session {
     pub(super) fn report_hint(&mut self) {
         if self.coach.hint().is_some() {
             self.events.push(SessionEvent::HintFound);
-            self.tell_activity(Happening::Hint);
+            self.tell_activity(ActivityEvent::Hint);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Session;
 use super::state::Pending;
-use crate::game::activity::Happening;
+use crate::game::activity::ActivityEvent;
 use crate::game::{Game, Match, Mode, RecentSteps, Refusal, SessionEvent, TakenStep};
 use crate::notation::RecordError;
 use crate::rules::Step;
@@ -27,14 +27,14 @@ impl Session {
         let game = self.exercise.as_ref().map_or(&self.game, |exercise| &exercise.game);
         self.recent_steps.add(game, taken.clone());
         self.events.push(SessionEvent::Stepped(taken));
-        self.tell_activity(Happening::Step);
+        self.tell_activity(ActivityEvent::Step);
         Ok(())
     }
 
     pub(super) fn go_to(&mut self, cursor: usize) {
         self.leave_review();
         self.active_mut().go_to(cursor);
-        self.tell_activity(Happening::Jump);
+        self.tell_activity(ActivityEvent::Jump);
         self.jumped();
     }
 
@@ -45,9 +45,9 @@ impl Session {
         self.events.push(SessionEvent::Jumped(*self.board()));
     }
 
-    pub(super) fn tell_activity(&mut self, happening: Happening) {
+    pub(super) fn tell_activity(&mut self, event: ActivityEvent) {
         let game = self.exercise.as_mut().map_or(&mut self.game, |exercise| &mut exercise.game);
-        self.events.extend(self.mode.activity_mut().react(happening, game));
+        self.events.extend(self.mode.activity_mut().react(event, game));
     }
 
     /// Reports [`SessionEvent::Started`], unless a person has acted in this activity before.

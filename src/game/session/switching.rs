@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::state::Exercise;
-use crate::game::activity::{Happening, StartingPoint, Welcome};
+use crate::game::activity::{ActivityEvent, StartingPoint, Welcome};
 use crate::game::{Game, Match, Mode, Review, Seats, SessionEvent};
 use crate::notation::GameId;
 
@@ -24,7 +24,7 @@ impl Session {
     }
 
     /// Gives the match another identity, without disturbing the board.
-    pub fn rename(&mut self, id: GameId) {
+    pub fn set_game_id(&mut self, id: GameId) {
         self.game = self.game.copy_as(id);
     }
 
@@ -45,7 +45,7 @@ impl Session {
         let before = std::mem::replace(&mut self.mode, mode);
         let behind = self.exercise.take().map_or(before, |exercise| exercise.behind);
         self.exercise = Some(Exercise { game, started: false, behind });
-        self.tell_activity(Happening::Begin);
+        self.tell_activity(ActivityEvent::Begin);
         self.jumped();
     }
 

@@ -82,7 +82,7 @@ fn next<'a>(app: &'a App, attempt: &PuzzleAttempt) -> Option<&'a Puzzle> {
     }
     let rank = |other: &&Puzzle| {
         let is_other_game = other.position.rules() != puzzle.position.rules();
-        let is_off_theme = app.exercises().theme().is_some_and(|motif| !other.has(motif));
+        let is_off_theme = app.exercises().motif().is_some_and(|motif| !other.has(motif));
         (app.has_solved(other), is_other_game, is_off_theme, other.grade.abs_diff(grade), other.number < puzzle.number)
     };
     puzzles::offered(app).into_iter().filter(|other| *other != puzzle && !other.is_solitaire()).min_by_key(rank)

@@ -1,6 +1,5 @@
 //! Everything that opens over the board.
 
-pub mod frame;
 pub mod history;
 mod map;
 mod menu;
@@ -13,3 +12,4 @@ mod saved;
 pub mod settings;
 mod setup;
 pub mod share;
+pub mod shell;

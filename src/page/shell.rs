@@ -43,13 +43,13 @@ pub fn page(app: &App) -> Widget {
         .flag("data-showing", app.is_showing())
         .flag("data-racing", app.session().tap_race().is_some())
         .child(table)
-        .maybe(app.dialog().map(|open| dialogs::frame::dialog(app, open)))
+        .maybe(app.dialog().map(|open| dialogs::shell::dialog(app, open)))
         .maybe(idle_warning(app))
         .child(el("div.unseen").attr("role", "log").children(announcements))
 }
 
 /// What is printed in place of the page: the printable board, the whole of an open text, or the puzzle on the board.
-pub fn paper(app: &App) -> Option<Widget> {
+pub fn print_page(app: &App) -> Option<Widget> {
     let leaflet = |title, body: Vec<_>| el("div.leaflet").child(line("h2", title)).children(body);
     let paper = match (app.dialog(), app.session().puzzle()) {
         (Some(&Dialog::Printable(rules)), _) => printable::paper(app, rules),
@@ -62,7 +62,7 @@ pub fn paper(app: &App) -> Option<Widget> {
 }
 
 /// What is printed in the game's own place in a page: the board as one picture, and how things stand.
-pub fn printout(app: &App) -> Widget {
+pub fn print_inline(app: &App) -> Widget {
     let (layout, state, seats) = (app.layout_for(PRINTED_BOARD), app.session().state(), app.seats());
     let board = Widget { picture: Some(Box::new((layout, app.scene_in(&layout)))), ..el("canvas") };
     let stores = [seats.side, !seats.side].map(|side| narration::store(seats, app.session().board(), side));

@@ -32,7 +32,7 @@ fn cost(position: &Position, goal: u8, hole: Hole) -> i32 {
         true => vec![after],
         false => after.legal_moves().map(|next| after.after(next, &mut ())).collect(),
     };
-    // After a next move that is the best one half the time, and otherwise any.
+    // Each side's expected holding after the next move: halfway between its best and its average outcome.
     let [own, others] = [side, !side].map(|side| {
         let holdings = || outcomes.iter().map(|outcome| holding(outcome, side));
         (holdings().sum::<i32>() / outcomes.len() as i32 + holdings().max().unwrap_or(0)) / 2
