@@ -2,8 +2,9 @@
 //!
 //! `cargo run --release --example newcomer -- [GAMES [RULES…]]`
 //!
-//! The newcomer presses Play, and never skips. They think for 2.5 seconds, and then take the most that they can half the
-//! time, and otherwise play at random. RULES can name another goal, as in `rabe:first-to-20`.
+//! The newcomer presses Play, and never skips. They think for 2.5 seconds, and follow the finger while there is one. After
+//! that they take the most that they can half the time, and otherwise play at random.
+//! RULES can name another goal, as in `rabe:first-to-20`.
 
 use std::error::Error;
 use std::rc::Rc;
@@ -66,6 +67,7 @@ struct Visit {
     result: f64,
     own_moves: u32,
     won: bool,
+    computer_gained: bool,
 }
 
 fn first_screen(rules: Variant, seed: u64) -> App {
@@ -81,6 +83,9 @@ fn first_screen(rules: Variant, seed: u64) -> App {
 
 fn choose(app: &App, rng: &mut Rng) -> Hole {
     let (position, mut holes) = (app.session().state().position(), app.playable_holes());
+    if let Some(hole) = app.advised_hole() {
+        return hole;
+    }
     rng.shuffle(&mut holes);
     let gain = |&hole: &Hole| MoveSummary::of(position, hole).map_or(0, |summary| summary.gain());
     if rng.bool() { holes.into_iter().max_by_key(gain).expect("there is a move") } else { holes[0] }
@@ -107,7 +112,10 @@ fn visit(rules: Variant, seed: u64, search: &mut Search) -> Visit {
                 now = if visit.first_gain.is_some() { wake } else { wake.min(now + 250.0) }.max(now + 1.0);
                 Message::Tick
             }
-            (.., Phase::Over(outcome)) => return Visit { result: seconds, won: outcome.winner == Some(side), ..visit },
+            (.., Phase::Over(outcome)) => {
+ let computer_gained = app.session().board().holding(!side) > 0;
+ return Visit { result: seconds, won: outcome.winner == Some(side), computer_gained, ..visit };
+ }
             _ => {
                 visit.first_choice.get_or_insert(seconds);
                 (visit.own_moves, now) = (visit.own_moves + 1, now + THINKING_MS);
@@ -125,9 +133,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         variants.extend(Ruleset::ALL.iter().copied().map(Variant::plain));
     }
     println!(
-        "| rules | first choice, 9 in 10 | first capture | result | result, 9 in 10 | own moves | five or more | won |"
+        "| rules | first choice, 9 in 10 | first capture | result | result, 9 in 10 | own moves | five or more | won | computer scored |"
     );
-    println!("{}|", "| --- ".repeat(8));
+    println!("{}|", "| --- ".repeat(9));
     let mut search = Search::default();
     for rules in variants {
         let visits: Vec<_> = (0..games.max(1)).map(|seed| visit(rules, seed, &mut search)).collect();
@@ -139,7 +147,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let share =
             |holds: &dyn Fn(&Visit) -> bool| 100 * visits.iter().filter(|visit| holds(visit)).count() / visits.len();
         println!(
-            "| {} | {:.0} s | {:.0} s | {:.0} s | {:.0} s | {} | {}% | {}% |",
+            "| {} | {:.0} s | {:.0} s | {:.0} s | {:.0} s | {} | {}% | {}% | {}% |",
             rules.quick(),
             at(90, &|visit| visit.first_choice),
             at(50, &|visit| visit.first_gain),
@@ -148,6 +156,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             at(50, &|visit| Some(visit.own_moves.into())),
             share(&|visit| visit.own_moves >= 5),
             share(&|visit| visit.won),
+share(&|visit| visit.computer_gained),
         );
     }
     Ok(())

@@ -29,8 +29,8 @@ pub enum Action {
     /// Shows the backup as text, for a browser that cannot download it.
     ShowBackup,
     Copy(String),
-    /// Gives the link to the device's share sheet.
-    Send(String),
+    /// Gives the turn's message and link to the device's share sheet.
+    Send,
     Print,
     /// Does nothing but show that someone is there.
     Wait,
@@ -108,7 +108,7 @@ variants_from!(Action: Session(Command), Game(GameAction), Exercise(ExerciseActi
 impl Action {
     pub(super) fn keeps_dialog(&self) -> bool {
         use Action::*;
-        matches!(self, Game(GameAction::Delete(_) | GameAction::Undelete(_)))
+        matches!(self, Game(GameAction::Delete(_) | GameAction::Undelete(_)) | Session(Command::StopReview(_)))
             || matches!(
                 self,
                 Set(_) | Dismiss(_) | OpenPasted | Copy(_) | DownloadRecord | DownloadBackup | Print | Wait
@@ -164,6 +164,9 @@ pub enum Dialog {
     },
     Resign,
     Settle,
+    /// The graph, the turning points and the moves of the round under review.
+    Review,
+    TakeAway,
 }
 
 impl Dialog {

@@ -21,7 +21,7 @@ pub enum Effect {
     Play(Sound),
     Focus(Hole),
     Copy(String),
-    Share(String),
+    Share { message: String, link: String },
     Download {
         name: &'static str,
         text: String,

@@ -96,7 +96,7 @@ impl Figure {
     pub fn layout(&self, size: Point) -> Layout {
         let rules = self.position_at(0).map(|start| start.variant()).unwrap_or_default();
         let mut layout = Layout::new(size, Side::South).for_game(rules);
-        layout.marks_finish = rules.goal().is_some();
+        layout.has_sockets = rules.goal().is_some();
         layout
     }
 
@@ -106,7 +106,7 @@ impl Figure {
         if !self.is_showing() {
             scene.mark_turn(self.last_move().as_slice());
         }
-        self.marks.iter().for_each(|&hole| scene.mark(hole, Mark::Playable));
+        self.marks.iter().for_each(|&hole| scene.mark(hole, Side::South, Mark::Playable));
         scene
     }
 

@@ -4,7 +4,7 @@ use super::Action;
 use super::action::variants_from;
 use crate::board::Point;
 use crate::game::Request;
-use crate::rules::Hole;
+use crate::rules::{Hole, Side};
 use crate::search::Report;
 
 #[derive(Clone, Debug)]
@@ -57,6 +57,8 @@ pub enum InputMessage {
     Scrolled,
     /// The text now in the dialog's box.
     Typed(String),
+    /// The text now in a name field: that of a side at this screen, or else the player's own.
+    TypedName(Option<Side>, String),
 }
 
 /// From the element's attributes and methods, or the page's address.

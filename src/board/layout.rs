@@ -3,33 +3,30 @@
 //! The board is planned in units of one column, as South sees it, with the origin at its centre. [`Layout::place`]
 //! turns and scales that plan into CSS pixels.
 
-use super::Point;
-use crate::rules::{Hole, Side, Variant};
+use super::{Point, region};
+use crate::rules::{Board, Hole, Side, Variant};
 
-pub const HOLE_RADIUS: f64 = 0.375;
-/// From an outer row's centre line to the board's edge.
-const MARGIN: f64 = 0.74;
-const FIELD_END: f64 = 3.2;
-/// How far along a store its finishing line lies.
-const FINISH_AT: f64 = 0.8;
+pub const HOLE_RADIUS: f64 = 0.4;
 /// Room around the board for its shadow.
-const AIR: f64 = 0.26;
-/// The slab's edge and shadow show below it, so its face lies a little above the middle.
-const RAISED: Point = Point::new(0.0, -0.05);
+const AIR: f64 = 0.1;
+/// The block's side and shadow show below it, so its face lies a little above the middle.
+const RAISED: Point = Point::new(0.0, -0.03);
+/// The part of a store's strip that its emblem, score and name take.
+const PLAQUE_ROOM: f64 = 1.36;
+/// Where the holes' ground ends and a store's begins: along a flat board, and out from an upright board's row.
+const STORE_BORDER: Point = Point::new(3.14, 0.52);
 
-/// What differs between a flat board and an upright one, which has less length to spare and more width.
-struct Cut {
+/// A flat board has its stores at its ends. An upright one has no length to spare, and has them along its sides.
+struct Proportions {
     length: f64,
-    store_at: f64,
-    store_radius: f64,
-    /// The part of the board's end that a name and a score take.
-    plaque_room: f64,
     /// The least and the most between two rows.
     row_gaps: [f64; 2],
+    /// The same from an outer row's centre line to the board's edge.
+    margins: [f64; 2],
 }
 
-const FLAT: Cut = Cut { length: 8.8, store_at: 3.77, store_radius: 0.42, plaque_room: 1.25, row_gaps: [1.14, 1.45] };
-const UPRIGHT: Cut = Cut { length: 8.2, store_at: 3.63, store_radius: 0.33, plaque_room: 2.65, row_gaps: [1.6, 2.25] };
+const FLAT: Proportions = Proportions { length: 8.5, row_gaps: [1.04, 1.36], margins: [0.58, 0.8] };
+const UPRIGHT: Proportions = Proportions { length: 6.3, row_gaps: [1.06, 1.3], margins: [1.24, 1.46] };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -41,8 +38,10 @@ pub struct Layout {
     pub near: Side,
     /// The holding that wins: the goal, or one more than half the counters.
     pub finish: u8,
-    pub marks_finish: bool,
+    /// Whether each store has a socket for every counter of that holding.
+    pub has_sockets: bool,
     row_gap: f64,
+    extent: Point,
 }
 
 /// Turns a point of South's half of the plan into `side`'s.
@@ -53,20 +52,22 @@ fn for_side(side: Side, point: Point) -> Point {
 impl Layout {
     pub fn new(size: Point, near: Side) -> Layout {
         let size = Point::new(size.x.max(1.0), size.y.max(1.0));
-        // Upright even when a little wider than tall, so that a phone's board does not turn as its captions change.
-        let upright = size.y > 0.8 * size.x;
+        let upright = size.y > 0.85 * size.x;
         let (long, short) = if upright { (size.y, size.x) } else { (size.x, size.y) };
-        let Cut { length, row_gaps: [closest, farthest], .. } = if upright { UPRIGHT } else { FLAT };
-        let unit = (long / (length + AIR)).min(short / (2.0 * (closest + MARGIN) + AIR));
-        let row_gap = ((short / unit - AIR) / 2.0 - MARGIN).clamp(closest, farthest);
-        Layout { size, unit, upright, near, finish: Variant::default().most_goal(), marks_finish: true, row_gap }
+        let Proportions { length, row_gaps, margins } = if upright { UPRIGHT } else { FLAT };
+        let [narrowest, widest] = [0, 1].map(|end| 2.0 * (row_gaps[end] + margins[end]) + AIR);
+        let unit = (long / (length + AIR)).min(short / narrowest);
+        let slack = ((short / unit - narrowest) / (widest - narrowest)).clamp(0.0, 1.0);
+        let [row_gap, margin] = [row_gaps, margins].map(|[least, most]| least + slack * (most - least));
+        let (finish, extent) = (Variant::default().most_goal(), Point::new(length / 2.0, row_gap + margin));
+        Layout { size, unit, upright, near, finish, has_sockets: true, row_gap, extent }
     }
 
     pub fn for_game(self, rules: Variant) -> Layout {
         Layout { finish: rules.goal().unwrap_or(rules.most_goal()), ..self }
     }
 
-    /// A point of the plan, in pixels. Upright, the near player's store and half row are at the bottom.
+    /// A point of the plan, in pixels. Upright, the near player's row is on the left.
     pub fn place(&self, plan: Point) -> Point {
         let seen = for_side(self.near, plan);
         self.size * 0.5 + (RAISED + if self.upright { seen.turned() } else { seen }) * self.unit
@@ -74,7 +75,7 @@ impl Layout {
 
     /// Half the board's length and width, in the plan.
     pub fn extent(&self) -> Point {
-        Point::new(self.cut().length / 2.0, self.row_gap + MARGIN)
+        self.extent
     }
 
     pub fn hole(&self, hole: Hole) -> Point {
@@ -91,63 +92,70 @@ impl Layout {
         self.nearest_hole(self.hole(hole) + direction * self.unit)
     }
 
-    /// The corners of the ground on which a player's holes lie, when they own that many.
-    pub fn field(&self, side: Side, holes: u8) -> Vec<Point> {
-        const SEAM: f64 = 0.025;
-        const END: f64 = FIELD_END;
-        // Planned with the poorer player at South, whose holes run from a1 along the row and then back along the next.
-        let (is_poorer, kept) = (holes <= 9, f64::from(holes.min(Hole::COUNT as u8 - holes)));
-        let (seam, edge) = (if is_poorer { SEAM } else { -SEAM }, self.extent().y - 0.2);
-        let (low, high) = (self.row_gap / 2.0 + seam, seam - self.row_gap / 2.0);
-        let mut corners = vec![(-END, low)];
-        if kept < 6.0 {
-            corners.extend([(kept - 3.0 - seam, low), (kept - 3.0 - seam, edge)]);
-        } else if kept > 6.0 {
-            corners.extend([(9.0 - kept + seam, low), (9.0 - kept + seam, high), (END, high)]);
-        } else {
-            corners.push((END, low));
-        }
-        corners.extend(match (is_poorer, kept < 6.0) {
-            (true, true) => vec![(-END, edge)],
-            (true, false) => vec![(END, edge), (-END, edge)],
-            (false, true) => vec![(END, edge), (END, -edge), (-END, -edge)],
-            (false, false) => vec![(END, -edge), (-END, -edge)],
-        });
-        let poorer = if is_poorer { side } else { !side };
-        corners.into_iter().map(|(x, y)| self.place(for_side(poorer, Point::new(x, y)))).collect()
+    /// From an outer row's centre line to the board's edge.
+    pub fn margin(&self) -> f64 {
+        self.extent.y - self.row_gap
+    }
+
+    /// The outlines of the ground on which a player's holes and store lie. Only a poor player's has two parts.
+    pub fn field(&self, side: Side, board: &Board) -> Vec<Vec<Point>> {
+        let (end, lane) = (self.extent - Point::new(0.07, 0.07), self.row_gap / 2.0);
+        let strip = self.row_gap + STORE_BORDER.y;
+        let (xs, ys): (&[f64], &[f64]) = match self.upright {
+            true => (&[-end.x, -2.0, -1.0, 0.0, 1.0, 2.0, end.x], &[-end.y, -strip, -lane, lane, strip, end.y]),
+            false => (
+                &[-end.x, -STORE_BORDER.x, -2.0, -1.0, 0.0, 1.0, 2.0, STORE_BORDER.x, end.x],
+                &[-end.y, -lane, lane, end.y],
+            ),
+        };
+        let is_own = |plan: Point| {
+            let (out, border) = if self.upright { (plan.y, strip) } else { (plan.x, STORE_BORDER.x) };
+            let of_store = (out.abs() > border).then_some(if out > 0.0 { Side::South } else { Side::North });
+            of_store.unwrap_or_else(|| board.owner(self.nearest_hole(self.place(plan)))) == side
+        };
+        let place = |outline: Vec<Point>| outline.into_iter().map(|point| self.place(point)).collect();
+        region::outlines(xs, ys, is_own).into_iter().map(place).collect()
     }
 
     pub fn store_radius(&self) -> f64 {
-        self.cut().store_radius
+        if self.upright { (self.margin() - STORE_BORDER.y) / 2.0 - 0.1 } else { 0.41 }
     }
 
     /// The centres of a store's two rounded ends, the one by its plaque first.
     pub fn store(&self, side: Side) -> [Point; 2] {
-        let (reach, Cut { store_at, store_radius, plaque_room, .. }) = (self.extent().y, self.cut());
-        [reach - plaque_room - store_radius, 0.28 + store_radius - reach]
-            .map(|y| self.place(for_side(side, Point::new(*store_at, y))))
+        let radius = self.store_radius();
+        [PLAQUE_ROOM + radius, self.strip_length() - 0.2 - radius].map(|along| self.on_strip(side, along))
     }
 
-    /// How far along its store a holding reaches. One that wins is at the finishing line.
-    pub fn level(&self, side: Side, holding: f64) -> Point {
-        let [first, last] = self.store(side);
-        let cap = (last - first).direction() * (self.store_radius() * self.unit);
-        (first - cap).towards(last + cap, (FINISH_AT * holding / f64::from(self.finish)).min(1.0))
+    /// Where the nth counter of a store lies, and how wide a socket is in columns. Past the last, a second layer begins.
+    pub fn socket(&self, side: Side, nth: u8) -> (Point, f64) {
+        let ([first, last], radius) = (self.store(side), self.store_radius());
+        let (along, length) = ((last - first).direction(), (last - first).length() / self.unit + 1.3 * radius);
+        let spacing = |lanes: u8| [length / f64::from(self.finish.div_ceil(lanes)), 1.85 * radius / f64::from(lanes)];
+        let width = |lanes| spacing(lanes).into_iter().fold(0.32, f64::min);
+        let lanes = (2..=4).fold(1, |best, lanes| if width(lanes) > width(best) { lanes } else { best });
+        let ([step, across], layer, nth) = (spacing(lanes), f64::from(nth / self.finish), nth % self.finish);
+        let row = f64::from(nth / lanes) + 0.5 + (0.4 * layer).min(0.6);
+        let lane = f64::from(nth % lanes) - f64::from(lanes - 1) / 2.0;
+        let offset = along * (row * step - 0.65 * radius) + along.turned() * (lane * across * 0.75_f64.powf(layer));
+        (first + offset * self.unit, width(lanes))
     }
 
-    /// The middle of the place for a player's name and score, beside their store.
+    /// The middle of the place for a player's emblem, score and name, beside their store.
     pub fn plaque(&self, side: Side) -> Point {
-        self.place(for_side(side, Point::new(self.cut().store_at, self.extent().y - 0.52 * self.cut().plaque_room)))
+        self.on_strip(side, 0.53 * PLAQUE_ROOM)
     }
 
-    /// Where a player's name, their score and their claims stand. A `turned` plaque faces the far player.
+    /// Where those three stand. A `turned` plaque faces the far player.
     pub fn plaque_parts(&self, side: Side, turned: bool) -> [Point; 3] {
-        let parts = if self.upright {
-            [(-0.5, 0.0), (0.45, 0.0), (0.92, 0.0)]
-        } else {
-            [(0.0, -0.36), (0.0, 0.02), (0.0, 0.35)]
-        };
-        parts.map(|(x, y)| self.plaque(side) + Point::new(x, y) * if turned { -self.unit } else { self.unit })
+        let down = Point::new(0.0, if turned { -self.unit } else { self.unit });
+        [-0.3, 0.16, 0.47].map(|below| self.plaque(side) + down * below)
+    }
+
+    /// The direction from a player's hand to their elbow.
+    pub fn towards_player(&self, side: Side) -> Point {
+        let near = if self.upright { Point::new(-0.96, 0.28) } else { Point::new(-0.8, 0.6) };
+        near * if side == self.near { 1.0 } else { -1.0 }
     }
 
     /// The point `share` of the way along the step from one hole to another.
@@ -156,7 +164,7 @@ impl Layout {
         let (leave, arrive) = if from.row() == to.row() {
             ((end - start) * (1.0 / 3.0), (start - end) * (1.0 / 3.0))
         } else if from.column() == to.column() {
-            let outwards = Point::new(0.76_f64.copysign(start.x), 0.0);
+            let outwards = Point::new(0.7_f64.copysign(start.x), 0.0);
             (outwards, outwards)
         } else {
             // A long step keeps to the lane between the rows.
@@ -183,21 +191,26 @@ impl Layout {
         points.filter(|point| is_outside(point, from) && is_outside(point, to)).collect()
     }
 
-    /// The chevrons on the step from a hole, each as one wing, its tip and the other wing.
-    pub fn chevrons(&self, from: Hole) -> Vec<[Point; 3]> {
-        let chevron = |&share: &f64| {
-            let at = self.along(from, from.next(), share);
-            // Between two holes of a row there is room only for a small one.
-            let size = if from.row() == from.next().row() { 0.07 } else { 0.1 };
-            let ahead = (self.along(from, from.next(), share + 0.01) - at).direction() * (size * self.unit);
-            [at - ahead + ahead.turned() * 1.35, at + ahead, at - ahead - ahead.turned() * 1.35]
-        };
-        let shares = if from.owner() == from.next().owner() { &[0.5][..] } else { &[0.36, 0.64] };
-        shares.iter().map(chevron).collect()
+    /// The arrowhead on the step from a hole, as one wing, its tip and the other wing.
+    pub fn chevron(&self, from: Hole) -> [Point; 3] {
+        let at = self.along(from, from.next(), 0.5);
+        let ahead = (self.along(from, from.next(), 0.51) - at).direction() * (0.082 * self.unit);
+        [at - ahead + ahead.turned() * 1.55, at + ahead, at - ahead - ahead.turned() * 1.55]
     }
 
-    fn cut(&self) -> &'static Cut {
-        if self.upright { &UPRIGHT } else { &FLAT }
+    /// The length of the strip that holds a plaque and a store.
+    fn strip_length(&self) -> f64 {
+        2.0 * if self.upright { self.extent.x } else { self.extent.y }
+    }
+
+    /// The point on a strip's centre line that is this far from the plaque's end.
+    fn on_strip(&self, side: Side, along: f64) -> Point {
+        let Point { x, y } = self.extent;
+        let plan = match self.upright {
+            true => Point::new(x - along, (self.row_gap + STORE_BORDER.y + y) / 2.0 - 0.06),
+            false => Point::new((STORE_BORDER.x + x) / 2.0 - 0.03, y - along),
+        };
+        self.place(for_side(side, plan))
     }
 
     fn planned(&self, hole: Hole) -> Point {

@@ -3,12 +3,10 @@
 use std::f64::consts::PI;
 
 use super::seeds::{Pile, Spot, marks_after};
-use super::timeline::{Flight, Leg, SETTLING};
-use super::{Glow, Hand, Layout, MOST_SEEDS, Mark, Point, Ring, Scene, Seed, Timeline, Tray};
+use super::timeline::{Flight, Leg, SETTLING, ease};
+use super::{Arrow, Glow, Hand, Layout, MOST_SEEDS, Mark, Point, Ring, Scene, Seed, Timeline, Tray, pace};
 use crate::rules::{Board, Capture, Event, Hole, Side, Stop};
 
-/// Where the handful hovers on a flat board and on an upright one: between the rows, so that the holes stay in view.
-const HOVER: [Point; 2] = [Point::new(-0.1, -0.42), Point::new(-0.44, -0.16)];
 const GLOW_MS: f64 = 1100.0;
 const MOST_GLOWS: usize = 5;
 const RING_MS: f64 = 700.0;
@@ -17,10 +15,6 @@ const MOST_RINGS: usize = 4;
 /// How far a landing seed pushes its neighbours, and how near they must lie, in columns.
 const NUDGE: f64 = 0.07;
 const NUDGE_REACH: f64 = 0.3;
-
-fn ease(share: f64) -> f64 {
-    share * share * (3.0 - 2.0 * share)
-}
 
 impl Scene {
     /// A board at rest.
@@ -40,8 +34,9 @@ impl Scene {
         let owned = landed.with_territory(Side::South, marks.territory(Side::South));
         scene.counts = claims.fold(owned, |board, (hole, side)| board.with_claim(hole, side));
         for side in Side::BOTH {
-            let hand = Hand { side, at: moment.hands_at(time)[side], count: count(Pile::Hand(side)) };
-            scene.hands.extend((hand.count > 0).then_some(hand));
+            let (hand, count) = (moment.hand(side, time), count(Pile::Hand(side)));
+            let hand = Hand { count, opacity: if count > 0 { 1.0 } else { hand.opacity }, ..hand };
+            scene.hands.extend((hand.opacity > 0.0).then_some(hand));
             moment.light_route(side, &mut scene.glows);
         }
         moment.mark_holes(&mut scene);
@@ -68,7 +63,7 @@ impl Moment<'_> {
         for (id, first) in self.timeline.before.seeds() {
             let flight = latest[usize::from(id)];
             let spot = flight.map_or(first, |flight| flight.to);
-            let mut seed = Seed { id, at: spot.locate(id, self.layout, hands), height: height(spot) };
+            let mut seed = Seed { id, at: spot.locate(id, self.layout, hands), height: height(spot), size: spot.size(self.layout) };
             let since_landing =
                 flight.filter(|_| !self.reduced_motion).map_or(SETTLING, |flight| self.time - flight.span.end);
             match flight {
@@ -98,6 +93,7 @@ impl Moment<'_> {
         let arc = (share * PI).sin() * ((seed.at - start).length() / self.layout.unit * lift).min(2.0);
         seed.at = start.towards(seed.at, share) - Point::new(0.0, arc * 0.22 * self.layout.unit);
         seed.height = height(*from) * (1.0 - share) + seed.height * share + arc;
+        seed.size = from.size(self.layout) * (1.0 - share) + seed.size * share;
     }
 
     /// The seed that landed at `landing` rolls on and rocks back, and those around it give way and return.
@@ -114,14 +110,12 @@ impl Moment<'_> {
         &legs[..legs.partition_point(|leg| leg.span.start <= time)]
     }
 
+    fn hand(&self, side: Side, time: f64) -> Hand {
+        Hand::at(side, &self.timeline.legs[side], time, self.layout, self.reduced_motion)
+    }
+
     fn hands_at(&self, time: f64) -> [Point; 2] {
-        let on_route = |leg: &Leg| {
-            self.layout.along(leg.from, leg.to, if self.reduced_motion { 1.0 } else { ease(leg.span.progress(time)) })
-        };
-        Side::BOTH.map(|side| {
-            self.legs(side, time).last().map(on_route).unwrap_or_default()
-                + HOVER[usize::from(self.layout.upright)] * self.layout.unit
-        })
+        Side::BOTH.map(|side| self.hand(side, time).at)
     }
 
     fn light_route(&self, side: Side, glows: &mut Vec<Glow>) {
@@ -131,7 +125,7 @@ impl Moment<'_> {
         for (older, leg) in (0..).zip(recent) {
             let faded = ((self.time - leg.span.end) / GLOW_MS).max(f64::from(older) / MOST_GLOWS as f64);
             let strength = (3.0 * leg.span.progress(self.time)).min(1.0 - faded) * if is_rival { 0.35 } else { 1.0 };
-            glows.extend((strength > 0.0).then_some(Glow { from: leg.from, to: leg.to, strength }));
+            glows.extend((strength > 0.0).then_some(Glow { side, from: leg.from, to: leg.to, strength }));
         }
     }
 
@@ -145,35 +139,34 @@ impl Moment<'_> {
         let telling = started.filter(|cue| !matches!(cue.event, Event::Drop { .. })).take(MOST_RINGS);
         for cue in telling {
             let faded = ((self.time - cue.span.end) / RING_MS).max(0.0);
-            let mut wear = |hole, mark, number, age: f64| {
+            let mut wear = |hole, side, mark, age: f64| {
                 if age < 1.0 {
-                    scene.wear(hole, Ring { mark, number, age: if self.reduced_motion { 0.0 } else { age } });
+                    scene.wear(hole, Ring { mark, side, number: None, age: if self.reduced_motion { 0.0 } else { age } });
                 }
             };
+            let progress = cue.span.progress(self.time);
             match cue.event {
-                Event::Lift { hole, .. } if cue.lap > 1 => {
-                    wear(hole, Mark::Relay, None, (self.time - cue.span.start) / RING_MS)
-                }
+                Event::Lift { side, hole, .. } if cue.lap > 1 => wear(hole, side, Mark::Relay, progress * progress),
                 Event::Take { by: Capture::Settling, .. } => {}
-                Event::Take { side, hole, count, by } => {
-                    wear(hole, Mark::Taken, (faded == 0.0).then_some(count.into()), faded);
-                    if by == Capture::Column && faded < 1.0 {
-                        self.legs(side, cue.span.start)
-                            .last()
-                            .iter()
-                            .for_each(|leg| wear(leg.to, Mark::End, None, faded));
-                        scene.column = Some((hole, (6.0 * cue.span.progress(self.time)).min(1.0 - faded)));
+                // First the last seed lies alone, and only then are the holes that it takes pointed to.
+                Event::Take { side, hole, by: Capture::Column, .. } => {
+                    let Some(&Leg { to: from, .. }) = self.legs(side, cue.span.start).last() else { continue };
+                    let strength = (10.0 * (progress - pace::POINTING)).min(4.0 * (1.0 - progress)).min(1.0);
+                    wear(from, side, Mark::End, faded);
+                    if progress > pace::POINTING {
+                        wear(hole, side, Mark::Taken, faded);
                     }
+                    scene.arrows.extend((strength > 0.0).then_some(Arrow { side, from, to: hole, strength }));
                 }
-                Event::Claim { hole, .. } => wear(hole, Mark::Claim, (faded == 0.0).then_some(4), faded),
-                Event::Annex { hole, .. } => wear(hole, Mark::Annex, None, faded),
-                Event::Stop { hole, why: Stop::Claimed, .. } => wear(hole, Mark::Claim, None, 0.0),
-                Event::Stop { hole, .. } => wear(hole, Mark::End, None, 0.0),
+                Event::Take { side, hole, .. } => wear(hole, side, Mark::Taken, faded),
+                Event::Claim { side, hole } => wear(hole, side, Mark::Claim, faded),
+                Event::Annex { side, hole } => wear(hole, side, Mark::Annex, faded),
+                Event::Stop { side, hole, why: Stop::Claimed } => wear(hole, side, Mark::Claim, 0.0),
+                Event::Stop { side, hole, .. } => wear(hole, side, Mark::End, 0.0),
                 Event::Pass { side } => {
-                    let (owned, age) = (self.marks(), cue.span.progress(self.time).powi(2));
-                    Hole::all()
-                        .filter(|&hole| owned.owner(hole) == side)
-                        .for_each(|hole| wear(hole, Mark::Pass, None, age));
+                    let owned = self.marks();
+                    let own = Hole::all().filter(|&hole| owned.owner(hole) == side);
+                    own.for_each(|hole| wear(hole, side, Mark::Pass, progress * progress));
                 }
                 _ => {}
             }

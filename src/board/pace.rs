@@ -8,13 +8,14 @@ pub const LONGEST_MOVE: f64 = 11_000.0;
 /// A first lap of more than twenty counters hurries too.
 const LONGEST_FIRST_LAP: f64 = 7_000.0;
 
-/// The part of a capture that shows why, before the seeds leave.
-pub const SHOWING_WHY: f64 = 0.45;
+/// The parts of a capture that have passed when the holes are pointed to, and when their seeds leave.
+pub const POINTING: f64 = 0.16;
+pub const SWEEPING: f64 = 0.52;
 
 fn unhurried(event: &Event, lap: u32) -> f64 {
     match event {
         Event::Lift { .. } if lap > 1 => 640.0,
-        Event::Lift { .. } => 380.0,
+        Event::Lift { .. } => 400.0,
         Event::Drop { .. } => DROP,
         Event::Gather { .. } => 280.0,
         Event::Claim { .. } => 1000.0,

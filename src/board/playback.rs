@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Cue, Timeline, Tray};
-use crate::rules::{Board, Capture, Event, Side, State, Stop};
+use crate::rules::{Board, Capture, Event, Hole, Side, State, Stop};
 
 /// What a timeline is of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +12,7 @@ pub enum Showing {
     Step(State),
     /// The same, shown again.
     Replay(State),
+    /// Of one that is `arranged` for a newcomer, only the outcome is shown.
     DrawnRace {
         arranged: bool,
     },
@@ -83,6 +84,7 @@ impl Playback {
         let tray = self.last_tray().clone();
         let timeline = match showing {
             Showing::Step(_) | Showing::Replay(_) => Timeline::in_turn(tray, events),
+            Showing::DrawnRace { arranged: true } => Timeline::outcome_of_race(tray, events),
             Showing::DrawnRace { .. } => Timeline::drawn_race(tray, events),
             Showing::TapRace => Timeline::at_rest(tray),
         };
@@ -145,8 +147,12 @@ impl Playback {
         self.past().rfind(|cue| !matches!(cue.event, Event::Drop { .. }))
     }
 
-    pub fn has_made_four(&self) -> bool {
-        self.past().any(|cue| matches!(cue.event, Event::Take { by: Capture::Four, .. }))
+    /// Who has last made four in this move, and where.
+    pub fn last_four(&self) -> Option<(Side, Hole)> {
+        self.past().rev().find_map(|cue| match cue.event {
+            Event::Take { side, hole, by: Capture::Four, .. } => Some((side, hole)),
+            _ => None,
+        })
     }
 
     pub fn race_winner(&self) -> Option<Side> {

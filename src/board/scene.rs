@@ -1,6 +1,6 @@
 //! One frame: everything that lies on the board.
 
-use super::Point;
+use super::{Hand, Point};
 use crate::game::MoveSummary;
 use crate::rules::{Board, Capture, Hole, Side};
 
@@ -17,8 +17,9 @@ pub struct Scene {
     /// A hole wears one mark at most.
     pub rings: [Option<Ring>; Hole::COUNT],
     pub glows: Vec<Glow>,
-    /// A hole of the column that is being captured, and how brightly the column is lit.
-    pub column: Option<(Hole, f64)>,
+    pub arrows: Vec<Arrow>,
+    /// Whose emblem is lit.
+    pub turn: Option<Side>,
     /// Whether the far player's numbers face them.
     pub face_to_face: bool,
     pub names_holes: bool,
@@ -32,18 +33,23 @@ pub struct Seed {
     pub at: Point,
     /// 0 at rest, about 1 in the hand.
     pub height: f64,
+    /// Less than 1 in a store whose sockets are small.
+    pub size: f64,
 }
 
+/// From the hole in which a move ends, to one that it takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hand {
+pub struct Arrow {
     pub side: Side,
-    pub at: Point,
-    pub count: u8,
+    pub from: Hole,
+    pub to: Hole,
+    pub strength: f64,
 }
 
 /// A step of the route that is lit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Glow {
+    pub side: Side,
     pub from: Hole,
     pub to: Hole,
     pub strength: f64,
@@ -52,7 +58,9 @@ pub struct Glow {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ring {
     pub mark: Mark,
-    /// The lap that ends here, or the counters being taken.
+    /// Whose colour it has.
+    pub side: Side,
+    /// The lap that ends here.
     pub number: Option<u32>,
     /// From 0 to 1 as a passing ring fades; a lasting one stays at 0.
     pub age: f64,
@@ -65,6 +73,8 @@ pub enum Mark {
     WasFrom,
     /// Where it ended.
     WasEnd,
+    /// The last turn took from it.
+    WasTaken,
     Playable,
     /// A lap ends here, and another begins.
     Relay,
@@ -80,29 +90,31 @@ pub enum Mark {
 }
 
 impl Scene {
-    pub fn mark(&mut self, hole: Hole, mark: Mark) {
-        self.wear(hole, Ring { mark, number: None, age: 0.0 });
+    pub fn mark(&mut self, hole: Hole, side: Side, mark: Mark) {
+        self.wear(hole, Ring { mark, side, number: None, age: 0.0 });
     }
 
-    /// Marks all that a turn's moves won, and where the last of them began and ended.
+    /// Marks, faintly, all that a turn's moves took, and where the last of them began and ended.
     pub fn mark_turn(&mut self, moves: &[&MoveSummary]) {
-        moves.iter().for_each(|played| self.mark_gains(played));
-        if let Some(last) = moves.last() {
-            self.mark(last.from, Mark::WasFrom);
-            self.mark(last.end, Mark::WasEnd);
-        }
+        let Some(last) = moves.last() else { return };
+        moves.iter().flat_map(|played| &played.captured).for_each(|&hole| self.mark(hole, last.side, Mark::WasTaken));
+        self.mark(last.from, last.side, Mark::WasFrom);
+        self.mark(last.end, last.side, Mark::WasEnd);
     }
 
     /// Shows what a move would do: its first lap lit, the ends of its laps numbered, and what it wins.
     pub fn trace_move(&mut self, summary: &MoveSummary) {
-        self.glows =
-            summary.first_lap.windows(2).map(|step| Glow { from: step[0], to: step[1], strength: 1.0 }).collect();
-        self.column = summary.captured.last().filter(|_| summary.by == Some(Capture::Column)).map(|&hole| (hole, 0.8));
-        self.mark(summary.from, Mark::From);
-        self.mark_gains(summary);
+        let (side, strength) = (summary.side, 1.0);
+        self.glows = summary.first_lap.windows(2).map(|step| Glow { side, from: step[0], to: step[1], strength }).collect();
+        let is_across = |to: &&Hole| to.column() == summary.end.column() && **to != summary.end;
+        let across = summary.captured.iter().filter(|_| summary.by == Some(Capture::Column)).filter(is_across);
+        self.arrows = across.map(|&to| Arrow { side, from: summary.end, to, strength }).collect();
+        self.mark(summary.from, side, Mark::From);
+        summary.captured.iter().for_each(|&hole| self.mark(hole, side, Mark::Taken));
+        summary.claimed.iter().for_each(|&hole| self.mark(hole, side, Mark::Claim));
         let relays = (1..).zip(&summary.relays).take(LAPS_NUMBERED).map(|(lap, &hole)| (lap, hole, Mark::Relay));
         for (lap, hole, mark) in relays.chain([(summary.laps, summary.end, Mark::End)]) {
-            self.mark(hole, mark);
+            self.mark(hole, side, mark);
             if let Some(ring) =
                 self.rings[hole.index()].as_mut().filter(|ring| ring.number.is_none() || mark == Mark::End)
             {
@@ -116,10 +128,5 @@ impl Scene {
         if worn.is_none_or(|worn| worn.mark < ring.mark) {
             *worn = Some(ring);
         }
-    }
-
-    fn mark_gains(&mut self, summary: &MoveSummary) {
-        summary.captured.iter().for_each(|&hole| self.mark(hole, Mark::Taken));
-        summary.claimed.iter().for_each(|&hole| self.mark(hole, Mark::Claim));
     }
 }

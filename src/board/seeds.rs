@@ -4,7 +4,8 @@ use super::{Layout, Point};
 use crate::rules::{Board, Event, Hole, Side};
 
 pub const MOST_SEEDS: usize = 72;
-const SMALLEST_LAYER: u8 = 10;
+/// The narrowest socket, in columns, that takes a seed at its full size.
+const ROOMY_SOCKET: f64 = 0.28;
 const GOLDEN_ANGLE: f64 = 2.399_963;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,24 +50,15 @@ impl Spot {
             Point::polar(radius * shrink, slot * GOLDEN_ANGLE + self.pile.index() as f64 * 2.1)
         };
         let (centre, offset) = match self.pile {
-            Pile::Hole(hole) => (layout.hole(hole), bowl(8, 0.1) + Point::new(-0.004, 0.004)),
-            Pile::Hand(side) => (hands[side], bowl(7, 0.1)),
-            Pile::Store(side) => {
-                // A store fills towards its finishing line, and then in another layer from the start.
-                let ([first, last], layer_size) = (layout.store(side), layout.finish.max(SMALLEST_LAYER));
-                let (along, room) = ((last - first).direction(), layout.store_radius() - 0.13);
-                let (layer, nth) = (f64::from(self.slot / layer_size), f64::from(self.slot % layer_size));
-                let start = first - along * (room * layout.unit);
-                let finish = layout.level(side, layout.finish.into()) - along * (0.13 * layout.unit);
-                let share = ((nth + 0.5 + 0.5 * layer) / f64::from(layer_size)).min(1.0);
-                let centre = start.towards(finish, share);
-                // The trough narrows at its rounded end.
-                let into_cap = ((first - centre).dot(along) / layout.unit).max(0.0);
-                let width = (room * room - into_cap * into_cap).max(0.0).sqrt();
-                (centre, along.turned() * (width * (2.0 * ((slot * 0.618_034).fract()) - 1.0)))
-            }
+            Pile::Hole(hole) => (layout.hole(hole), bowl(7, 0.108) + Point::new(-0.004, 0.004)),
+            Pile::Hand(side) => (hands[side], bowl(5, 0.098)),
+            Pile::Store(side) => return layout.socket(side, self.slot).0,
         };
         centre + (offset + scatter) * layout.unit
+    }
+
+    pub fn size(self, layout: &Layout) -> f64 {
+        if let Pile::Store(side) = self.pile { (layout.socket(side, 0).1 / ROOMY_SOCKET).min(1.0) } else { 1.0 }
     }
 }
 

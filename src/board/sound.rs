@@ -16,15 +16,20 @@ pub enum Sound {
     Pass,
     Gather,
     Annex,
+    /// A press on a hole that cannot be played.
+    Refusal,
+    Win,
+    /// Also a draw.
+    Loss,
 }
 
 /// When it comes in seconds, its pitch in hertz, its loudness, and the seconds in which it dies away.
 type Knock = (f64, f64, f64, f64);
 
 impl Sound {
-    pub const ALL: [Sound; 9] = {
+    pub const ALL: [Sound; 12] = {
         use Sound::*;
-        [Drop, Lift, Capture, Again, Claim, Pinch, Pass, Gather, Annex]
+        [Drop, Lift, Capture, Again, Claim, Pinch, Pass, Gather, Annex, Refusal, Win, Loss]
     };
 
     /// The one sound for a move that is not animated.
@@ -52,7 +57,7 @@ impl Sound {
 
     /// Whether it is notes, which keep their pitch and are never crowded out by the seeds.
     pub fn is_tuned(self) -> bool {
-        matches!(self, Sound::Again | Sound::Claim | Sound::Pass)
+        matches!(self, Sound::Again | Sound::Claim | Sound::Pass | Sound::Win | Sound::Loss)
     }
 
     fn knocks(self) -> &'static [Knock] {
@@ -82,6 +87,20 @@ impl Sound {
             Sound::Pass => &[(0.0, 330.0, 0.14, 0.06), (0.18, 247.0, 0.14, 0.1)],
             Sound::Gather => &[(0.14, 1600.0, 0.09, 0.004), (0.19, 2000.0, 0.05, 0.003)],
             Sound::Annex => &[(0.0, 150.0, 0.3, 0.04), (0.09, 225.0, 0.14, 0.05)],
+            Sound::Refusal => &[(0.0, 170.0, 0.3, 0.016), (0.12, 160.0, 0.24, 0.016)],
+            // Up a scale of five notes, to a chord.
+            Sound::Win => &[
+                (0.0, 392.0, 0.17, 0.07),
+                (0.13, 440.0, 0.17, 0.07),
+                (0.26, 523.0, 0.17, 0.07),
+                (0.39, 587.0, 0.18, 0.09),
+                (0.65, 523.0, 0.15, 0.06),
+                (0.78, 659.0, 0.17, 0.07),
+                (0.91, 784.0, 0.17, 0.2),
+                (0.91, 523.0, 0.11, 0.2),
+                (0.91, 262.0, 0.13, 0.2),
+            ],
+            Sound::Loss => &[(0.0, 330.0, 0.1, 0.11), (0.3, 294.0, 0.09, 0.11), (0.6, 262.0, 0.1, 0.18)],
         }
     }
 

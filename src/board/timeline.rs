@@ -16,6 +16,12 @@ const LOTS_BEAT: f64 = 190.0;
 const LONGEST_LOTS: f64 = 3200.0;
 /// How long a seed rocks after it lands.
 pub(super) const SETTLING: f64 = 320.0;
+/// How long the seeds take to go to where a race has left them, when the race itself is not shown.
+const REARRANGING: f64 = 900.0;
+
+pub(super) fn ease(share: f64) -> f64 {
+    share * share * (3.0 - 2.0 * share)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Span {
@@ -47,6 +53,8 @@ pub(super) struct Leg {
     pub from: Hole,
     pub to: Hole,
     pub span: Span,
+    /// When it dips into the hole, if it lifts there.
+    pub scoop: Option<Span>,
 }
 
 /// An event in its time, for captions, rings and sounds.
@@ -103,6 +111,23 @@ impl Timeline {
         timeline
     }
 
+    /// The outcome of a race, without the race: each seed goes straight to where it ends.
+    pub fn outcome_of_race(tray: Tray, events: &[Event]) -> Timeline {
+        let raced = Timeline::drawn_race(tray.clone(), events).after;
+        let mut timeline = Timeline::at_rest(tray);
+        let counts = |hole| [&timeline.before, &raced].map(|tray| usize::from(tray.count(Pile::Hole(hole))));
+        let [from, to]: [Vec<Hole>; 2] = [0, 1].map(|fuller| {
+            let surplus = |hole| counts(hole)[fuller].saturating_sub(counts(hole)[1 - fuller]);
+            Hole::all().flat_map(|hole| std::iter::repeat_n(hole, surplus(hole))).collect()
+        });
+        for (nth, (&from, &to)) in from.iter().zip(&to).enumerate() {
+            let start = 0.02 * nth as f64;
+            timeline.fly(Pile::Hole(from), Pile::Hole(to), 1, Span { start: 0.0, end: REARRANGING }.part(start, start + 0.6));
+        }
+        timeline.last_until(timeline.flights.last().map_or(0.0, |flight| flight.span.end));
+        timeline
+    }
+
     /// Adds what one tap in a race brought about, from `time` on.
     pub fn add_racing(&mut self, events: &[Event], mut time: f64) {
         let drops = events.iter().filter(|event| matches!(event, Event::Drop { .. })).count();
@@ -143,11 +168,13 @@ impl Timeline {
             Event::Lift { side, hole, count } => {
                 self.laps[side] += 1;
                 cue.lap = self.laps[side];
-                self.travel(side, hole, span.part(0.0, 0.0));
-                self.fly(Pile::Hole(hole), Pile::Hand(side), count, span.part(0.3, 0.95));
+                // Before a relay, the empty hand hesitates over the hole.
+                let scoop = span.part(if cue.lap > 1 { 0.3 } else { 0.0 }, 1.0);
+                self.travel(side, hole, span.part(0.0, 0.0), Some(scoop));
+                self.fly(Pile::Hole(hole), Pile::Hand(side), count, scoop.part(0.1, 0.55));
             }
             Event::Drop { side, hole } => {
-                self.travel(side, hole, span.part(0.0, 0.7));
+                self.travel(side, hole, span.part(0.0, 0.7), None);
                 self.fly(Pile::Hand(side), Pile::Hole(hole), 1, span.part(0.6, 1.0));
             }
             Event::Take { side, hole, count, by } => {
@@ -157,14 +184,14 @@ impl Timeline {
                     cue.taken = first.taken;
                 }
                 let flight =
-                    if by == Capture::Settling { span.part(0.0, 2.5) } else { span.part(pace::SHOWING_WHY, 1.0) };
+                    if by == Capture::Settling { span.part(0.0, 2.5) } else { span.part(pace::SWEEPING, 1.0) };
                 self.fly(Pile::Hole(hole), Pile::Store(side), count, flight);
             }
             Event::Lay { side, hole, count } => {
                 self.fly(Pile::Store(side), Pile::Hole(hole), count, span.part(0.0, 1.8))
             }
             Event::Gather { side, hole } => {
-                self.travel(side, hole, span.part(0.0, 0.6));
+                self.travel(side, hole, span.part(0.0, 0.6), None);
                 self.fly(Pile::Hole(hole), Pile::Hand(side), 1, span.part(0.5, 1.0));
             }
             _ => self.after.marks = marks_after(self.after.marks, event),
@@ -173,12 +200,12 @@ impl Timeline {
         self.last_until(span.end);
     }
 
-    fn travel(&mut self, side: Side, to: Hole, mut span: Span) {
+    fn travel(&mut self, side: Side, to: Hole, mut span: Span, scoop: Option<Span>) {
         let last = self.legs[side].last();
         // A quick second tap can come before the first one's lift; the legs stay in order all the same.
         span.start = span.start.max(last.map_or(0.0, |leg| leg.span.start));
         let from = last.map_or(to, |leg| leg.to);
-        self.legs[side].push(Leg { from, to, span });
+        self.legs[side].push(Leg { from, to, span, scoop });
     }
 
     /// The seeds leave one after another, all within `span`.

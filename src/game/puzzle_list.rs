@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use super::{Aim, BestTurn, Puzzle};
 use crate::notation::{number, tidy};
-use crate::rules::{Board, Hole, Position, Relay, Side, Variant};
+use crate::rules::{Board, Hole, Position, Relay, Ruleset, Side, Variant};
 
 /// Links and saved progress go by a puzzle's number, which is its line's.
 static LIST: LazyLock<Vec<Puzzle>> =
@@ -32,7 +32,7 @@ impl Puzzle {
             let known = |digits| number(digits).filter(|&nth| Puzzle::numbered(nth).is_some());
             let ends = match word.split_once('-') {
                 Some((first, last)) => known(first).zip(known(last)).filter(|(first, last)| first <= last),
-                None if word == "today" => Puzzle::of_the_day(today).number.map(|nth| (nth, nth)),
+                None if word == "today" => Puzzle::of_the_day(today, Ruleset::default()).number.map(|nth| (nth, nth)),
                 None => known(word).map(|nth| (nth, nth)),
             };
             let (first, last) = ends.ok_or(word)?;
@@ -42,12 +42,17 @@ impl Puzzle {
         Ok(puzzles)
     }
 
-    /// The puzzle for a day, counted from 1970-01-01. Each comes once before any comes again.
-    pub fn of_the_day(day: u32) -> &'static Puzzle {
-        // A prime stride, so that one day's rules and grade are not the last day's.
+    /// A game's puzzle for a day, counted from 1970-01-01. Each comes once before any comes again.
+    pub fn of_the_day(day: u32, rules: Ruleset) -> &'static Puzzle {
+        // A prime stride, so that one day's grade is not the last day's.
         const STRIDE: u64 = 101;
-        let fair: Vec<_> = LIST.iter().filter(|it| it.position.rules().options().relay != Relay::OwnCircuit).collect();
-        fair[(u64::from(day) * STRIDE % fair.len() as u64) as usize]
+        let rules = if rules.options().relay == Relay::OwnCircuit { Ruleset::default() } else { rules };
+        let own: Vec<_> = LIST.iter().filter(|puzzle| puzzle.position.rules() == rules).collect();
+        own[(u64::from(day) * STRIDE % own.len() as u64) as usize]
+    }
+
+    pub fn is_of_the_day(&self, day: u32) -> bool {
+        self.number.is_some() && Puzzle::of_the_day(day, self.position.rules()).number == self.number
     }
 
     /// For a tab to find it again after a reload: its number, or `POSITION;gain;TARGET;QUESTION`, or

@@ -1,7 +1,7 @@
 //! A race between its start and the moment it joins the record.
 
-use super::{Game, MoveSummary, named_enum};
-use crate::rules::{Event, Position, Race, Side, Variant};
+use super::{Game, named_enum};
+use crate::rules::{Event, Race, Side, Variant};
 
 named_enum!(RaceMode { Tap = "tap", Lots = "lots" });
 
@@ -11,6 +11,8 @@ pub struct TapRace {
     order: Vec<Side>,
     go_at: f64,
     is_open: bool,
+    /// Two people each touch their own end before the countdown begins.
+    unready: Vec<Side>,
     computer: Option<Runner>,
 }
 
@@ -21,7 +23,6 @@ struct Runner {
     rng: fastrand::Rng,
 }
 
-const FIRST_RACE_DRAWS: u32 = 40;
 const COUNT_FROM: f64 = 3.0;
 /// Longer than a second, to leave time to read how the race is won.
 const COUNT_MS: f64 = 1400.0;
@@ -34,21 +35,6 @@ pub(super) fn draw_lots(rules: Variant, seed: u32, so_far: &[Side], events: &mut
     Some(Race::of(rules, events).ok()?.complete(so_far, &mut || Side::BOTH[usize::from(rng.bool())], events))
 }
 
-/// A race for someone who has never seen one: the first drawn that they win, and that leaves them something to take.
-pub(super) fn draw_first_race(game: &Game, events: &mut Vec<Event>) -> Option<Vec<Side>> {
-    let (rules, side) = (game.state().position().variant(), game.seats().side);
-    let suits = |&seed: &u32| {
-        let start =
-            draw_lots(rules, seed, &[], &mut Vec::new()).and_then(|order| Race::run_of(rules, &order, &mut ()).ok());
-        let gains = |start: &Position| {
-            start.legal_moves().any(|hole| MoveSummary::of(start, hole).is_some_and(|it| it.gain() > 0))
-        };
-        start.is_some_and(|start| start.mover() == side && gains(&start))
-    };
-    let seed = (0..FIRST_RACE_DRAWS).map(|nth| game.seed().wrapping_add(nth)).find(suits);
-    draw_lots(rules, seed.unwrap_or(game.seed()), &[], events)
-}
-
 impl TapRace {
     pub(super) fn start(game: &Game, now: f64, events: &mut Vec<Event>) -> Option<TapRace> {
         let computer = game.seats().level().map(|level| {
@@ -56,7 +42,8 @@ impl TapRace {
             Runner { side: !game.seats().side, interval, due: now, rng: fastrand::Rng::with_seed(game.seed().into()) }
         });
         let race = Race::of(game.state().position().variant(), events).ok()?;
-        let mut race = TapRace { race, order: Vec::new(), go_at: now, is_open: false, computer };
+        let unready = Side::BOTH.into_iter().filter(|_| game.seats().are_both_here()).collect();
+        let mut race = TapRace { unready, race, order: Vec::new(), go_at: now, is_open: false, computer };
         race.count_down_from(now);
         Some(race)
     }
@@ -68,18 +55,35 @@ impl TapRace {
         }
     }
 
+    pub fn waits_for(&self, side: Side) -> bool {
+        self.unready.contains(&side)
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        !self.unready.is_empty()
+    }
+
+    /// Returns whether the race is on, so that the tap drops a counter.
+    pub(super) fn take_tap(&mut self, side: Side, now: f64) -> bool {
+        if self.is_waiting() {
+            self.unready.retain(|&other| other != side);
+            self.count_down_from(now);
+        }
+        now >= self.go_at
+    }
+
     /// True once, when the countdown has ended.
     pub(super) fn open_if_due(&mut self, now: f64) -> bool {
-        now >= self.go_at && !std::mem::replace(&mut self.is_open, true)
+        !self.is_waiting() && now >= self.go_at && !std::mem::replace(&mut self.is_open, true)
     }
 
     pub(super) fn order(&self) -> &[Side] {
         &self.order
     }
 
-    /// The number showing, until the race is on.
+    /// The number showing, during the countdown.
     pub fn countdown(&self, now: f64) -> Option<u8> {
-        (now < self.go_at).then(|| ((self.go_at - now) / COUNT_MS).ceil().min(COUNT_FROM) as u8)
+        (now < self.go_at && !self.is_waiting()).then(|| ((self.go_at - now) / COUNT_MS).ceil().min(COUNT_FROM) as u8)
     }
 
     /// When the countdown next changes, or the computer next drops.

@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::board::{Cue, Showing};
 use crate::game::MoveSummary;
 use crate::rules::{Event, State, Stop};
-use crate::words::{Text, narration, say};
+use crate::words::{Text, narration, rulebook, say};
 
 /// A caption that would be gone sooner than this gives way to a count of the laps.
 const READABLE_MS: f64 = 300.0;
@@ -52,12 +52,15 @@ fn in_motion(app: &App, showing: Showing) -> Caption {
                 Some(say(if won_just_now { "stop.race" } else { "race.played-on" })),
             )
         }
-        (Showing::DrawnRace { arranged }, ..) => {
-            (say(if arranged { "race.for-you" } else { "race.by-lots" }), Some(say("race.how-by-lots")))
-        }
+        (Showing::DrawnRace { arranged: true }, ..) => (rulebook::aim(app.session().state().position().variant()), None),
+        (Showing::DrawnRace { .. }, ..) => (say("race.by-lots"), Some(say("race.how-by-lots"))),
         (Showing::TapRace, ..) => {
-            let counting = app.session().tap_race().is_some_and(|race| race.countdown(app.clock().now).is_some());
-            (say(if counting { "race.ready" } else { "race.go" }), Some(say("race.how")))
+            let headline = match app.session().tap_race() {
+                Some(race) if race.is_waiting() => "race.touch",
+                Some(race) if race.countdown(app.clock().now).is_some() => "race.ready",
+                _ => "race.go",
+            };
+            (say(headline), Some(say("race.how")))
         }
     };
     Caption { headline, detail }

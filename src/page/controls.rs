@@ -1,9 +1,11 @@
 //! The small parts that the page is built from.
 
+use super::miniature::outlines;
+use crate::board;
 use super::widget::{Widget, el, line};
 use crate::app::{Action, App, Dialog, GameAction, PlaybackAction};
-use crate::game::{Command, FriendsOffer, LONGEST_NAME};
-use crate::rules::{Ruleset, Step, Variant};
+use crate::game::{Command, FriendsOffer, LONGEST_NAME, Named};
+use crate::rules::{Ruleset, Side, Step, Variant};
 use crate::words::{Text, rulebook, say, say_of};
 
 /// The two lines under the board.
@@ -44,6 +46,12 @@ pub fn icon(name: &str) -> Widget {
         "rules" => "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
         "puzzles" => "M4 8h5a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z",
         "history" => "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14",
+        "computer" => "M5 8h14v11H5zm7 0V4.5M11 4h2M9.3 12v1m5.4-1v1M9.5 16h5M2.5 12v3m19-3v3",
+        "together" => "M7.5 5a2.7 2.7 0 1 0 .01 0M16.5 5a2.7 2.7 0 1 0 .01 0M2.5 19c0-8 9.5-8 9.5 0 0-8 9.5-8 9.5 0",
+        "far-away" => "M22 3 2.5 10.5l7 3.5 3 7zM22 3 9.5 14",
+        "review" => "M4 4v16h16M7 15l4-5 3 3 5-7",
+        "cow" => "M8 7.5h8l-.5 7.5M8 7.5l.5 7.5M9 15h6a2.6 2.6 0 0 1 0 6H9a2.6 2.6 0 0 1 0-6M8.5 7.5C5 7.5 4 5 4.5 2.5M15.5 7.5c3.5 0 4.5-2.5 4-5M8 9.5c-3-1-5 0-5.5 1.5 2 1.3 4 1 5.7 0M16 9.5c3-1 5 0 5.5 1.5-2 1.3-4 1-5.7 0M10.2 11v.5m3.6-.5v.5M10 18h.01M14 18h.01",
+        "crown" => "M4 18 3 7l5 4 4-6 4 6 5-4-1 11z",
         "earlier" | "previous" => "m15 5-7 7 7 7",
         "later" => "m9 5 7 7-7 7",
         "language" => "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
@@ -74,16 +82,31 @@ pub fn choices(selector: &'static str, legend: &str, options: impl IntoIterator<
     el(selector).key(legend).child(line("legend", say(legend))).children(named)
 }
 
-/// A choice among the games. The one on the board keeps its house rules.
-pub fn game_tabs(app: &App, chosen: Variant, dialog: fn(Variant) -> Dialog) -> Option<Widget> {
-    let in_play = app.session().game().state().position().variant();
-    let tab = |rules: Ruleset| {
-        let variant = if rules == in_play.ruleset() { in_play } else { rules.into() };
-        option(rulebook::name(rules), rules == chosen.ruleset(), Action::Open(dialog(variant)))
-    };
-    app.config()
-        .has_full_controls()
-        .then(|| choices("fieldset.chips.many", "welcome.choose", rulebook::rulesets().map(tab)))
+/// One list of the games, grouped by how they capture.
+pub fn game_chooser(chosen: Ruleset, pick: impl Fn(Ruleset) -> Dialog) -> Widget {
+    let game = |rules| line("option", rulebook::name(rules)).flag("selected", rules == chosen).on(pick(rules));
+    let group = |(heading, games): (Text, Vec<_>)| el("optgroup").attr("label", heading).children(games.into_iter().map(game));
+    let unlisted = rulebook::circuit().filter(|&rules| rules == chosen).map(game);
+    let list = el("select").children(rulebook::groups().map(group)).maybe(unlisted);
+    el("label.field.chooser").child(line("span", say("new.game"))).child(list)
+}
+
+/// The same, for a dialog about one game. The one on the board keeps its house rules.
+pub fn chooser_for(app: &App, chosen: Variant, dialog: fn(Variant) -> Dialog) -> Option<Widget> {
+    let in_play = app.session().game().header().rules;
+    let pick = |rules: Ruleset| dialog(if rules == in_play.ruleset() { in_play } else { rules.into() });
+    app.config().has_full_controls().then(|| game_chooser(chosen.ruleset(), pick))
+}
+
+/// A button with a picture over its label.
+pub fn tile(name: &str, key: &str, action: impl Into<Action>) -> Widget {
+    el("button.tile").key(key).on(action).child(icon(name)).child(line("span", say(key)))
+}
+
+pub fn emblem(is_near: bool) -> Widget {
+    let shapes = board::emblem(is_near).map(|shape| outlines([shape.into_iter().map(|point| point * 100.0).collect()]));
+    let picture = el("svg.emblem").attr("viewBox", "-110 -110 220 220").attr("aria-hidden", "true").flag("data-near", is_near);
+    picture.children(shapes.map(|shape| el("path").attr("d", shape)))
 }
 
 pub fn option(label: Text, picked: bool, action: impl Into<Action>) -> Widget {
@@ -99,7 +122,7 @@ pub fn switch(key: &str, on: bool, action: impl Into<Action>) -> Widget {
 }
 
 /// A CSS declaration that centres a box on a point of the stage.
-pub fn placed_at(at: crate::board::Point) -> String {
+pub fn placed_at(at: board::Point) -> String {
     format!("left:{}px;top:{}px", at.x.round() as i32, at.y.round() as i32)
 }
 
@@ -118,21 +141,20 @@ pub fn send(app: &App) -> Widget {
         _ if sent.turn == 0 && !has_moved => "link.invite",
         _ => "link.get",
     };
-    let in_dialog = Dialog::Share { position_only: false };
-    button(
-        "button.primary",
-        key,
-        if app.config().can_send() {
-            Action::Send(app.config().game_link(app.session().game()))
-        } else {
-            in_dialog.into()
-        },
-    )
+    // The dialog is where the player is asked for a name.
+    let is_direct = app.config().can_send() && app.config().has_asked_name();
+    button("button.primary", key, if is_direct { Action::Send } else { Dialog::Share { position_only: false }.into() })
 }
 
-pub fn name_field(app: &App) -> Widget {
-    let input = el("input.name").attr("maxlength", LONGEST_NAME).attr("value", app.config().player_name());
-    el("label.field").child(line("span", say("link.name"))).child(input.attr("autocomplete", "nickname"))
+/// For one of two people at this screen, or else for the player's own name in links.
+pub fn name_field(app: &App, side: Option<Side>) -> Widget {
+    let (name, label) = match side {
+        Some(side) => (app.config().name_at(side), say_of("new.name", side.name())),
+        None => (app.config().player_name(), say("link.name")),
+    };
+    let input = el("input.name").attr("maxlength", LONGEST_NAME).attr("value", name);
+    let input = input.attr("autocomplete", "off").attr("data-side", side.map_or("", Named::name));
+    el("label.field").key(side.map_or("", Named::name)).child(line("span", label)).child(input)
 }
 
 pub fn show_again(app: &App) -> Option<Widget> {

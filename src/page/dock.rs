@@ -86,10 +86,12 @@ fn playback_controls(app: &App) -> Widget {
     let has_lap = app.is_showing() || app.session().is_computers_turn() || app.session().automatic_step().is_some();
     let speed = say_of("speed", app.config().speed().name());
     let speed = line("button.quiet.speed", speed.clone()).attr("aria-label", say("speed.now").with("speed", speed));
+    let (is_paused, skip) = (app.playback().is_paused(), tool("skip", PlaybackAction::Skip).enabled(app.is_showing()));
+    // The grid has a place for each, so Pause and Skip stay where they are when the others appear.
     row()
         .flag("data-tools", true)
-        .child(tool(if app.playback().is_paused() { "resume" } else { "pause" }, PlaybackAction::Pause).key("pause"))
-        .child(tool("step", PlaybackAction::StepLap).enabled(has_lap))
-        .child(speed.on(Action::NextSpeed))
-        .child(tool("skip", PlaybackAction::Skip).enabled(app.is_showing()))
+        .maybe(is_paused.then(|| tool("step", PlaybackAction::StepLap).enabled(has_lap)))
+        .child(tool(if is_paused { "resume" } else { "pause" }, PlaybackAction::Pause).key("pause"))
+        .child(skip)
+        .maybe(is_paused.then(|| speed.on(Action::NextSpeed)))
 }

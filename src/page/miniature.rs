@@ -7,12 +7,16 @@ use crate::rules::{Board, Hole, Side};
 
 /// Large, so that whole numbers are exact enough. The picture leaves out the stores.
 const SIZE: Point = Point::new(906.0, 400.0);
-const VIEW: &str = "121 7 664 376";
+const VIEW: &str = "124 10 658 374";
 const MOST_SEEDS_DRAWN: u8 = 9;
 
 /// A path's outline through these points.
 pub fn polyline(points: impl IntoIterator<Item = Point>) -> String {
     points.into_iter().fold("M".to_owned(), |path, point| format!("{path}{} {} ", point.x as i32, point.y as i32))
+}
+
+pub fn outlines(shapes: impl IntoIterator<Item = Vec<Point>>) -> String {
+    shapes.into_iter().map(|shape| polyline(shape) + "z").collect()
 }
 
 /// `played` is a move to trace, and `marked` holes to ring besides.
@@ -46,7 +50,7 @@ pub fn miniature(board: &Board, near: Side, played: Option<&MoveSummary>, marked
     el("svg.miniature")
         .attr("viewBox", VIEW)
         .attr("aria-hidden", "true")
-        .child(el("path.field").attr("d", polyline(layout.field(near, board.territory(near))) + "z"))
+        .child(el("path.field").attr("d", outlines(layout.field(near, board))))
         .child(el("path.way").attr("d", steps.collect::<String>()))
         .child(discs("path.ring.ends", &|hole| played.is_some_and(|it| hole == it.from || hole == it.end)))
         .child(discs("path.ring.won", &is_won))

@@ -6,6 +6,7 @@ mod controls;
 mod dialogs;
 mod dock;
 mod miniature;
+mod overlays;
 mod result;
 mod shell;
 mod stage;

@@ -1,7 +1,6 @@
-//! The ending of a round or a match: the seeds counted out side by side, and what comes next. The board stays in view.
+//! The ending of a round or a match: who won, by how much, and what comes next.
 
-use super::activity::review;
-use super::controls::{button, row, send};
+use super::controls::{emblem, icon, row, send, tool};
 use super::dialogs::new_game;
 use super::dialogs::share::qr_code;
 use super::widget::{Widget, el, line};
@@ -12,13 +11,16 @@ use crate::rules::{Ending, NextRound, Phase, RoundEnd, Side, Step};
 use crate::search::Level;
 use crate::words::{Text, narration, say};
 
-/// The fewest and the most seeds that a line of the count has room for.
-const LINE: [u32; 2] = [16, 30];
-
 /// An offer has its own words and buttons, and comes first.
 pub fn is_due(app: &App) -> bool {
-    let (session, has_ended) = (app.session(), !matches!(app.session().state().phase(), Phase::Race | Phase::Play));
+    let session = app.session();
+    let has_ended = session.state().round_result().is_some();
     has_ended && !app.is_showing() && session.is_playing_match() && !session.game().has_offer_waiting()
+}
+
+/// While the result is shown, unless it is a draw.
+pub fn winner(app: &App) -> Option<Side> {
+    app.session().state().round_result()?.filter(|_| is_due(app))
 }
 
 pub fn ending(app: &App) -> Widget {
@@ -42,67 +44,73 @@ pub fn ending(app: &App) -> Widget {
     };
     // By link, a result that the friend has not seen is first of all to be sent.
     let to_send = session.game().has_news_for_friend().then(|| send(app));
-    let selectors = [if to_send.is_some() { "button" } else { "button.primary" }, "button"];
-    let steps =
-        selectors.into_iter().zip(next_steps(app)).map(|(selector, (label, action))| line(selector, label).on(action));
-    let others = row()
-        .child(button("button.quiet", "welcome.choose", new_game::open(app)))
-        .maybe(review::open(app, "button.quiet"));
-    let heading = el("div.verdict")
+    let [(label, action), other] = next_steps(app);
+    let picture = icon(if state.phase() == Phase::Settled { "resume" } else { "again" });
+    let main = el(if to_send.is_some() { "button" } else { "button.primary.again" }).on(action).child(picture).child(line("span", label));
+    let last_move = session.game().steps().iter().rposition(Step::is_move).filter(|_| app.config().has_full_controls());
+    let next = row()
+        .maybe(to_send)
+        .child(main)
+        .child(line("button", other.0).on(other.1))
+        .maybe(last_move.map(|at| tool("review", Command::Review(at))));
+    let detail = app.notices().status().cloned().or(reason).into_iter().chain(tally(app)).reduce(Text::then);
+    let verdict = el("div.verdict")
+        .child(score(app, seats.side))
         .child(line("h2", narration::turn_or_result(seats, state)).attr("id", "result"))
-        .maybe(app.notices().status().cloned().or(reason).map(|reason| line("p.detail", reason)));
+        .child(score(app, !seats.side));
     let ending = el("section.result")
         .attr("aria-labelledby", "result")
         .attr("tabindex", "-1")
         .flag("data-first", true)
-        .child(heading)
-        .child(count(app))
-        .child(el("div.next").child(row().maybe(to_send).children(steps)).child(others))
+        .flag("data-ours", winner(app).is_some_and(|side| seats.is_here(side)))
+        .flag("data-near", winner(app) == Some(seats.side))
+        .child(el("div.words").child(verdict).maybe(detail.map(|detail| line("p.detail", detail))))
+        .child(next)
         .maybe(take_home(app));
     el("div.dock.ending").child(ending)
 }
 
-/// The obvious one first.
-fn next_steps(app: &App) -> Vec<(Text, Action)> {
+/// The games that each of two people at this screen has won, once there are any.
+pub fn tally(app: &App) -> Option<Text> {
+    let (game, near) = (app.session().game(), app.seats().side);
+    let wins = Some(app.library().progress().tally(game.names())).filter(|&wins| wins != [0; 2])?;
+    (game.seats().opponent == Opponent::Human).then(|| say("match.tally").with("score", format!("{}–{}", wins[near], wins[!near])))
+}
+
+/// The obvious one, and another.
+fn next_steps(app: &App) -> [(Text, Action); 2] {
     let (state, seats, again) = (app.session().state(), app.seats(), new_game::like_this_one(app));
-    let winner = if let Phase::Over(outcome) = state.phase() { outcome.winner } else { state.position().leader() };
     // A position that someone has set is not a game to begin again at another level.
-    let is_ladder = winner == Some(seats.side) && !app.session().game().record().has_own_start();
+    let is_ladder = winner(app) == Some(seats.side) && !app.session().game().record().has_own_start();
     let harder = seats.level().filter(|_| is_ladder).and_then(|level| Level::new(level.number() + 1)).map(|level| {
-        let opponent = Opponent::Computer(level);
-        (narration::opponent(opponent), GameChoices { seats: Seats { opponent, ..seats }, ..again })
+        (level.number(), GameChoices { seats: Seats { opponent: Opponent::Computer(level), ..seats }, ..again })
     });
     if state.phase() == Phase::Settled {
         let finish = match harder {
             _ if seats.by_link() => (say("offer.finish"), Command::Offer(Offer::Finish).into()),
-            Some((level, chosen)) => {
-                (say("round.finish-for-level").with("level", level), GameAction::FinishFor(Some(chosen)).into())
-            }
+            Some((level, chosen)) => (say("round.finish-for-level").with("level", level), GameAction::FinishFor(Some(chosen)).into()),
             None => (say("round.finish-for-another"), GameAction::FinishFor(None).into()),
         };
-        return vec![(say("round.go-on").with("round", state.round() + 1), Command::Take(Step::Deal).into()), finish];
+        return [(say("round.go-on").with("round", state.round() + 1), Command::Take(Step::Deal).into()), finish];
     }
-    let harder =
-        harder.map(|(level, chosen)| (say("match.harder").with("level", level), GameAction::New(chosen).into()));
-    let longer = (again.rules.goal().is_some() && app.config().offers_both_lengths())
-        .then(|| (say("welcome.full"), GameAction::Rematch(again.rules.full()).into()));
-    let same = (say("match.again"), GameAction::PlayAgain.into());
-    let steps = if harder.is_some() { [harder, longer, Some(same)] } else { [Some(same), longer, None] };
-    steps.into_iter().flatten().collect()
+    let other = match harder {
+        Some((level, chosen)) => (say("match.harder").with("level", level), GameAction::New(chosen).into()),
+        None if again.rules.goal().is_some() && app.config().offers_both_lengths() => {
+            (say("welcome.full"), GameAction::Rematch(again.rules.full()).into())
+        }
+        None => (say("welcome.choose"), new_game::open(app).into()),
+    };
+    [(say("match.again"), GameAction::PlayAgain.into()), other]
 }
 
-fn count(app: &App) -> Widget {
-    let (seats, board) = (app.seats(), app.session().state().position().board());
-    let across = Side::BOTH.map(|side| board.holding(side)).into_iter().fold(LINE[0], u32::max).min(LINE[1]);
-    let tally = |side: Side| {
-        let seeds = (0..board.holding(side)).map(|nth| el("i").attr("style", format!("--nth:{nth}")));
-        [
-            line("span", narration::name(seats, side)),
-            el("div.tally").children(seeds),
-            line("b", board.holding(side).into()),
-        ]
-    };
-    el("div.score").attr("style", format!("--across:{across}")).children(tally(seats.side)).children(tally(!seats.side))
+fn score(app: &App, side: Side) -> Widget {
+    let (seats, holding) = (app.seats(), app.session().state().position().board().holding(side));
+    el("div.score")
+        .key(&side.to_string())
+        .child(line("span.unseen", narration::name(seats, side)))
+        .child(emblem(side == seats.side))
+        .maybe((winner(app) == Some(side)).then(|| icon("crown")))
+        .child(line("b", holding.into()))
 }
 
 fn take_home(app: &App) -> Option<Widget> {

@@ -1,6 +1,6 @@
 //! The whole page: the bar, the banners, and the places of everything else.
 
-use super::activity::{review, view_of};
+use super::activity::view_of;
 use super::controls::{button, tool};
 use super::dialogs::{self, history, printable, rules};
 use super::widget::{Widget, el, line};
@@ -15,22 +15,15 @@ const PRINTED_BOARD: Point = Point::new(906.0, 450.0);
 
 pub fn page(app: &App) -> Widget {
     let session = app.session();
-    // On a flat phone, a board with nothing else around it has its tools at its sides.
-    let has_panels = session.is_welcoming()
-        || session.is_demonstrating()
-        || session.review().is_some()
-        || app.is_face_to_face()
-        || session.setup().is_some();
-    let (label, review) = (welcome::label(app), review::panel(app));
-    let middle = el("div.middle").flag("data-label", label.is_some()).flag("data-review", review.is_some());
+    let label = welcome::label(app);
+    // The foot has a fixed height. Whatever does not fit in it lies over the board, which never moves.
+    let foot = el("div.foot").children(app.notices().banners().iter().enumerate().map(banner)).child(dock::near(app));
     let table = el("div.table")
-        .flag("data-bare", !has_panels && app.notices().banners().is_empty())
         .flag("inert", app.dialog().is_some())
-        .child(if app.session().is_demonstrating() { welcome::banner() } else { bar(app) })
-        .children(app.notices().banners().iter().enumerate().map(banner))
+        .child(if session.is_demonstrating() { welcome::banner() } else { bar(app) })
         .maybe(dock::far(app))
-        .child(middle.maybe(label).child(stage::stage(app)).maybe(review))
-        .child(dock::near(app));
+        .child(el("div.middle").flag("data-label", label.is_some()).maybe(label).child(stage::stage(app)))
+        .child(foot);
     let announcements =
         app.notices().announcements().map(|(number, text)| line("p", text.as_str().into()).key(&number.to_string()));
     el("div.game")

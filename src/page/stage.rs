@@ -1,24 +1,28 @@
 //! The board: its canvases, a real button over each hole, and the players' names.
 
 use super::controls::placed_at;
+use super::overlays;
 use super::widget::{Widget, el, line};
 use crate::app::{Action, App, ExerciseAction};
-use crate::board::{Layout, Showing};
+use crate::board::Layout;
 use crate::game::{Coaching, Edit, MoveSummary};
-use crate::rules::{Capture, Hole, Phase, Side};
+use crate::rules::{Hole, Side};
 use crate::search::Value;
 use crate::words::{Text, narration, say};
 
 pub fn stage(app: &App) -> Widget {
-    let layout = app.layout();
-    let playable = app.playable_holes();
-    let first_playable = app.advised_hole().or(playable.first().copied());
-    let tab_stop = app.pointed().focused().or(first_playable).unwrap_or(layout.near.first_hole());
+    let (layout, playable, advised, guided) = (app.layout(), app.playable_holes(), app.advised_hole(), app.guided_hole());
+    let tab_stop = app.pointed().focused().or(advised).or(playable.first().copied()).unwrap_or(layout.near.first_hole());
     let coaching = app.coaching().filter(|_| app.previewed().is_none());
     let holes = Hole::all().map(|hole| {
-        let button =
-            hole_button(app, &layout, hole, coaching).attr("tabindex", if hole == tab_stop { "0" } else { "-1" });
-        button.flag("data-playable", playable.contains(&hole) && !app.is_showing())
+        let (is_playable, is_advised) = (playable.contains(&hole) && !app.is_showing(), advised == Some(hole) && !app.is_showing());
+        // A new key starts the animation again.
+        let nudge = (is_playable && app.nudges() > 0).then(|| el("span.nudge").key(&app.nudges().to_string()));
+        hole_button(app, &layout, hole, coaching.filter(|_| guided.is_none()), is_advised)
+            .attr("tabindex", if hole == tab_stop { "0" } else { "-1" })
+            .flag("data-playable", is_playable)
+            .maybe(nudge)
+            .maybe(is_advised.then(|| overlays::finger(&layout, hole)))
     });
     let board = el("div.board")
         .attr("role", "group")
@@ -26,19 +30,21 @@ pub fn stage(app: &App) -> Widget {
         .attr("aria-description", say("board.keys"))
         .attr("style", format!("--unit:{}px", layout.unit.round() as i32))
         .flag("data-editing", app.session().setup().is_some())
-        .flag("data-upright", layout.upright)
+        .flag("data-near", app.session().state().position().mover() == layout.near)
         .child(el("canvas.wood").attr("aria-hidden", "true"))
         .child(el("canvas.pieces").attr("aria-hidden", "true"))
+        .maybe(overlays::field_light(app, &layout))
         .children(holes)
         .children(
             Side::BOTH.into_iter().filter(|_| !app.session().is_demonstrating()).map(|side| plaque(app, &layout, side)),
-        );
-    let countdown = app.session().tap_race().and_then(|race| race.countdown(app.clock().now));
-    let countdown = countdown.map(|count| line("div.countdown", count.into()).attr("aria-hidden", "true"));
-    el("div.stage").child(board).maybe(countdown).maybe(call_on_four(app))
+        )
+        .children(overlays::race_start(app, &layout))
+        .maybe(overlays::call_on_four(app, &layout))
+        .maybe(overlays::winner(app, &layout));
+    el("div.stage").child(board)
 }
 
-fn hole_button(app: &App, layout: &Layout, hole: Hole, coaching: Option<Coaching>) -> Widget {
+fn hole_button(app: &App, layout: &Layout, hole: Hole, coaching: Option<Coaching>, is_advised: bool) -> Widget {
     let coach = app.session().coach();
     let mut label = narration::hole(app.seats(), app.session().board(), hole);
     let mut button = el("button.hole").attr("data-hole", hole.name()).attr("style", placed_at(layout.hole(hole)));
@@ -65,7 +71,7 @@ fn hole_button(app: &App, layout: &Layout, hole: Hole, coaching: Option<Coaching
         let gain = tag("span.gain", format!("+{}", summary.gain()).into());
         button = button.child(gain.flag("data-late", coaching == Some(Coaching::Waits)));
     }
-    if app.advised_hole() == Some(hole) {
+    if is_advised {
         label = label.then(say("board.marked"));
         button = button.flag("data-advised", true);
     }
@@ -78,19 +84,6 @@ fn tag(selector: &'static str, text: Text) -> Widget {
     el(selector).attr("data-text", text)
 }
 
-/// The side that is sowing, or has the move.
-pub fn acting_side(app: &App) -> Option<Side> {
-    if let Some(setup) = app.session().setup() {
-        return Some(setup.mover);
-    }
-    let state = match app.playback().showing() {
-        Some(Showing::Step(before) | Showing::Replay(before)) => before,
-        Some(Showing::DrawnRace { .. } | Showing::TapRace) => return None,
-        None => *app.session().state(),
-    };
-    (state.phase() == Phase::Play && !app.session().is_welcoming()).then(|| state.position().mover())
-}
-
 fn plaque(app: &App, layout: &Layout, side: Side) -> Widget {
     let turned = app.is_face_to_face() && side != layout.near;
     el("div.plaque")
@@ -99,24 +92,9 @@ fn plaque(app: &App, layout: &Layout, side: Side) -> Widget {
             "aria-label",
             narration::store(app.seats(), app.session().board(), side).then(say("store.finish").count(layout.finish)),
         )
-        .attr("style", placed_at(layout.plaque_parts(side, turned)[0]))
-        .flag("data-turn", acting_side(app) == Some(side))
+        .attr("style", placed_at(layout.plaque_parts(side, turned)[2]))
+        .flag("data-near", side == layout.near)
         .flag("data-turned", turned)
         .child(line("span", narration::name(app.seats(), side)))
 }
 
-/// What Rab'e players call out on making four. It stays for the rest of the move, to be read.
-fn call_on_four(app: &App) -> Option<Widget> {
-    let made_four = if app.is_showing() {
-        app.playback().has_made_four()
-    } else {
-        app.session()
-            .recent_steps()
-            .last_move()
-            .is_some_and(|last| last.by == Some(Capture::Four) && !last.after.is_settled())
-            && !app.session().is_reviewing()
-    };
-    let words = line("i", Text::from("lahemay walidateliy!")).attr("translate", "no");
-    (made_four && !app.session().is_demonstrating())
-        .then(|| el("p.cry").child(words).child(line("span", say("cry.meaning"))))
-}

@@ -1,10 +1,10 @@
 //! What a stranger sees first: the wordmark, the first screen, and a kiosk's invitation while it plays by itself.
 
-use super::controls::{button, row};
+use super::controls::{button, row, tile};
 use super::dialogs::new_game;
 use super::widget::{Widget, el, line};
 use crate::app::{Action, App, Dialog, ExerciseAction, GameAction, GameChoices};
-use crate::game::Named;
+use crate::game::{Named, Opponent, Seats};
 use crate::words::{Text, narration, rulebook, say, say_of};
 
 /// More would not be read from across a room.
@@ -46,14 +46,18 @@ pub fn first_screen(app: &App) -> Widget {
         GameAction::StartQuick(None),
         goal.map(|goal| say("welcome.quick").count(goal)),
     );
-    let learn =
-        app.lesson_to_learn(rules).map(|lesson| button("button.quiet", "welcome.learn", ExerciseAction::Learn(lesson)));
-    let controls = row().child(play.flag("data-first", true)).maybe(full_match(app)).maybe(learn).child(button(
-        "button.quiet",
-        "welcome.choose",
-        new_game::open(app),
-    ));
-    el("div.dock.welcome").child(words).maybe(waiting(app)).child(controls)
+    let with = |opponent| {
+        let like = new_game::like_this_one(app);
+        Dialog::NewGame(GameChoices { seats: Seats { opponent, ..like.seats }, ..like })
+    };
+    let far_away = app.config().offers_play_by_link().then(|| tile("far-away", "who.far-away", with(Opponent::Link)));
+    let main = el("div.row.who")
+        .child(play.flag("data-first", true))
+        .child(tile("together", "who.together", with(Opponent::Human)))
+        .maybe(far_away);
+    let learn = app.lesson_to_learn(rules).map(|it| button("button.quiet", "welcome.learn", ExerciseAction::Learn(it)));
+    let others = row().maybe(full_match(app, "button.quiet")).maybe(learn).child(button("button.quiet", "welcome.choose", new_game::open(app)));
+    el("div.dock.welcome").child(words).maybe(waiting(app)).child(main).child(others)
 }
 
 pub fn waiting(app: &App) -> Option<Widget> {
@@ -81,10 +85,10 @@ pub fn invitation(app: &App) -> Widget {
         let words = if tag == own { say("demo.touch") } else { catalogue.lookup(&tag, "demo.touch")?.into() };
         Some(line("button.primary", words).attr("lang", &*tag).on(GameAction::StartQuick(Some(tag))))
     });
-    el("div.dock.invitation").child(row().children(buttons).maybe(full_match(app)))
+    el("div.dock.invitation").child(row().children(buttons).maybe(full_match(app, "button.start")))
 }
 
-fn full_match(app: &App) -> Option<Widget> {
+fn full_match(app: &App, selector: &'static str) -> Option<Widget> {
     let rules = app.session().game().state().position().variant();
     let action = match rules.goal() {
         None => GameAction::Start,
@@ -93,7 +97,7 @@ fn full_match(app: &App) -> Option<Widget> {
     };
     app.config()
         .offers_both_lengths()
-        .then(|| start("button.start", "welcome.full", action, Some(say("welcome.traditional"))))
+        .then(|| start(selector, "welcome.full", action, Some(say("welcome.traditional"))))
 }
 
 /// A button with a line of small print, which is its description and no part of its name.

@@ -5,8 +5,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::fields::{self, Field, SaveError};
-use crate::game::{Game, Lesson, Named, named_enum};
-use crate::rules::{Phase, Ruleset};
+use crate::game::{Game, Lesson, Named, Opponent, named_enum};
+use crate::notation::{fingerprint, tidy};
+use crate::rules::{Phase, Ruleset, Side};
 use crate::search::Level;
 
 pub(super) const TITLE: &str = "gabata-progress";
@@ -47,6 +48,11 @@ impl Progress {
         Level::new(beaten.map_or(0, Level::number) + 1)
     }
 
+    /// How many games at one screen South's and North's players have each won against the other.
+    pub fn tally(&self, names: &[String; 2]) -> [usize; 2] {
+        Side::BOTH.map(|winner| duel(names, winner)).map(|won| self.0.iter().filter(|(_, value)| *value == won).count())
+    }
+
     pub fn note_solved(&mut self, puzzle: u16) {
         self.add("solved", &puzzle.to_string());
     }
@@ -59,13 +65,13 @@ impl Progress {
         self.add("lesson", &lesson_name(lesson));
     }
 
-    /// Counts a game against the computer, if it is over and is one that counts.
+    /// Counts a game against the computer or between two people, if it is over and is one that counts.
     pub fn note_result(&mut self, game: &Game) {
-        let (Phase::Over(outcome), Some(level), Some(id)) =
-            (game.state().phase(), game.seats().level(), game.lineage().counts_as)
-        else {
-            return;
-        };
+        let (Phase::Over(outcome), Some(id)) = (game.state().phase(), game.lineage().counts_as) else { return };
+        if let (Opponent::Human, Some(winner)) = (game.seats().opponent, outcome.winner) {
+            self.add(&format!("pair-{id}"), &duel(game.names(), winner));
+        }
+        let Some(level) = game.seats().level() else { return };
         let result = match outcome.winner {
             Some(winner) if winner == game.seats().side => GameResult::Won,
             Some(_) => GameResult::Lost,
@@ -88,11 +94,11 @@ impl Progress {
         self.0.contains(&(name.to_owned(), value.to_string()))
     }
 
-    /// A game has one result, its best, wherever and however often it was ended.
+    /// A game has one result, wherever and however often it was ended: against the computer its best, and otherwise its first.
     fn add(&mut self, name: &str, value: &str) {
         let rank = |value: &str| GameResult::ALL.iter().position(|result| value.ends_with(result.name()));
         let first_named = self.0.range((name.to_owned(), String::new())..).next();
-        match first_named.filter(|(own, _)| own == name && name.starts_with("game-")).cloned() {
+        match first_named.filter(|(own, _)| own == name && (name.starts_with("game-") || name.starts_with("pair-"))).cloned() {
             Some((_, old)) if rank(&old) <= rank(value) => return,
             Some(worse) => _ = self.0.remove(&worse),
             None => {}
@@ -103,6 +109,12 @@ impl Progress {
 
 fn lesson_name(lesson: Lesson) -> String {
     format!("{} {}", lesson.rules.ruleset().name(), lesson.topic.name())
+}
+
+/// A win by one of two people. A name is stored as its fingerprint, and someone without one goes by their side.
+fn duel(names: &[String; 2], winner: Side) -> String {
+    let player = |side: Side| fingerprint(&tidy(if names[side].is_empty() { side.name() } else { &names[side] }));
+    format!("{} beat {}", player(winner), player(!winner))
 }
 
 fn rung(rules: Ruleset, level: Level, result: GameResult) -> String {

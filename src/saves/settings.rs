@@ -7,6 +7,7 @@ use super::Storage;
 use super::fields::{self, Field, SaveError};
 use crate::game::{Named, RaceMode, named_enum, player_name};
 use crate::notation::{number, tidy};
+use crate::rules::Side;
 
 const TITLE: &str = "gabata-settings";
 const VERSION: u32 = 2;
@@ -27,10 +28,15 @@ pub enum Setting {
     FaceToFace(bool),
     /// What the player calls themselves, in the links that they send.
     Name(String),
+    /// The name of whoever sits at this side, when two people share the screen.
+    NameAt(Side, String),
+    /// The only one of those two to be coached.
+    Coached(Option<Side>),
 }
 
 impl Setting {
     pub fn parse(name: &str, value: &str) -> Option<Setting> {
+        let quoted_name = || Some(player_name(value.strip_prefix('"')?.strip_suffix('"')?));
         Some(match name {
             "speed" => Setting::Speed(Named::named(value)?),
             "theme" => Setting::Theme(Named::named(value)?),
@@ -40,7 +46,11 @@ impl Setting {
             "sound" => Setting::Sound(Named::named(value)?),
             "preview" => Setting::Preview(Named::named(value)?),
             "face-to-face" => Setting::FaceToFace(Named::named(value)?),
-            "name" => Setting::Name(player_name(value.strip_prefix('"')?.strip_suffix('"')?)),
+            "name" => Setting::Name(quoted_name()?),
+            "south-name" => Setting::NameAt(Side::South, quoted_name()?),
+            "north-name" => Setting::NameAt(Side::North, quoted_name()?),
+            "coached" if tidy(value) == "both" => Setting::Coached(None),
+            "coached" => Setting::Coached(Some(Named::named(value)?)),
             _ => return None,
         })
     }
@@ -56,6 +66,8 @@ impl Setting {
             Setting::Preview(_) => "preview",
             Setting::FaceToFace(_) => "face-to-face",
             Setting::Name(_) => "name",
+            Setting::NameAt(side, _) => ["south-name", "north-name"][*side],
+            Setting::Coached(_) => "coached",
         }
     }
 
@@ -67,8 +79,9 @@ impl Setting {
             Setting::Race(mode) => mode.name().into(),
             Setting::Language(tag) => tag.clone(),
             Setting::Sound(on) | Setting::Preview(on) | Setting::FaceToFace(on) => on.name().into(),
+            Setting::Coached(side) => side.map_or("both", Named::name).into(),
             // A value cannot be empty, and a name can.
-            Setting::Name(name) => ["\"", name, "\""].concat(),
+            Setting::Name(name) | Setting::NameAt(_, name) => ["\"", name, "\""].concat(),
         }
     }
 }

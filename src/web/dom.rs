@@ -1,7 +1,7 @@
 //! Keeps elements in step with a tree of [`Widget`]s, touching only what has changed. Texts only ever become text.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, HtmlCanvasElement, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{Document, Element, HtmlCanvasElement, HtmlElement, HtmlInputElement, HtmlOptionElement, HtmlTextAreaElement};
 
 use crate::app::Action;
 use crate::board::{Layout, Scene};
@@ -76,6 +76,9 @@ impl Patcher<'_> {
         // A click has changed the element already, perhaps to something that the game refused.
         if widget.selector == "input" {
             element.unchecked_ref::<HtmlInputElement>().set_checked(widget.attribute("checked").is_some());
+        }
+        if widget.selector == "option" && widget.attribute("selected").is_some() {
+            element.unchecked_ref::<HtmlOptionElement>().set_selected(true);
         }
         if widget.text != old.text || (self.afresh && widget.text.is_some()) {
             let words = widget.text.as_ref().map(self.words);

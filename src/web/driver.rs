@@ -244,7 +244,7 @@ impl Driver {
                 Effect::Play(_) => {}
                 Effect::Focus(hole) => self.screen.focus_hole(hole),
                 Effect::Copy(text) => self.host.copy(&text),
-                Effect::Share(link) => self.host.share(&link),
+                Effect::Share { message, link } => self.host.share(&message, &link),
                 Effect::Download { name, text } => self.host.download(name, &text),
                 Effect::Print => self.host.print(),
             }

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, HtmlTextAreaElement, KeyboardEvent, MouseEvent, PointerEvent, Window};
 
-use super::dom::closest;
+use super::dom::{closest, find};
 use super::focus::hole_of;
 use super::host::Host;
 use super::screen::Screen;
@@ -86,7 +86,13 @@ impl EventReader<'_> {
             "wheel" => Some(InputMessage::Scrolled.into()),
             // By name, because each window has classes of its own, and the element may have been moved to another.
             "input" if closest(&target, "textarea, .name").is_some() => {
-                Some(InputMessage::Typed(target.unchecked_ref::<HtmlTextAreaElement>().value()).into())
+                let text = target.unchecked_ref::<HtmlTextAreaElement>().value();
+                let side = target.get_attribute("data-side").and_then(|side| side.parse().ok());
+                Some(if target.local_name() == "input" { InputMessage::TypedName(side, text) } else { InputMessage::Typed(text) }.into())
+            }
+            "change" if target.local_name() == "select" => {
+                let action = self.screen.action_at(&find(&target, ":checked")?);
+                Some(InputMessage::Click { action, by: ClickSource::Proxy }.into())
             }
             "change" if !event.bubbles() => {
                 Some(PageChange::ReducedMotion(self.window.match_media(REDUCED_MOTION).ok()??.matches()).into())

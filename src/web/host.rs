@@ -53,7 +53,7 @@ extern "C" {
     pub fn copy(this: &Host, text: &str);
     /// Calls `Driver::not_shared` if the share sheet will not open.
     #[wasm_bindgen(method)]
-    pub fn share(this: &Host, link: &str);
+    pub fn share(this: &Host, message: &str, link: &str);
     #[wasm_bindgen(method)]
     pub fn download(this: &Host, name: &str, text: &str);
     /// Passes the file's text to `Driver::open_file`.

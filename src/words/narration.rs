@@ -167,8 +167,8 @@ pub fn event(seats: Seats, before: &State, event: Event, lap: u32, taken: u8) ->
     }
 }
 
-/// What a turn's moves did, for the eye, which has the marks to go by. A `brief` account leaves out why it ended.
-pub fn last_turn(seats: Seats, moves: &[&MoveSummary], brief: bool) -> Option<Text> {
+/// What a turn's moves did, for the eye, which has the marks to go by.
+pub fn last_turn(seats: Seats, moves: &[&MoveSummary]) -> Option<Text> {
     let (last, taken) = (moves.last()?, moves.iter().map(|played| played.taken).sum::<u8>());
     let claims = moves.iter().filter(|played| played.claimed.is_some()).count() as u32;
     let captures = moves.iter().filter(|played| played.taken > 0).count();
@@ -182,7 +182,7 @@ pub fn last_turn(seats: Seats, moves: &[&MoveSummary], brief: bool) -> Option<Te
         Some(gains) => gains,
         None if last.is_gambit => about("gambit"),
         None if last.laps > 1 => about("sowed").count(last.lifted).then(say("preview.laps").count(last.laps)),
-        None => about("sowed").count(last.lifted).and((!brief).then(|| stop(last))),
+        None => about("sowed").count(last.lifted).then(stop(last)),
     };
     Some(told.and(last.passer.map(|side| self::about(seats, side, "passes"))))
 }

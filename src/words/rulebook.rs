@@ -9,12 +9,25 @@ use crate::rules::{Again, HouseRule, NextRound, Opening, Options, Relay, Ruleset
 /// The points of the table of differences.
 pub const DIFFERENCES: [&str; 7] = ["counters", "opening", "relay", "capture", "after", "end", "next"];
 
-/// As they are offered. A game whose relays keep to one side is unfair, and comes last as a curiosity.
-pub fn rulesets() -> impl Iterator<Item = Ruleset> + Clone {
-    let of_kind = |curious| {
-        Ruleset::ALL.iter().copied().filter(move |rules| (rules.options().relay == Relay::OwnCircuit) == curious)
+/// The games on offer, under the heading for how they capture. One whose relays keep to one side is unfair, and left out.
+pub fn groups() -> [(Text, Vec<Ruleset>); 3] {
+    let group = |rules: Ruleset| match rules.options().taking {
+        Taking::Column { .. } => "column",
+        Taking::Fours => "fours",
+        Taking::Claims(_) => "claims",
     };
-    of_kind(false).chain(of_kind(true))
+    let fair = || Ruleset::ALL.iter().copied().filter(|&rules| Some(rules) != circuit());
+    ["column", "fours", "claims"].map(|name| (say_of("group", name), fair().filter(|&it| group(it) == name).collect()))
+}
+
+/// The game whose relays keep to one side. It is offered as a house rule of the first game.
+pub fn circuit() -> Option<Ruleset> {
+    Ruleset::ALL.iter().copied().find(|rules| rules.options().relay == Relay::OwnCircuit)
+}
+
+/// Every game, with that one last.
+pub fn rulesets() -> impl Iterator<Item = Ruleset> {
+    groups().into_iter().flat_map(|(_, games)| games).chain(circuit())
 }
 
 pub fn name(rules: Ruleset) -> Text {

@@ -112,9 +112,9 @@ fn every_territory_has_its_own_holes_on_its_own_ground() {
         let board = Board::default().with_territory(Side::South, holes);
         for (near, side) in Side::BOTH.into_iter().flat_map(|near| Side::BOTH.map(|side| (near, side))) {
             let layout = Layout::new(size, near);
-            let field = layout.field(side, board.territory(side));
+            let field = layout.field(side, &board);
             assert!(
-                Hole::all().all(|hole| is_inside(layout.hole(hole), &field) == (board.owner(hole) == side)),
+                Hole::all().all(|hole| field.iter().any(|part| is_inside(layout.hole(hole), part)) == (board.owner(hole) == side)),
                 "{holes} {side}"
             );
         }

@@ -11,7 +11,7 @@ fn first_turn(tab: &Tab, name: &str) -> (Table, String) {
     let mut table = tab.open("rules=rabe&opponent=link&speed=instant");
     table.play_any();
     table.act(Dialog::Share { position_only: false });
-    table.send(InputMessage::Typed(name.into()));
+    table.send(InputMessage::TypedName(None, name.into()));
     let link = table.link();
     (table, link)
 }
@@ -21,7 +21,8 @@ fn a_turn_is_one_press_where_there_is_a_share_sheet_and_a_dialog_where_that_fail
     let tab = Tab { has_share_sheet: true, ..Tab::default() };
     let (mut table, link) = first_turn(&tab, "");
     table.press("link.get");
-    assert!(table.effects.contains(&Effect::Share(link)) && table.app.dialog().is_none());
+    let message = "Come and play Rab’e, a mancala game, with me. Open the link, make your move, and send it back.";
+    assert!(table.effects.contains(&Effect::Share { message: message.into(), link }) && table.app.dialog().is_none());
     table.send(Message::NotShared);
     assert!(table.control("share.copy-link").is_some());
 

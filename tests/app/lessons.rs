@@ -103,7 +103,7 @@ fn the_capture_lesson_shows_the_landing_hole_and_its_column() {
     table.act(lesson("gabata", Topic::Capture));
     for _ in ["before", "after"] {
         assert_eq!((table.marked(Mark::End), table.marked(Mark::Taken)), (vec!["c1"], vec!["c3", "c2"]));
-        assert_eq!(table.app.scene().column.map(|(hole, _)| &hole.name()[..1]), Some("c"));
+        assert_eq!(table.app.scene().arrows.iter().map(|arrow| arrow.to.name()).collect::<Vec<_>>(), ["c3", "c2"]);
         table.play("a1");
     }
 }

@@ -48,11 +48,12 @@ fn the_grades_are_how_often_the_lower_levels_miss() {
 
 #[test]
 fn every_puzzle_of_a_real_game_has_its_day_before_any_comes_again() {
-    let real = Puzzle::all().iter().filter(|puzzle| puzzle.position.rules().name() != "gabata-circuit");
-    let real: Vec<_> = real.map(|puzzle| puzzle.number).collect();
-    let mut daily: Vec<_> = (0..real.len() as u32).map(|day| Puzzle::of_the_day(20_000 + day).number).collect();
-    daily.sort();
-    assert_eq!(daily, real);
+    for rules in crate::words::rulebook::groups().into_iter().flat_map(|(_, games)| games) {
+        let own: Vec<_> = Puzzle::all().iter().filter(|it| it.position.rules() == rules).map(|it| it.number).collect();
+        let mut daily: Vec<_> = (0..own.len() as u32).map(|day| Puzzle::of_the_day(20_000 + day, rules).number).collect();
+        daily.sort();
+        assert_eq!(daily, own);
+    }
 }
 
 #[test]
@@ -249,7 +250,7 @@ fn the_days_puzzle_belongs_to_the_day_on_which_it_was_opened() {
     let tab = Tab::default();
     let mut table = tab.open("speed=instant");
     let day = table.clock.today();
-    table.act(ExerciseAction::Puzzle(Puzzle::of_the_day(day).clone().into()));
+    table.act(ExerciseAction::Puzzle(Puzzle::of_the_day(day, Ruleset::Gabata).clone().into()));
     let mut table = Tab { day: 1, ..tab }.reload(&table);
     solve(&mut table);
     assert_eq!([day - 1, day, day + 1, day + 2].map(|day| table.app.library().progress().streak(day)), [0, 1, 1, 0]);

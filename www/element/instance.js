@@ -215,11 +215,14 @@ export class Instance {
     this.call((driver) => driver.copied(succeeded));
   }
 
-  /** @param {string} url */
-  share(url) {
+  /**
+   * @param {string} text
+   * @param {string} url
+   */
+  share(text, url) {
     // A player may close the sheet, or press again while it is open.
     const isRefusal = (/** @type {Error} */ { name }) => !["AbortError", "InvalidStateError"].includes(name);
-    navigator.share({ url }).catch((why) => isRefusal(why) && this.call((driver) => driver.notShared()));
+    navigator.share({ text, url }).catch((why) => isRefusal(why) && this.call((driver) => driver.notShared()));
   }
 
   /**

@@ -1,5 +1,6 @@
-// Style sheets and the font, put in place by the only means that a strict content security policy allows.
+// Style sheets and the fonts, put in place by the only means that a strict content security policy allows.
 
+import display from "../fonts/display.woff2";
 import ethiopic from "../fonts/ethiopic.woff2";
 import gameCss from "../styles/game.css";
 import { decodeBase64 } from "./base64.js";
@@ -26,6 +27,7 @@ export function adoptStyles(root) {
     sheet = newSheet(owner, gameCss);
     gameSheets.set(owner, sheet);
     // A shadow root cannot have fonts of its own.
+    owner.fonts.add(new FontFace("Gabata Display", decodeBase64(display), { weight: "400 700" }));
     owner.fonts.add(new FontFace("Gabata Ethiopic", decodeBase64(ethiopic), { unicodeRange: "U+1200-137F" }));
   }
   if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [sheet, ...root.adoptedStyleSheets];

@@ -37,6 +37,8 @@ pub struct Attributes {
     /// The seconds of idleness before a reset.
     pub kiosk: Option<u32>,
     pub puzzle: Option<Puzzle>,
+    /// The day, if `puzzle` is `today`.
+    pub puzzle_day: Option<u32>,
     pub puzzles: Vec<Puzzle>,
     pub goal: Option<u8>,
     pub question: Option<String>,
@@ -105,11 +107,8 @@ fn idle_seconds(value: &str) -> Result<Option<u32>, AttributeError> {
     }
 }
 
-fn puzzle(name: &str, value: &str, today: u32) -> Result<Option<Puzzle>, AttributeError> {
-    if tidy(value) == "today" {
-        return Ok(Some(Puzzle::of_the_day(today).clone()));
-    }
-    Ok(Puzzle::numbered(parse_in_range(name, value, Puzzle::all().len() as u32)? as u16).cloned())
+fn puzzle(value: &str) -> Result<Option<Puzzle>, AttributeError> {
+    Ok(Puzzle::numbered(parse_in_range("puzzle", value, Puzzle::all().len() as u32)? as u16).cloned())
 }
 
 fn puzzle_set(list: &str, today: u32) -> Result<Vec<Puzzle>, AttributeError> {
@@ -183,7 +182,8 @@ impl Attributes {
             "controls" => self.controls = value.map(|value| one_of(name, value)).transpose()?,
             "seed" => self.seed = value.map(seed).transpose()?,
             "kiosk" => self.kiosk = value.map(idle_seconds).transpose()?.flatten(),
-            "puzzle" => self.puzzle = value.map(|value| puzzle(name, value, today)).transpose()?.flatten(),
+            "puzzle" if value.is_some_and(|value| tidy(value) == "today") => (self.puzzle, self.puzzle_day) = (None, Some(today)),
+            "puzzle" => (self.puzzle, self.puzzle_day) = (value.map(puzzle).transpose()?.flatten(), None),
             "puzzles" => self.puzzles = puzzle_set(value.unwrap_or_default(), today)?,
             "goal" => {
                 self.goal = value.map(|value| parse_in_range(name, value, LARGEST_GOAL)).transpose()?.map(|it| it as u8)
@@ -191,9 +191,9 @@ impl Attributes {
             "question" => self.question = value.map(question).transpose()?.filter(|words| !words.is_empty()),
             // An exhibit's start, as its curator typed it.
             "data-start" => {
-                let Attributes { record, position, goal, question, puzzle, .. } =
+                let Attributes { record, position, goal, question, puzzle, puzzle_day, .. } =
                     Attributes::from_text(value.unwrap_or_default(), today)?;
-                *self = Attributes { record, position, goal, question, puzzle, ..std::mem::take(self) };
+                *self = Attributes { record, position, goal, question, puzzle, puzzle_day, ..std::mem::take(self) };
             }
             "sender" => self.sender = value.unwrap_or_default().into(),
             "storage-key" => self.storage_key = value.filter(|key| !key.is_empty()).map(String::from),
@@ -205,9 +205,10 @@ impl Attributes {
         Ok(())
     }
 
-    /// The numbered puzzle, or else the given position with its goal.
+    /// The numbered puzzle or the day's, or else the given position with its goal.
     pub fn single_puzzle(&self) -> Option<Puzzle> {
-        self.puzzle.clone().or_else(|| {
+        let of_the_day = self.puzzle_day.map(|day| Puzzle::of_the_day(day, self.rules.unwrap_or_default().ruleset()));
+        self.puzzle.as_ref().or(of_the_day).cloned().or_else(|| {
             let (goal, position) = (self.goal.filter(|_| self.gives_game())?, *self.game().end().position());
             Some(Puzzle::own(position, BestTurn::of(&position), goal, self.question.clone()))
         })

@@ -6,6 +6,7 @@ use crate::app::PageChange;
 use crate::game::{Named, Opponent, RaceMode, Seats};
 use crate::notation::fingerprint;
 use crate::notation::link::{self, Parameters};
+use crate::rules::Side;
 use crate::saves::{Material, PageId, Setting, Settings, Speed, Theme};
 use crate::words::{FALLBACK_LANGUAGE, Text};
 
@@ -103,6 +104,21 @@ impl Configuration {
     /// Empty unless the player has given one.
     pub fn player_name(&self) -> &str {
         setting!(self, Name).map_or("", String::as_str)
+    }
+
+    pub fn has_asked_name(&self) -> bool {
+        setting!(self, Name).is_some()
+    }
+
+    /// Of two people at this screen. Empty unless they have given one.
+    pub fn name_at(&self, side: Side) -> &str {
+        let mut settings = self.resolved.settings.iter();
+        settings.find_map(|it| if let Setting::NameAt(own, name) = it && *own == side { Some(&**name) } else { None }).unwrap_or_default()
+    }
+
+    /// The only one of two people at this screen to be coached, if they have chosen one.
+    pub fn coached(&self) -> Option<Side> {
+        *setting!(self, Coached)?
     }
 
     /// Whether the player is to choose between a quick game and the full match.

@@ -14,6 +14,10 @@ impl Configuration {
         ["http:", "https:", "file:"].iter().any(|scheme| self.page().address.starts_with(scheme))
     }
 
+    pub fn offers_play_by_link(&self) -> bool {
+        self.has_full_controls() && self.can_link() && !self.is_kiosk()
+    }
+
     /// Whether a turn can go straight to the device's share sheet. A link to a file is of no use to the friend.
     pub fn can_send(&self) -> bool {
         self.page().has_share_sheet && self.can_link() && self.page().address.starts_with("http")

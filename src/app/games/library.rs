@@ -5,9 +5,9 @@ use std::rc::Rc;
 use crate::app::context::Context;
 use crate::app::output::{BannerKind, Notices};
 use crate::app::{Configuration, GameAction};
-use crate::game::{Experience, Game, GameHeader, GameKey, Origin, Puzzle, Seats, SessionEvent};
+use crate::game::{Experience, Game, GameHeader, GameKey, Opponent, Origin, Puzzle, Seats, SessionEvent};
 use crate::notation::{GameId, Record};
-use crate::rules::Phase;
+use crate::rules::{Phase, Side};
 use crate::saves::{Progress, Save, SaveError, Saves, Setting, Settings};
 use crate::words::{Text, say};
 
@@ -120,7 +120,8 @@ impl Library {
             SessionEvent::LessonPassed(lesson) => self.change_progress(|progress| progress.note_passed(lesson)),
             SessionEvent::PuzzleEnded { number: Some(number), solved: true, opened_on, .. } => {
                 // A day's puzzle may be opened before midnight, and solved after.
-                let day = [opened_on, today].into_iter().find(|&day| Puzzle::of_the_day(day).number == Some(number));
+                let is_its_day = |&day: &u32| Puzzle::numbered(number).is_some_and(|puzzle| puzzle.is_of_the_day(day));
+                let day = [opened_on, today].into_iter().find(is_its_day);
                 self.change_progress(|progress| {
                     progress.note_solved(number);
                     day.into_iter().for_each(|day| progress.note_daily(day));
@@ -147,7 +148,9 @@ impl Library {
 
     pub(super) fn make_game(&mut self, origin: Origin, record: Record, seats: Seats, config: &Configuration) -> Game {
         let seed = self.new_seed(config);
-        Game::new(GameId::random(&mut self.rng), origin, record, seats, seed)
+        let game = Game::new(GameId::random(&mut self.rng), origin, record, seats, seed);
+        let is_pair = seats.opponent == Opponent::Human && origin == Origin::Here;
+        if is_pair { game.with_names(&Side::BOTH.map(|side| config.name_at(side).into())) } else { game }
     }
 
     /// `game` under the identity that it came with, unless another on this device has that.

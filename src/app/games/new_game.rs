@@ -4,7 +4,7 @@ use super::Library;
 use crate::app::context::Context;
 use crate::app::output::BannerKind;
 use crate::app::{Attributes, GameAction, GameChoices};
-use crate::game::{Command, Game, Opponent, Origin, RaceMode, Seats};
+use crate::game::{Command, Game, Opponent, Origin, Seats};
 use crate::notation::{GameId, Offer, Record};
 use crate::rules::{State, Variant};
 use crate::words::say;
@@ -60,7 +60,7 @@ impl Library {
         self.with_identity(game.with_names(&record.names), record.heading.id)
     }
 
-    /// Leaves the first screen, and starts the race if there is one. In a quick game, a newcomer only watches it.
+    /// Leaves the first screen, and starts the race if there is one. In a quick game, a newcomer starts from its outcome.
     fn start(&mut self, cx: &mut Context) {
         if cx.session.is_welcoming() {
             // So that a reload finds it, though it has no step yet.
@@ -68,11 +68,7 @@ impl Library {
         }
         let game = cx.session.game();
         let is_quick = !cx.session.in_exercise() && game.header().rules.goal().is_some();
-        match is_quick && !self.experience().has_seen_race && !cx.config.insists_on_racing() {
-            true if game.seats().level().is_some() => cx.session.run_first_race(),
-            true => cx.session.start_race(RaceMode::Lots, cx.clock.now),
-            false => cx.session.start_race(cx.config.race_mode(), cx.clock.now),
-        }
+        if is_quick && !self.experience().has_seen_race && !cx.config.insists_on_racing() && !game.seats().by_link() { cx.session.run_first_race(); } else { cx.session.start_race(cx.config.race_mode(), cx.clock.now); }
         cx.session.note_person_acted();
     }
 

@@ -16,6 +16,10 @@ pub struct Animator {
     /// The soonest that a drop may next be heard.
     quiet_until: f64,
     revision: u32,
+    /// How many presses have been refused on this board.
+    nudges: u32,
+    /// The tune for a result, which waits until the last move has been shown.
+    ending: Option<Sound>,
 }
 
 impl Animator {
@@ -45,6 +49,18 @@ impl Animator {
         Some(sound)
     }
 
+    pub fn nudges(&self) -> u32 {
+        self.nudges
+    }
+
+    pub fn nudge(&mut self) {
+        self.nudges += 1;
+    }
+
+    pub fn take_ending(&mut self) -> Option<Sound> {
+        self.ending.take_if(|_| self.playback.showing().is_none())
+    }
+
     pub fn update(&mut self, action: PlaybackAction, session: &Session) {
         match action {
             PlaybackAction::Pause => self.playback.toggle_pause(),
@@ -55,7 +71,7 @@ impl Animator {
         }
     }
 
-    pub fn show(&mut self, event: &SessionEvent, now: f64) {
+    pub fn show(&mut self, event: &SessionEvent, session: &Session, now: f64) {
         match event {
             SessionEvent::Jumped(board) => self.playback.jump_to(board),
             SessionEvent::RaceDrawn { events, arranged } => {
@@ -70,7 +86,10 @@ impl Animator {
             SessionEvent::Stepped(taken) => self.playback.show(Showing::Step(taken.before), &taken.events),
             _ => return,
         }
-        (self.rested_at, self.revision) = (now, self.revision.wrapping_add(1));
+        (self.rested_at, self.revision, self.nudges) = (now, self.revision.wrapping_add(1), 0);
+        let result = session.state().round_result().filter(|_| matches!(event, SessionEvent::Stepped(_)) && session.is_playing_match());
+        let is_ours = |winner| session.seats().is_here(winner);
+        self.ending = result.map(|winner| if winner.is_some_and(is_ours) { Sound::Win } else { Sound::Loss });
     }
 
     pub fn show_again(&mut self, recent: &RecentSteps) {

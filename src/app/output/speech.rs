@@ -13,6 +13,7 @@ pub fn announcement(event: &SessionEvent, session: &Session) -> Option<Text> {
         },
         SessionEvent::Undone => say("played.undone").and(spoken_turn(session)),
         SessionEvent::Redone => say("played.redone").and(spoken_turn(session)),
+        SessionEvent::RaceBegan(_) if seats.are_both_here() => say("race.touch"),
         SessionEvent::RaceBegan(_) => say("race.ready"),
         SessionEvent::RaceOpened => say("race.go"),
         SessionEvent::TurnReceived => session

@@ -5,7 +5,7 @@ use super::app::context;
 use crate::app::games::{Import, read_import};
 use crate::app::output::{BannerKind, StatusLifetime};
 use crate::app::{Action, Dialog, Effect, ExerciseAction, GameAction};
-use crate::board::Showing;
+use crate::board::{Showing, Sound};
 use crate::game::{BestTurn, Command};
 use crate::rules::{Hole, Phase};
 use crate::saves::{Setting, Speed};
@@ -19,6 +19,12 @@ impl App {
         }
         if let Action::Game(GameAction::StartQuick(Some(language))) = &action {
             self.choose(Setting::Language(language.clone()));
+        }
+        // Whoever goes on past the name field has been asked, and is not asked again.
+        let sends = matches!(action, Action::Send | Action::Copy(_)) && self.seats().by_link();
+        let invites = matches!(action, Action::Game(GameAction::New(chosen)) if chosen.seats.by_link());
+        if (sends || invites) && !self.config.has_asked_name() {
+            self.choose(Setting::Name(String::new()));
         }
         match action {
             Action::Session(command) => self.command(command),
@@ -57,7 +63,10 @@ impl App {
                 self.effects.push(Effect::Download { name: "gabata-backup.txt", text: self.library.backup_text() });
             }
             Action::Copy(text) => self.effects.push(Effect::Copy(text)),
-            Action::Send(link) => self.effects.push(Effect::Share(link)),
+            Action::Send => {
+                let [message, link] = self.message_to_friend();
+                self.effects.push(Effect::Share { message, link });
+            }
             Action::Print => self.effects.push(Effect::Print),
         }
     }
@@ -113,7 +122,11 @@ impl App {
         match self.session.apply(command, self.clock.now) {
             Ok(()) if is_decision || is_move => self.notices.hide_banner(&BannerKind::Game),
             Ok(()) => {}
-            Err(why) => self.notices.set_status(errors::refused_hole(&why)),
+            Err(why) => {
+                self.notices.set_status(errors::refused_hole(&why));
+                self.animator.nudge();
+                self.play(Sound::Refusal);
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::board::{Layout, Playback, Point, Showing};
 use crate::game::{Lesson, Puzzle, Seats, Session};
 use crate::rules::{Hole, Phase, Variant};
 use crate::saves::Save;
-use crate::words::Text;
+use crate::words::{Text, rulebook, say_of};
 
 /// Only the files of this folder can see its fields.
 pub struct App {
@@ -63,6 +63,11 @@ impl App {
         self.animator.playback()
     }
 
+    /// How many presses have been refused on the board as it is.
+    pub fn nudges(&self) -> u32 {
+        self.animator.nudges()
+    }
+
     pub fn notices(&self) -> &Notices {
         &self.notices
     }
@@ -100,6 +105,14 @@ impl App {
 
     pub fn written_record(&self) -> String {
         self.session.game().written(self.config.player_name()).to_string()
+    }
+
+    /// The words that go with a turn's link, and the link.
+    pub fn message_to_friend(&self) -> [String; 2] {
+        let (game, name) = (self.session.game(), self.config.player_name());
+        let family = if game.correspondence().turn == 0 { "link.message.invite" } else { "link.message.turn" };
+        let words = say_of(family, if name.is_empty() { "unnamed" } else { "named" }).with("name", name);
+        [self.wording()(&words.with("rules", rulebook::name(game.header().rules.ruleset()))), self.config.game_link(game)]
     }
 
     pub fn layout(&self) -> Layout {

@@ -32,9 +32,12 @@ impl App {
                 match &mut self.dialog {
                     Some(Dialog::Import { pasted, error }) => (*pasted, *error) = (text, None),
                     Some(Dialog::MakePuzzle(_)) => self.exercises.set_question(&text),
-                    Some(_) => self.choose(Setting::Name(player_name(&text))),
-                    None => {}
+                    _ => {}
                 }
+            }
+            InputMessage::TypedName(side, text) => {
+                let name = player_name(&text);
+                self.choose(side.map_or(Setting::Name(name.clone()), |side| Setting::NameAt(side, name)));
             }
         }
     }

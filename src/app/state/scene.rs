@@ -1,9 +1,9 @@
 //! The scene to draw now, with the marks that say what can be played and what was.
 
 use super::App;
-use crate::board::{Layout, Mark, Scene};
-use crate::game::{Coaching, MoveSummary, Origin};
-use crate::rules::Hole;
+use crate::board::{Layout, Mark, Scene, Showing};
+use crate::game::{Coaching, MoveSummary, Origin, guided_hole};
+use crate::rules::{Hole, Phase, Side};
 
 impl App {
     pub fn scene(&self) -> Scene {
@@ -15,25 +15,38 @@ impl App {
         let mut scene = Scene::at(playback.timeline(), playback.time(), layout, self.config.page().reduced_motion);
         scene.face_to_face = self.is_face_to_face();
         scene.names_holes = self.names_holes();
+        scene.turn = self.acting_side();
         if self.is_showing() {
             return scene;
         }
-        // The first screen has one thing to press, and it is not a hole.
-        for hole in self.playable_holes().into_iter().filter(|_| !self.session.is_welcoming()) {
-            scene.mark(hole, Mark::Playable);
+        // The first screen has one thing to press, and so has a board with a finger on it.
+        let mover = self.session.state().position().mover();
+        if !self.session.is_welcoming() && self.guided_hole().is_none() {
+            self.playable_holes().into_iter().for_each(|hole| scene.mark(hole, mover, Mark::Playable));
         }
         if let Some(summary) = self.previewed().or_else(|| self.session.activity().traced_move(self.session.active())) {
             scene.trace_move(&summary);
-        } else if !self.session.state().position().is_settled() {
+        } else if !self.session.state().position().is_over() {
             scene.mark_turn(&self.session.recent_steps().last_turn());
         }
-        if let Some(hole) = self.advised_hole() {
-            scene.mark(hole, Mark::Advised);
-        }
+        self.advised_hole().into_iter().for_each(|hole| scene.mark(hole, mover, Mark::Advised));
         // The laps' numbers would lie over the names.
         scene.rings.iter_mut().flatten().filter(|_| scene.names_holes).for_each(|ring| ring.number = None);
         scene
     }
+
+/// The side that is sowing, or has the move.
+fn acting_side(&self) -> Option<Side> {
+    if let Some(setup) = self.session.setup() {
+        return Some(setup.mover);
+    }
+    let state = match self.playback().showing() {
+        Some(Showing::Step(before) | Showing::Replay(before)) => before,
+        Some(Showing::DrawnRace { .. } | Showing::TapRace) => return None,
+        None => *self.session.state(),
+    };
+    (state.phase() == Phase::Play && !self.session.is_welcoming()).then(|| state.position().mover())
+}
 
     /// Wherever the words name a hole.
     fn names_holes(&self) -> bool {
@@ -57,11 +70,22 @@ impl App {
         let is_own_game = session.is_playing_match() && matches!(game.origin(), Origin::Here | Origin::Invited(_));
         let is_wanted = self.config.previews() && !session.coach().is_analysing();
         let now = is_own_game && is_wanted && !self.is_showing() && session.awaits_move();
-        now.then(|| self.library.experience().including(game).coaching())?
+        let earned = now.then(|| self.library.experience().including(game).coaching())?;
+        match self.config.coached().filter(|_| game.seats().are_both_here()) {
+            Some(side) if side != game.state().position().mover() => None,
+            Some(_) if earned != Some(Coaching::Explains) => Some(Coaching::ShowsGains),
+            _ => earned,
+        }
+    }
+
+    /// The hole that the finger points to, for someone who had never gained a counter before this game.
+    pub fn guided_hole(&self) -> Option<Hole> {
+        let is_first_game = self.library.experience().coaching() == Some(Coaching::Explains);
+        (is_first_game && self.coaching().is_some()).then(|| guided_hole(self.session.game()))?
     }
 
     pub fn advised_hole(&self) -> Option<Hole> {
         let hinted = self.session.coach().hint().map(|hint| hint.hole);
-        hinted.or_else(|| self.session.activity().advised_hole(self.session.active()))
+        hinted.or_else(|| self.session.activity().advised_hole(self.session.active())).or_else(|| self.guided_hole())
     }
 }

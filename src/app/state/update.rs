@@ -52,7 +52,7 @@ impl App {
     /// Brings the app up to `clock`, and then takes the message.
     pub fn update(&mut self, clock: Clock, message: Message) -> Vec<Effect> {
         // The page is built again only at these points of an animation, and not for every frame.
-        let stage = |app: &App| (app.is_animating(), app.playback().showing(), app.playback().has_made_four());
+        let stage = |app: &App| (app.is_animating(), app.playback().showing(), app.playback().last_four());
         let (old_stage, had_dialog) = (stage(self), self.dialog.is_some());
         let was_due = self.next_wake().is_some_and(|wake| wake <= clock.now);
         self.pass_time(clock);
@@ -104,6 +104,7 @@ impl App {
                 break;
             }
         }
+        self.animator.take_ending().into_iter().for_each(|tune| self.play(tune));
         if had_dialog && self.dialog.is_none() {
             // Games may have been deleted to make room.
             self.library.retry_refused();
@@ -122,7 +123,7 @@ impl App {
 
     /// Passes an event to each part that follows the session.
     fn dispatch(&mut self, event: &SessionEvent) {
-        self.animator.show(event, self.clock.now);
+        self.animator.show(event, &self.session, self.clock.now);
         self.library.note_event(event, self.clock.today());
         self.effects.extend(host_events(event, &self.session, &self.config).into_iter().map(Effect::Emit));
         announcement(event, &self.session).into_iter().for_each(|text| self.notices.announce(text));

@@ -2,7 +2,8 @@
 
 use super::Session;
 use super::state::Pending;
-use crate::game::tap_race::{draw_first_race, draw_lots};
+use crate::game::first_game::race_for_newcomer;
+use crate::game::tap_race::draw_lots;
 use crate::game::{RaceMode, SessionEvent, TapRace};
 use crate::rules::{Event, Phase, Side, Step};
 
@@ -47,8 +48,8 @@ impl Session {
     /// Runs the race for a newcomer, who then has the first move.
     pub fn run_first_race(&mut self) {
         self.leave_welcome();
-        let mut events = Vec::new();
-        let order = draw_first_race(self.active(), &mut events);
+        let (game, mut events) = (self.active(), Vec::new());
+        let order = race_for_newcomer(game).and_then(|order| draw_lots(game.header().rules, 0, &order, &mut events));
         self.show_drawn_race(order, events, true);
     }
 
@@ -62,7 +63,9 @@ impl Session {
 
     /// A person's tap drops one of their counters.
     pub(super) fn tap(&mut self, side: Side, now: f64) {
-        if self.seats().is_here(side) && self.tap_race().is_some_and(|race| race.countdown(now).is_none()) {
+        if self.seats().is_here(side)
+ && let Pending::TapRace(race) = &mut self.pending
+ && race.take_tap(side, now) {
             self.drop_counter(side);
         }
     }

@@ -5,6 +5,7 @@ use super::state::Exercise;
 use crate::game::activity::{ActivityEvent, StartingPoint, Welcome};
 use crate::game::{Game, Match, Mode, Review, Seats, SessionEvent};
 use crate::notation::GameId;
+use crate::rules::Phase;
 
 impl Session {
     /// Replaces the match, and gives it the board. Only a game with no steps can have the first screen over it.
@@ -62,8 +63,10 @@ impl Session {
             None if self.is_reviewing() => return self.go_back_to_play(),
             None => return,
         }
-        self.coach.set_analysing(self.coach.is_analysing() && !self.is_reviewing());
-        self.jumped();
+        match self.review().map(Review::at) {
+            Some(at) => self.review_at(at),
+            None => self.jumped(),
+        }
     }
 
     /// Ends any exercise and any review.
@@ -85,11 +88,14 @@ impl Session {
                 None => return,
             },
         }
+        // After the last move there is none to judge, so the search values the moves that could come next.
+        self.coach.set_analysing(at >= self.game.cursor() && self.game.state().phase() == Phase::Play);
         self.jumped();
     }
 
     fn go_back_to_play(&mut self) {
         self.leave_review();
+        self.coach.set_analysing(false);
         self.jumped();
     }
 }

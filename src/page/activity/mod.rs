@@ -3,7 +3,7 @@
 mod lesson;
 mod playing;
 mod puzzle;
-pub mod review;
+mod review;
 mod setup;
 mod variation;
 mod view;

@@ -3,9 +3,10 @@
 use super::variation;
 use super::view::{View, undo_redo_and_hint};
 use crate::app::{App, Dialog, PlaybackAction};
-use crate::game::{Coaching, Command, Demo, Match, Named, Opponent, RecentSteps, Welcome};
+use crate::game::{Coaching, Command, Demo, Match, Named, Opponent, Origin, RecentSteps, Welcome};
 use crate::notation::Offer;
 use crate::page::controls::{Caption, button, row, send, show_again, start_race, tool};
+use crate::page::result;
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Phase, Position, QUIET_LIMIT, Side, Step};
 use crate::words::{Text, narration, rulebook, say, say_of};
@@ -13,14 +14,15 @@ use crate::words::{Text, narration, rulebook, say, say_of};
 impl View for Match {
     fn title(&self, app: &App) -> Option<Text> {
         let state = app.session().state();
-        Some(match state.position().variant().goal() {
+        let length = match state.position().variant().goal() {
             Some(goal) => say("house.goal").with("goal", goal),
             None => say("round.number").with("round", state.round()),
-        })
+        };
+        Some(length.and(result::tally(app).map(|tally| Text::from("·").then(tally))))
     }
 
     fn caption(&self, app: &App) -> Caption {
-        of_offer(app).unwrap_or_else(|| Caption { headline: headline_at_rest(app), detail: detail_at_rest(app) })
+        of_offer(app).or_else(|| invitation(app)).unwrap_or_else(|| Caption { headline: headline_at_rest(app), detail: detail_at_rest(app) })
     }
 
     fn controls(&self, app: &App) -> Widget {
@@ -31,7 +33,7 @@ impl View for Match {
     }
 
     fn tools(&self, app: &App) -> Vec<Widget> {
-        undo_redo_and_hint(app)
+        if invitation(app).is_some() { Welcome.tools(app) } else { undo_redo_and_hint(app) }
     }
 }
 
@@ -55,6 +57,16 @@ impl View for Demo {
     fn caption(&self, _: &App) -> Caption {
         Caption { headline: say("demo.title"), detail: None }
     }
+}
+
+/// For someone who has opened a friend's first link, and has yet to move.
+fn invitation(app: &App) -> Option<Caption> {
+    let (game, session) = (app.session().game(), app.session());
+    let sent = game.correspondence();
+    let is_new = matches!(game.origin(), Origin::Invited(_)) && sent.turn == 1 && game.cursor() == sent.received;
+    let name = &game.names()[!game.seats().side];
+    let headline = say_of("link.invited", if name.is_empty() { "unnamed" } else { "named" }).with("name", name.as_str());
+    (is_new && session.awaits_move()).then(|| Caption { headline, detail: Some(say("link.invited.how")) })
 }
 
 fn of_offer(app: &App) -> Option<Caption> {
@@ -102,12 +114,13 @@ fn detail_at_rest(app: &App) -> Option<Text> {
             say("settle.quiet").with("limit", QUIET_LIMIT).count(state.position().quiet())
         }
         Phase::Play if seats.opponent == Opponent::Unknown && !session.game().is_played() => say("viewing.text"),
+        Phase::Play if app.guided_hole().is_some() && app.coaching() != Some(Coaching::Explains) => say("coach.relay"),
         Phase::Play if app.coaching() == Some(Coaching::Explains) => {
-            let (rules, told) = (state.position().variant(), narration::last_turn(seats, &turn, true));
-            let aim = seats.are_both_here().then(|| rulebook::aim(rules));
-            Text::Sentences(told.or(aim).into_iter().chain([rulebook::how_to_gain(&rules.options())]).collect())
+            let rules = state.position().variant();
+            let how = rulebook::how_to_gain(&rules.options());
+            if seats.are_both_here() { rulebook::aim(rules).then(how) } else { how }
         }
-        Phase::Play => match (narration::last_turn(seats, &turn, false), session.active().steps().last()) {
+        Phase::Play => match (narration::last_turn(seats, &turn), session.active().steps().last()) {
             (Some(told), _) => told,
             (_, Some(Step::Deal)) => {
                 narration::deal(seats, session.active().record().states()[session.cursor() - 1].position())
@@ -154,7 +167,7 @@ fn match_controls(app: &App) -> Widget {
 fn tip(app: &App) -> Option<Widget> {
     let is_new =
         matches!(app.coaching(), Some(Coaching::Explains | Coaching::ShowsGains)) && !app.pointed().has_pointed();
-    is_new.then(|| {
+    (is_new && app.guided_hole().is_none()).then(|| {
         el("p.tip").child(line("span.by-touch", say("coach.hold"))).child(line("span.by-pointer", say("coach.point")))
     })
 }

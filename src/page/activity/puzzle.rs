@@ -9,8 +9,12 @@ use crate::page::widget::Widget;
 use crate::words::{Text, rulebook, say, say_of};
 
 impl View for PuzzleAttempt {
-    fn title(&self, _: &App) -> Option<Text> {
-        Some(puzzles::title(&self.puzzle))
+    fn title(&self, app: &App) -> Option<Text> {
+        if !self.is_of_the_day() {
+            return Some(puzzles::title(&self.puzzle));
+        }
+        let days = app.library().progress().streak(app.clock().today());
+        Some(say("puzzle.today").and((days > 0).then(|| say("puzzle.days").count(days))))
     }
 
     fn caption(&self, app: &App) -> Caption {

@@ -7,6 +7,7 @@ pub mod new_game;
 pub mod printable;
 mod progress;
 pub mod puzzles;
+pub mod review;
 pub mod rules;
 mod saved;
 pub mod settings;

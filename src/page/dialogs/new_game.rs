@@ -1,11 +1,12 @@
-//! Choosing the game, its house rules, the opponent and the side.
+//! Choosing who plays, the game, and its house rules.
 
-use crate::app::{App, Dialog, GameAction, GameChoices};
+use crate::app::{Action, App, Dialog, ExerciseAction, GameAction, GameChoices};
 use crate::game::{Lesson, MoveSummary, Named, Opponent, Seats, Topic};
-use crate::page::controls::{button, choices, name_field, option, switch};
+use crate::page::controls::{button, choices, emblem, game_chooser, icon, name_field, option, row, switch};
 use crate::page::miniature::miniature;
 use crate::page::widget::{Widget, el, line};
-use crate::rules::{Hole, HouseRule, Opening, Position, Relay, Ruleset, Side, Taking, Variant};
+use crate::rules::{Hole, HouseRule, Opening, Phase, Position, Relay, Ruleset, Side, Taking, Variant};
+use crate::saves::Setting;
 use crate::search::Level;
 use crate::words::{Text, narration, rulebook, say, say_of};
 
@@ -23,48 +24,72 @@ pub fn like_this_one(app: &App) -> GameChoices {
 }
 
 pub fn form(app: &App, chosen: GameChoices) -> Vec<Widget> {
-    let seat = |label, picked, seats| option(label, picked, Dialog::NewGame(GameChoices { seats, ..chosen }));
-    let against = |opponent| {
-        seat(narration::opponent(opponent), opponent == chosen.seats.opponent, Seats { opponent, ..chosen.seats })
-    };
-    let by_link = app.config().has_full_controls() && app.config().can_link() && !app.config().is_kiosk();
-    let opponents = Level::ALL
-        .map(Opponent::Computer)
-        .into_iter()
-        .chain([Opponent::Human])
-        .chain(by_link.then_some(Opponent::Link));
-    let sides = Side::BOTH
-        .map(|side| seat(say_of("side", side.name()), side == chosen.seats.side, Seats { side, ..chosen.seats }));
-    let full = app.config().has_full_controls();
-    let about_rules = [
-        full.then(|| choices("fieldset.cards", "new.rules", rulebook::rulesets().map(|rules| card(rules, chosen)))),
-        (full || app.config().offers_both_lengths()).then(|| lengths(chosen)),
-        full.then(|| house_rules(chosen)),
-    ];
+    let (config, session, full) = (app.config(), app.session(), app.config().has_full_controls());
+    let sit = |side: Side| Dialog::NewGame(GameChoices { seats: Seats { side, ..chosen.seats }, ..chosen });
+    let sides = Side::BOTH.map(|side| option(say_of("side", side.name()), side == chosen.seats.side, sit(side)));
+    let can_resign = !session.in_exercise() && session.has_begun() && !matches!(session.state().phase(), Phase::Over(_));
+    let others = row()
+        .maybe((full && session.setup().is_none()).then(|| button("button.quiet", "menu.setup", ExerciseAction::SetUp)))
+        .maybe(can_resign.then(|| button("button.quiet", "menu.resign", Dialog::Resign)));
     let rest = [
-        choices("fieldset.chips", "new.opponent", opponents.map(against)),
-        choices("fieldset.chips", "new.side", sides),
+        full.then(|| game(app, chosen)),
+        (full || config.offers_both_lengths()).then(|| lengths(chosen)),
+        (chosen.seats.opponent != Opponent::Human).then(|| choices("fieldset.chips", "new.side", sides)),
+        full.then(|| house_rules(chosen)),
+        Some(others),
+        Some(el("div.row.last").child(button("button.primary", "new.start", GameAction::New(chosen)))),
     ];
-    let mut form: Vec<_> = about_rules.into_iter().flatten().chain(rest).collect();
-    // Beside the button, which stays in view and would cover it.
-    form.push(el("div.row.last").maybe(chosen.seats.by_link().then(|| name_field(app))).child(button(
-        "button.primary",
-        "new.start",
-        GameAction::New(chosen),
-    )));
-    form
+    players(app, chosen).into_iter().chain(rest.into_iter().flatten()).collect()
 }
 
-fn card(ruleset: Ruleset, chosen: GameChoices) -> Widget {
-    // The house rules that have a meaning in the other game go with the player.
+/// Who plays, as pictures, and then what there is to say about them.
+fn players(app: &App, chosen: GameChoices) -> Vec<Widget> {
+    let (config, seats) = (app.config(), chosen.seats);
+    let against = |label, opponent| {
+        option(label, opponent == seats.opponent, Dialog::NewGame(GameChoices { seats: Seats { opponent, ..seats }, ..chosen }))
+    };
+    let computer = Opponent::Computer(seats.level().unwrap_or(Level::ALL[0]));
+    let kinds = [("computer", computer), ("together", Opponent::Human), ("far-away", Opponent::Link)];
+    let kinds = kinds.into_iter().filter(|(_, opponent)| *opponent != Opponent::Link || config.offers_play_by_link());
+    let kinds = kinds.map(|(name, opponent)| against(say_of("who", name), opponent).child(icon(name)));
+    let mut widgets = vec![choices("fieldset.tiles", "new.who", kinds)];
+    match seats.opponent {
+        Opponent::Link => widgets.push(name_field(app, None)),
+        Opponent::Human => {
+            let names = [seats.side, !seats.side].map(|side| name_field(app, Some(side)).child(emblem(side == seats.side)));
+            // A kiosk may have no keyboard.
+            widgets.extend((!config.is_kiosk()).then(|| el("div.names").children(names)));
+            let coach = |side: Option<Side>| {
+                let name = |side: Side| narration::name(seats, side).naming(&Side::BOTH.map(|it| config.name_at(it).into()));
+                option(side.map_or(say("new.coach.both"), name), config.coached() == side, Action::Set(Setting::Coached(side)))
+            };
+            widgets.push(choices("fieldset.chips", "new.coach", [None, Some(seats.side), Some(!seats.side)].map(coach)));
+        }
+        _ => {
+            let levels = Level::ALL.map(Opponent::Computer).map(|level| against(narration::opponent(level), level));
+            widgets.push(choices("fieldset.chips.many", "new.level", levels));
+        }
+    }
+    widgets
+}
+
+/// The choice of game, with the chosen one's picture and the way into its lessons.
+fn game(app: &App, chosen: GameChoices) -> Widget {
+    let ruleset = chosen.rules.ruleset();
+    let learn = app.lesson_to_learn(chosen.rules).map(|it| button("button", "welcome.learn", ExerciseAction::Learn(it)));
+    let words = el("div")
+        .child(line("p", say_of("blurb", ruleset.name())))
+        .child(line("p.place", say_of("place", ruleset.name())));
+    let card = el("div.game-card").child(el("div").child(picture(ruleset)).maybe(learn)).child(words);
+    el("div.chosen-game").child(game_chooser(ruleset, |ruleset| switch_to(ruleset, chosen))).child(card)
+}
+
+/// The house rules that have a meaning in the other game go with the player.
+fn switch_to(ruleset: Ruleset, chosen: GameChoices) -> Dialog {
     let is_quick = chosen.rules == chosen.rules.full().quick();
     let kept = if is_quick { chosen.rules.full() } else { chosen.rules };
     let rules = kept.house_rules().fold(Variant::plain(ruleset), |rules, rule| rules.with(rule).unwrap_or(rules));
-    let rules = if chosen.rules.goal().is_some() { rules.quick() } else { rules };
-    option(rulebook::name(ruleset), ruleset == chosen.rules.ruleset(), Dialog::NewGame(GameChoices { rules, ..chosen }))
-        .child(picture(ruleset))
-        .child(line("small.place", say_of("place", ruleset.name())))
-        .child(line("small", say_of("blurb", ruleset.name())))
+    Dialog::NewGame(GameChoices { rules: if chosen.rules.goal().is_some() { rules.quick() } else { rules }, ..chosen })
 }
 
 /// The board at the moment that most sets a game apart.
@@ -118,7 +143,11 @@ fn house_rules(chosen: GameChoices) -> Widget {
         .filter(|&goal| [most / 3, most / 2, most * 3 / 4, most].contains(&goal) || rules.goal() == Some(goal));
     let goals = goals.filter_map(|goal| Some((goal, rules.full().with(HouseRule::FirstTo(goal)).ok()?)));
     let goals = goals.map(|(goal, changed)| length(say("house.goal").with("goal", goal), changed, chosen));
-    group.children(switches).child(choices("fieldset.chips", "house.goals", goals))
+    let circuit = rulebook::circuit().filter(|&circuit| [circuit, Ruleset::default()].contains(&rules.ruleset())).map(|circuit| {
+        let is_on = rules.ruleset() == circuit;
+        switch("house.circuit", is_on, switch_to(if is_on { Ruleset::default() } else { circuit }, chosen))
+    });
+    group.children(switches).maybe(circuit).child(choices("fieldset.chips", "house.goals", goals))
 }
 
 fn lengths(chosen: GameChoices) -> Widget {

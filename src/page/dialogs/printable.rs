@@ -6,8 +6,8 @@ use super::share::qr_code;
 use crate::app::{Action, App, Dialog};
 use crate::board::{HOLE_RADIUS, Layout, Point};
 use crate::notation::side_name;
-use crate::page::controls::{button, game_tabs, paragraph, row};
-use crate::page::miniature::polyline;
+use crate::page::controls::{button, chooser_for, paragraph, row};
+use crate::page::miniature::{outlines, polyline};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Board, Hole, Side, Variant};
 use crate::words::{Text, rulebook, say, say_of};
@@ -21,7 +21,7 @@ pub fn preview(app: &App, rules: Variant) -> Vec<Widget> {
     if app.session().puzzle().is_some() {
         return sheet.into();
     }
-    game_tabs(app, rules, Dialog::Printable).into_iter().chain([paragraph("print.explained")]).chain(sheet).collect()
+    chooser_for(app, rules, Dialog::Printable).into_iter().chain([paragraph("print.explained")]).chain(sheet).collect()
 }
 
 pub fn paper(app: &App, rules: Variant) -> Widget {
@@ -67,10 +67,10 @@ fn board(counters: Option<&Board>) -> Widget {
         .attr("aria-label", say("diagram.holes"))
         .child(path(
             "path.far",
-            polyline(layout.field(Side::North, counters.map_or(Hole::PER_SIDE, |it| it.territory(Side::North)))) + "z",
+            outlines(layout.field(Side::North, counters.unwrap_or(&Board::default()))),
         ))
         .child(path("path.route", Hole::all().map(|hole| polyline(layout.step(hole, hole.next()))).collect()))
-        .child(path("path.arrows", Hole::all().flat_map(|hole| layout.chevrons(hole)).map(polyline).collect()))
+        .child(path("path.arrows", Hole::all().map(|hole| layout.chevron(hole)).map(polyline).collect()))
         .children(hollows(Hole::all().map(|hole| polyline([layout.hole(hole); 2])).collect(), HOLE_RADIUS))
         .children(hollows(Side::BOTH.map(|side| polyline(layout.store(side))).concat(), layout.store_radius()))
         .children(names)

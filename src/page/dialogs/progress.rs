@@ -3,7 +3,7 @@
 use super::{new_game, puzzles, share};
 use crate::app::{Action, App, Dialog, GameAction, GameChoices};
 use crate::game::{Named, Opponent, Seats};
-use crate::page::controls::{button, game_tabs, heading, row};
+use crate::page::controls::{button, chooser_for, heading, row};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::Variant;
 use crate::saves::GameResult;
@@ -13,12 +13,12 @@ use crate::words::{narration, say, say_of};
 pub fn progress(app: &App, rules: Variant) -> Vec<Widget> {
     let note = say(if app.library().saves().storage_key().is_some() { "backup.explained" } else { "saved.passing" });
     let save = app.config().may_leave_page().then(|| button("button", "backup.save", Action::DownloadBackup));
-    let mut widgets: Vec<_> = game_tabs(app, rules, Dialog::Progress).into_iter().collect();
+    let mut widgets: Vec<_> = chooser_for(app, rules, Dialog::Progress).into_iter().collect();
     widgets.extend([
         ladder(app, rules),
         heading("menu.puzzles"),
         puzzles::tally(app),
-        heading("menu.take-away"),
+        heading("backup.text"),
         line("p", note.and(app.config().page().on_home_screen.map(|_| say("backup.home-screen")))),
         row().maybe(save).child(button("button", "backup.show", Action::ShowBackup)).child(share::file_chooser()),
     ]);

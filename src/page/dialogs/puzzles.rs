@@ -2,7 +2,7 @@
 
 use crate::app::{Action, App, Dialog, ExerciseAction};
 use crate::game::{Motif, Named, Puzzle};
-use crate::page::controls::{button, choices, option, row};
+use crate::page::controls::{choices, game_chooser, option, row};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::Ruleset;
 use crate::words::{Text, rulebook, say, say_of};
@@ -19,7 +19,8 @@ pub fn attempt(puzzle: &Puzzle) -> Action {
 }
 
 pub fn open(app: &App) -> Dialog {
-    Dialog::Puzzles { rules: app.session().state().position().rules(), motif: None }
+    let rules = app.session().state().position().rules();
+    Dialog::Puzzles { rules: if Some(rules) == rulebook::circuit() { Ruleset::default() } else { rules }, motif: None }
 }
 
 pub fn title(puzzle: &Puzzle) -> Text {
@@ -37,10 +38,11 @@ fn grade(grade: u8) -> Text {
 }
 
 pub fn tally(app: &App) -> Widget {
-    let (all, streak) = (offered(app), app.library().progress().streak(app.clock().today()));
+    let all = offered(app);
     let solved = all.iter().filter(|puzzle| app.has_solved(puzzle)).count();
     let tally = say("puzzle.progress").with("solved", solved).with("all", all.len());
-    line("p", tally.and((streak > 0).then(|| say("puzzle.streak").count(streak))))
+    let days = app.library().progress().streak(app.clock().today());
+    line("p", tally.and((days > 0).then(|| say("puzzle.streak").count(days))))
 }
 
 pub fn list(app: &App, rules: Ruleset, motif: Option<Motif>) -> Vec<Widget> {
@@ -52,10 +54,9 @@ pub fn list(app: &App, rules: Ruleset, motif: Option<Motif>) -> Vec<Widget> {
     let choice = |label, is_picked, rules, motif| option(label, is_picked, Dialog::Puzzles { rules, motif });
     if app.config().asked().puzzles.is_empty() {
         if app.config().has_full_controls() {
-            let today = attempt(Puzzle::of_the_day(app.clock().today()));
-            let games = rulebook::rulesets().map(|it| choice(rulebook::name(it), it == rules, it, None));
-            widgets.push(row().child(button("button.primary", "puzzle.today", today)));
-            widgets.push(choices("fieldset.chips.many", "welcome.choose", games));
+            let today = Puzzle::of_the_day(app.clock().today(), app.session().game().header().rules.ruleset());
+            widgets.push(row().child(entry("button.primary", say("puzzle.today"), today)));
+            widgets.push(game_chooser(rules, |rules| Dialog::Puzzles { rules, motif: None }));
             all.retain(|puzzle| puzzle.position.rules() == rules);
         }
         let mut motifs = vec![choice(say("motif.all"), motif.is_none(), rules, None)];

@@ -3,16 +3,16 @@
 use crate::app::{App, Dialog, ExerciseAction};
 use crate::board::{Layout, Point, Scene};
 use crate::game::{Lesson, MoveSummary, Topic};
-use crate::page::controls::{button, game_tabs, heading, paragraph, row};
+use crate::page::controls::{button, chooser_for, heading, paragraph, row};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Position, Side, Variant};
 use crate::words::{rulebook, say, say_of};
 
 const FLAT: Point = Point::new(640.0, 280.0);
-const UPRIGHT: Point = Point::new(270.0, 462.0);
+const UPRIGHT: Point = Point::new(290.0, 380.0);
 
 pub fn rules(app: &App, rules: Variant, upright: bool) -> Vec<Widget> {
-    let mut widgets: Vec<_> = game_tabs(app, rules, Dialog::Rules).into_iter().collect();
+    let mut widgets: Vec<_> = chooser_for(app, rules, Dialog::Rules).into_iter().collect();
     widgets.push(line("p.lead", rulebook::aim(rules).then(rulebook::in_brief(rules))));
     for (title, text, lesson) in rulebook::sections(rules) {
         widgets
@@ -23,7 +23,7 @@ pub fn rules(app: &App, rules: Variant, upright: bool) -> Vec<Widget> {
     let print = app.config().may_leave_page().then(|| button("button", "menu.print", Dialog::Printable(rules)));
     let claim_marks = rules.options().claiming().map(|_| say("rules.marks.claims"));
     widgets.extend([
-        row().maybe(learn).maybe(print),
+        row().maybe(learn).maybe(print).child(button("button", "menu.history", Dialog::History)),
         line("h3.spanning", say("differences.title")),
         differences(rules),
         heading("rules.marks.title"),
@@ -42,7 +42,7 @@ fn diagram(lesson: Lesson, upright: bool) -> Option<Widget> {
     let mut scene = Scene::still(Position::start_of(lesson.rules).board(), &layout);
     if lesson.topic != Topic::Holes {
         // A set piece's stores only make up the total, and may be past the goal.
-        layout.marks_finish = false;
+        layout.has_sockets = false;
         scene = Scene { hides_scores: true, ..Scene::still(&position.board().with_stores([0; 2]), &layout) };
         scene.trace_move(&MoveSummary::of(&position, hole)?);
     }

@@ -1,4 +1,4 @@
-//! The list of saved games.
+//! The list of saved games, with the ways to bring in another and to see the progress.
 
 use std::rc::Rc;
 
@@ -19,7 +19,10 @@ pub fn list(app: &App, games: &Rc<[Save]>, pages: usize) -> Vec<Widget> {
         Some(_) => "saved.note",
         None => "saved.passing",
     });
-    games.iter().take(listed).map(|save| entry(app, save)).chain(more).chain([line("p.note", note)]).collect()
+    let others = row()
+        .child(button("button", "menu.open", Dialog::EMPTY_IMPORT))
+        .child(button("button", "menu.progress", Dialog::Progress(app.session().game().header().rules)));
+    [others].into_iter().chain(games.iter().take(listed).map(|save| entry(app, save))).chain(more).chain([line("p.note", note)]).collect()
 }
 
 fn entry(app: &App, Save { game, stamp, .. }: &Save) -> Widget {

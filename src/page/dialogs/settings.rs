@@ -38,7 +38,7 @@ fn materials(app: &App) -> Widget {
             .attr("data-material", material.name())
             .child(miniature(&board, app.seats().side, None, &[]))
     };
-    choices("fieldset.cards.swatches", "settings.material", Material::ALL.iter().map(choice))
+    choices("fieldset.cards", "settings.material", Material::ALL.iter().map(choice))
 }
 
 /// Each language is named in itself, with a note on who translated it.

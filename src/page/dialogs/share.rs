@@ -5,7 +5,7 @@ use std::fmt::Write;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::app::{Action, App, Dialog};
-use crate::page::controls::{button, choices, heading, name_field, option, paragraph, row};
+use crate::page::controls::{button, choices, name_field, option, paragraph, row};
 use crate::page::widget::{Widget, el, line};
 use crate::words::{Text, say};
 
@@ -19,7 +19,13 @@ pub fn share(app: &App, position_only: bool) -> Vec<Widget> {
     }
     let mut widgets = Vec::new();
     if app.seats().by_link() {
-        widgets.extend([paragraph("link.send"), name_field(app)]);
+        let message = app.message_to_friend().join("\n");
+        let send = match app.config().can_send() {
+            true => button("button.primary", "link.send-now", Action::Send),
+            false => button("button.primary", "link.copy-message", Action::Copy(message)),
+        };
+        widgets.extend([paragraph("link.send"), name_field(app, None)]);
+        widgets.extend((app.config().can_link() && !app.config().is_kiosk()).then(|| row().child(send)));
     } else if app.session().setup().is_none() {
         let kind = |key, only| option(say(key), only == position_only, Dialog::Share { position_only: only });
         widgets.push(choices(
@@ -45,7 +51,8 @@ pub fn share(app: &App, position_only: bool) -> Vec<Widget> {
     let download = (!position_only && app.config().may_leave_page())
         .then(|| button("button", "share.download", Action::DownloadRecord));
     let copy = (!app.config().is_kiosk()).then(|| button("button", "share.copy-text", Action::Copy(text.clone())));
-    widgets.extend([heading(key), text_box(key, text), row().maybe(copy).maybe(download)]);
+    let folded = el("details").flag("open", !app.config().can_link()).child(line("summary", say(key)));
+    widgets.push(folded.child(text_box(key, text)).child(row().maybe(copy).maybe(download)));
     widgets
 }
 
@@ -59,8 +66,9 @@ fn text_box(label: &str, text: String) -> Widget {
 }
 
 pub fn link(app: &App, address: String) -> Widget {
+    let selector = if app.seats().by_link() { "button" } else { "button.primary" };
     let copy =
-        (!app.config().is_kiosk()).then(|| button("button.primary", "share.copy-link", Action::Copy(address.clone())));
+        (!app.config().is_kiosk()).then(|| button(selector, "share.copy-link", Action::Copy(address.clone())));
     let code = qr_code(&address).unwrap_or_else(|| line("p.note", say("share.no-code")));
     let local = address.starts_with("file:").then(|| line("p.note", say("share.local")));
     let text = el("div").child(text_box("share.link", address)).child(row().maybe(copy)).maybe(local);

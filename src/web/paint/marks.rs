@@ -1,17 +1,36 @@
-//! What the holes wear, and the lights on the block. Gold means "play here" and ember means "won"; each mark has a
-//! shape of its own too, with a dark edge so that it shows on either field.
+//! The marks on the holes and the groove. Each is in its player's colour, and has a shape of its own, with a dark edge
+//! so that it shows on either field.
 
 use std::f64::consts::TAU;
 
 use super::pen::Pen;
-use crate::board::{HOLE_RADIUS, Mark, Point};
+use crate::board::{self, HOLE_RADIUS, Mark, Point};
 
-pub const CASING: &str = "#1c0b02b8";
-pub const CHALK: &str = "#f9ecd0";
+pub const CASING: &str = "#1c0b02c0";
+pub const CHALK: &str = "#fff6e0";
 pub const SOOT: &str = "#24130a";
-pub const GOLD: &str = "#ffd35c";
-pub const EMBER: &str = "#ff8a55";
 const CENTRE: Point = Point::new(0.0, 0.0);
+
+/// `www/styles/materials.css` has the same, for what is drawn over the canvas.
+pub struct SideColours {
+    pub main: &'static str,
+    pub light: &'static str,
+    pub deep: &'static str,
+}
+
+impl SideColours {
+    pub fn of(is_near: bool) -> SideColours {
+        match is_near {
+            true => SideColours { main: "#ffae1f", light: "#ffe08a", deep: "#9c4a00" },
+            false => SideColours { main: "#45c8d4", light: "#c2f4f4", deep: "#0b5563" },
+        }
+    }
+
+    /// `opacity` is two hexadecimal digits.
+    pub fn tint(&self, opacity: &str) -> String {
+        [self.main, opacity].concat()
+    }
+}
 
 /// Adds a shape to the path at each of `count` places round a circle. It is given in turns and in columns.
 fn all_round(pen: &Pen, unit: f64, count: u8, shape: &[(f64, f64)]) {
@@ -23,88 +42,106 @@ fn all_round(pen: &Pen, unit: f64, count: u8, shape: &[(f64, f64)]) {
     }
 }
 
-pub fn ring(pen: &Pen, mark: Mark, unit: f64) {
+pub fn ring(pen: &Pen, mark: Mark, is_near: bool, unit: f64) {
+    let colours = SideColours::of(is_near);
     let rim = |out: f64| pen.begin().circle(CENTRE, (HOLE_RADIUS + out) * unit);
-    let cased = |colour, width: f64| _ = pen.stroke(CASING, (width + 0.016) * unit).stroke(colour, width * unit);
-    let dashes = || all_round(pen, unit, 14, &[(0.0, -0.04), (0.2, -0.04), (0.4, -0.04)]);
+    let cased = |colour, width: f64| _ = pen.stroke(CASING, (width + 0.02) * unit).stroke(colour, width * unit);
+    let dashes = || all_round(pen, unit, 14, &[(0.0, -0.02), (0.2, -0.02), (0.4, -0.02)]);
+    let light_inside = |opacity| {
+        rim(0.0).glow(CENTRE, CENTRE, HOLE_RADIUS * unit, &[(0.45, &colours.tint("14")), (1.0, &colours.tint(opacity))]);
+    };
     match mark {
         Mark::Playable | Mark::Advised => {
-            let halo = [(0.56, "#ffb83000"), (0.76, "#ffc23c80"), (0.8, "#ffe9a099"), (1.0, "#fff2c000")];
-            rim(0.1).glow(CENTRE, CENTRE, (HOLE_RADIUS + 0.1) * unit, &halo);
-            rim(0.0).stroke(GOLD, if mark == Mark::Advised { 0.05 } else { 0.02 } * unit);
-            if mark == Mark::Advised {
-                let pointer = [(0.0, -0.36), (-0.16, -0.66), (0.0, -0.59), (0.16, -0.66)];
-                pen.begin()
-                    .line(&pointer.map(|(x, y)| Point::new(x, y) * unit))
-                    .close()
-                    .stroke(SOOT, 0.06 * unit)
-                    .fill(GOLD);
-            }
+            let (clear, bright) = (colours.tint("00"), colours.tint("a0"));
+            rim(0.08).glow(CENTRE, CENTRE, (HOLE_RADIUS + 0.08) * unit, &[(0.66, &clear), (0.82, &bright), (1.0, &clear)]);
+            rim(-0.005).stroke(colours.light, if mark == Mark::Advised { 0.055 } else { 0.022 } * unit);
         }
         Mark::WasFrom => {
             dashes();
-            pen.stroke("#f9ecd073", 0.016 * unit);
+            pen.stroke(&colours.tint("99"), 0.016 * unit);
         }
-        Mark::WasEnd => _ = rim(-0.01).stroke("#f9ecd08c", 0.018 * unit),
+        Mark::WasEnd => _ = rim(-0.02).stroke(&colours.tint("99"), 0.016 * unit),
+        Mark::WasTaken => light_inside("55"),
         Mark::From => {
             dashes();
-            cased(GOLD, 0.03);
+            cased(colours.main, 0.035);
         }
-        Mark::Relay => _ = rim(0.0).stroke(CHALK, 0.02 * unit),
+        Mark::Relay => {
+            rim(0.0);
+            cased(colours.light, 0.03);
+        }
         Mark::End => {
-            rim(0.01);
+            rim(0.0);
             cased(CHALK, 0.05);
         }
         Mark::Taken => {
-            rim(0.0).glow(CENTRE, CENTRE, HOLE_RADIUS * unit, &[(0.3, "#ff5a1f1f"), (1.0, "#ff5a1f8c")]).begin();
-            all_round(pen, unit, 20, &[(0.0, 0.0), (0.5, 0.075), (1.0, 0.0)]);
-            pen.stroke(CASING, 0.016 * unit).fill(EMBER);
-            rim(0.0).stroke(EMBER, 0.02 * unit);
+            light_inside("c0");
+            rim(0.0);
+            cased(colours.main, 0.06);
         }
         Mark::Claim => {
             // Rays, since the collar is on the rim already.
-            all_round(pen, unit, 16, &[(0.0, 0.08), (0.0, 0.125)]);
-            cased(EMBER, 0.03);
+            all_round(pen, unit, 16, &[(0.0, 0.085), (0.0, 0.115)]);
+            cased(colours.light, 0.03);
         }
         Mark::Pass => {
             rim(0.0).fill("#1c0b0280").begin().line(&[-0.16, 0.16].map(|x| Point::new(x, 0.0) * unit));
             cased(CHALK, 0.05);
         }
         Mark::Annex => {
-            all_round(pen, unit, 4, &[(-0.2, 0.04), (0.0, 0.13), (0.2, 0.04)]);
-            cased(EMBER, 0.04);
+            all_round(pen, unit, 4, &[(0.3, 0.03), (0.5, 0.13), (0.7, 0.03)]);
+            cased(colours.main, 0.04);
         }
     }
 }
 
-/// A claimed hole's collar: a pale plait for the near player, and a dark band with eight corners for the far one.
+/// A claimed hole's collar: a round plait for the near player, and a band with eight corners for the far one.
 pub fn collar(pen: &Pen, is_near: bool, unit: f64) {
+    let colours = SideColours::of(is_near);
     if is_near {
-        pen.circle(CENTRE, (HOLE_RADIUS + 0.015) * unit)
-            .stroke(CASING, 0.11 * unit)
-            .stroke(CHALK, 0.085 * unit)
-            .begin();
-        all_round(pen, unit, 26, &[(0.0, -0.02), (0.7, 0.05)]);
-        pen.stroke("#8a5a2b", 0.012 * unit);
+        pen.circle(CENTRE, HOLE_RADIUS * unit);
     } else {
-        all_round(pen, unit, 8, &[(0.5, 0.035), (1.5, 0.035)]);
-        pen.stroke("#e6c893", 0.11 * unit).stroke(SOOT, 0.085 * unit).begin();
-        all_round(pen, unit, 8, &[(0.5, 0.03), (0.501, 0.03)]);
-        pen.stroke(CHALK, 0.04 * unit);
+        all_round(pen, unit, 8, &[(0.5, 0.025), (1.5, 0.025)]);
     }
+    pen.stroke(SOOT, 0.12 * unit).stroke(colours.main, 0.085 * unit).begin();
+    if is_near {
+        all_round(pen, unit, 26, &[(0.0, -0.035), (0.7, 0.035)]);
+    } else {
+        all_round(pen, unit, 8, &[(0.5, 0.02), (0.501, 0.02)]);
+    }
+    pen.stroke(colours.deep, if is_near { 0.014 } else { 0.045 } * unit);
 }
 
 /// Light in the groove.
-pub fn glow(pen: &Pen, groove: &[Point], unit: f64) {
-    pen.line(groove).stroke("#ffb83029", 0.22 * unit).stroke("#ffc23c4d", 0.15 * unit);
-    pen.blunt(&|| _ = pen.stroke(GOLD, 0.075 * unit).stroke("#fff6d0", 0.028 * unit));
+pub fn glow(pen: &Pen, groove: &[Point], is_near: bool, unit: f64) {
+    let colours = SideColours::of(is_near);
+    pen.line(groove).stroke(&colours.tint("30"), 0.22 * unit).stroke(&colours.tint("55"), 0.16 * unit);
+    pen.blunt(&|| _ = pen.stroke(colours.main, 0.095 * unit).stroke(colours.light, 0.04 * unit));
 }
 
-/// A band round the three holes of a column.
-pub fn column(pen: &Pen, ends: [Point; 2], unit: f64) {
-    pen.capsule(ends, 0.49 * unit).fill("#ff6a2b30").stroke(CASING, 0.04 * unit).stroke(EMBER, 0.024 * unit);
+/// The line of an arrow between two holes of a column. It bends round the hole between them, if there is one.
+pub fn arrow_line([from, to]: [Point; 2], unit: f64) -> Vec<Point> {
+    let (ahead, is_long) = ((to - from).direction(), (to - from).length() > 1.7 * unit);
+    let aside = ahead.turned() * if is_long { unit } else { 0.0 };
+    let [start, end] = [from + ahead * (0.24 * unit), to - ahead * (0.32 * unit)].map(|end| end + aside * 0.17);
+    let bend = start.towards(end, 0.5) + aside * 0.52;
+    (0..=12).map(|nth| f64::from(nth) / 12.0).map(|it| start.towards(bend, it).towards(bend.towards(end, it), it)).collect()
 }
 
-pub fn level(pen: &Pen, ends: [Point; 2], radius: f64) {
-    pen.capsule(ends, 0.95 * radius).fill("#ff8a3c5c").stroke("#ffb07066", 0.05 * radius);
+pub fn arrow(pen: &Pen, line: &[Point], is_near: bool, unit: f64) {
+    let [.., before, tip] = *line else { return };
+    let back = (before - tip).direction() * (0.15 * unit);
+    pen.line(line).line(&[tip + back + back.turned(), tip, tip + back - back.turned()]);
+    pen.stroke(SOOT, 0.125 * unit).stroke(SideColours::of(is_near).main, 0.08 * unit);
+}
+
+/// With a halo if it is `lit`.
+pub fn emblem(pen: &Pen, is_near: bool, lit: bool, radius: f64) {
+    let colours = SideColours::of(is_near);
+    let [outer, inner] = board::emblem(is_near).map(|shape| shape.into_iter().map(|it| it * radius).collect::<Vec<_>>());
+    if lit {
+        pen.circle(CENTRE, 1.5 * radius).glow(CENTRE, CENTRE, 1.5 * radius, &[(0.55, "#fffbe8"), (1.0, &colours.tint("00"))]);
+    }
+    pen.begin().line(&outer).close().stroke(SOOT, 0.16 * radius).fill(colours.main);
+    pen.begin().line(&inner).close().fill(if lit { CHALK } else { colours.deep }).stroke(colours.deep, 0.09 * radius);
 }

@@ -3,10 +3,12 @@
 
 mod block;
 mod damage;
+mod hand;
 mod marks;
 mod palette;
 mod pen;
 mod pieces;
+mod relief;
 mod seeds;
 mod sketch;
 mod sprites;
@@ -15,7 +17,7 @@ mod surface;
 use web_sys::HtmlCanvasElement;
 
 use crate::board::{Layout, Point, Scene};
-use crate::rules::Side;
+use crate::rules::{Board, Side};
 use palette::Palette;
 use pen::{Area, Pen, Picture};
 use sprites::{Sprites, Stamp};
@@ -97,8 +99,8 @@ impl Painter {
         let ratio = self.pixel_ratio(layout).max(1.5);
         // Copied as one bitmap: Chromium prints a canvas by replaying what was drawn on it, and gets that wrong.
         let picture = Picture::new(Area(Point::default(), layout.size), ratio, &|pen| {
-            let mut sprites = Sprites::new(*layout, ratio);
-            block::carve(pen, layout, &self.palette, scene.counts.territory(Side::South));
+            let mut sprites = Sprites::new(*layout, ratio, self.palette.material);
+            block::paint(pen, layout, &self.palette, &scene.counts);
             pieces::stamps(scene, &mut sprites).iter().for_each(|stamp| sprites.draw(pen, stamp));
         })?;
         Pen::new(canvas, layout.size, ratio)?.copy(&picture, Point::default());
@@ -110,8 +112,9 @@ impl Painter {
         if layout.unit < 1.0 {
             return None;
         }
-        block::carve(&Pen::new(&self.block, layout.size, ratio)?, &layout, &self.palette, territory);
+        let board = Board::default().with_territory(Side::South, territory);
+        block::paint(&Pen::new(&self.block, layout.size, ratio)?, &layout, &self.palette, &board);
         let pen = Pen::new(&self.pieces, layout.size, ratio)?;
-        Some(Painted { of, pen, sprites: Sprites::new(layout, ratio), stamps: Vec::new() })
+        Some(Painted { of, pen, sprites: Sprites::new(layout, ratio, self.palette.material), stamps: Vec::new() })
     }
 }

@@ -4,8 +4,8 @@
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-use wasm_bindgen::JsCast;
-use web_sys::{CanvasGradient, CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement, OffscreenCanvas};
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData, OffscreenCanvas};
 
 use crate::board::Point;
 
@@ -56,6 +56,14 @@ impl Picture {
         let canvas = OffscreenCanvas::new(width, height).ok()?.unchecked_into();
         paint(&Pen::over(&canvas, area.0, ratio)?);
         Some(Picture { canvas, area })
+    }
+
+    /// From rows of red, green, blue and alpha bytes, which cover `size` from the origin.
+    pub fn of_pixels(bytes: &[u8], width: usize, size: Point) -> Option<Picture> {
+        let image = ImageData::new_with_u8_clamped_array(Clamped(bytes), width as u32).ok()?;
+        let canvas = OffscreenCanvas::new(image.width(), image.height()).ok()?.unchecked_into();
+        Pen::over(&canvas, Point::default(), 1.0)?.context.put_image_data(&image, 0.0, 0.0).ok()?;
+        Some(Picture { canvas, area: Area(Point::default(), size) })
     }
 }
 
@@ -139,14 +147,8 @@ impl Pen {
         self
     }
 
-    /// A polygon with its corners rounded.
-    pub fn rounded(&self, corners: &[Point], radius: f64) -> &Pen {
-        let start = corners[0].towards(corners[corners.len() - 1], 0.5);
-        self.context.move_to(start.x, start.y);
-        for (corner, next) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            _ = self.context.arc_to(corner.x, corner.y, next.x, next.y, radius);
-        }
-        self.close()
+    pub fn shapes(&self, outlines: &[Vec<Point>]) -> &Pen {
+        outlines.iter().fold(self, |pen, outline| pen.line(outline).close())
     }
 
     pub fn close(&self) -> &Pen {
@@ -160,12 +162,6 @@ impl Pen {
         self
     }
 
-    /// Fills what lies inside one of the path's shapes but not two.
-    pub fn fill_between(&self, colour: &str) {
-        self.context.set_fill_style_str(colour);
-        self.context.fill_with_canvas_winding_rule(CanvasWindingRule::Evenodd);
-    }
-
     pub fn stroke(&self, colour: &str, width: f64) -> &Pen {
         self.context.set_stroke_style_str(colour);
         self.context.set_line_width(width);
@@ -173,22 +169,13 @@ impl Pen {
         self
     }
 
-    /// Fills with colours that change along a line.
-    pub fn shade(&self, from: Point, to: Point, stops: Stops) -> &Pen {
-        self.fill_gradient(&self.context.create_linear_gradient(from.x, from.y, to.x, to.y), stops)
-    }
-
     /// Fills with colours that change from a point out to a circle.
     pub fn glow(&self, from: Point, centre: Point, radius: f64, stops: Stops) -> &Pen {
-        match self.context.create_radial_gradient(from.x, from.y, 0.0, centre.x, centre.y, radius) {
-            Ok(gradient) => self.fill_gradient(&gradient, stops),
-            Err(_) => self,
-        }
-    }
-
-    fn fill_gradient(&self, gradient: &CanvasGradient, stops: Stops) -> &Pen {
+        let Ok(gradient) = self.context.create_radial_gradient(from.x, from.y, 0.0, centre.x, centre.y, radius) else {
+            return self;
+        };
         stops.iter().for_each(|(at, colour)| _ = gradient.add_color_stop(*at, colour));
-        self.context.set_fill_style_canvas_gradient(gradient);
+        self.context.set_fill_style_canvas_gradient(&gradient);
         self.context.fill();
         self
     }
@@ -235,7 +222,7 @@ impl Pen {
         // Half a digit's height, which is surer than a font's idea of its middle.
         let baseline = 0.36 * size;
         let write = || {
-            self.context.set_font(&format!("700 {}px system-ui,sans-serif", size.round() as u32));
+            self.context.set_font(&format!("600 {}px 'Gabata Display',serif", size.round() as u32));
             self.context.set_text_align("center");
             self.context.set_stroke_style_str(halo);
             self.context.set_line_width(1.4 + 0.03 * size);

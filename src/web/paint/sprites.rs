@@ -1,10 +1,11 @@
-//! Everything that can lie on the block, each painted the first time that it is needed.
+//! Everything that can lie on the board, each painted the first time that it is needed.
 
-use super::marks::{self, CHALK, GOLD, SOOT};
+use super::marks::{self, CHALK, SOOT, SideColours};
 use super::pen::{Area, Pen, Picture, snapped};
-use super::seeds;
+use super::{hand, seeds};
 use crate::board::{Layout, Mark, Point};
 use crate::rules::{Hole, Side};
+use crate::saves::Material;
 
 /// A count stays readable however small the board is.
 const SMALLEST_NUMBER: f64 = 12.0;
@@ -14,35 +15,27 @@ pub enum Sprite {
     Seed(u8),
     /// That of a seed in the air.
     Shadow,
-    Ring(Mark),
-    Collar {
-        is_near: bool,
-    },
-    Number {
-        number: u32,
-        style: Lettering,
-        turned: bool,
-    },
+    Hand { side: Side, is_open: bool },
+    Ring(Mark, Side),
+    Collar(Side),
+    Emblem { side: Side, lit: bool },
+    /// A store's socket, once it has been won.
+    Socket(Side),
+    Number { number: u32, style: Lettering, turned: bool },
     Name(Hole),
-    /// The ground for a ring's number.
-    Token(Mark),
+    /// The ground for a lap's number.
+    Token,
     // These have their own places on the board.
-    Glow(Hole, Hole),
-    Column(u8),
-    /// The light that fills a store.
-    Level(Side),
+    Glow(Hole, Hole, Side),
+    Arrow(Hole, Hole, Side),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lettering {
-    /// Into the near player's smooth field.
-    Burnt,
-    /// Through the dark surface of the rest.
-    Cut,
-    Score,
-    InHand {
-        is_near: bool,
-    },
+    /// On that player's field.
+    Count(Side),
+    Score(Side),
+    InHand,
     OnToken,
 }
 
@@ -50,8 +43,6 @@ pub enum Lettering {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Stamp {
     picture: usize,
-    whole: Area,
-    /// The part of it that shows.
     pub area: Area,
     opacity: f64,
 }
@@ -59,12 +50,13 @@ pub struct Stamp {
 pub struct Sprites {
     pub layout: Layout,
     ratio: f64,
+    material: Material,
     painted: Vec<(Sprite, Picture)>,
 }
 
 impl Sprites {
-    pub fn new(layout: Layout, ratio: f64) -> Sprites {
-        Sprites { layout, ratio, painted: Vec::new() }
+    pub fn new(layout: Layout, ratio: f64, material: Material) -> Sprites {
+        Sprites { layout, ratio, material, painted: Vec::new() }
     }
 
     /// None if the browser has no canvas to give.
@@ -77,100 +69,76 @@ impl Sprites {
         let (Area(start, end), at) = (self.painted[picture].1.area, snapped(at, self.ratio));
         let [start, end] = [start, end].map(|corner| at + snapped(corner * scale, self.ratio));
         // In steps, so that a slow fade is not drawn again in every frame.
-        Some(Stamp {
-            picture,
-            whole: Area(start, end),
-            area: Area(start, end),
-            opacity: (opacity * 12.0).round() / 12.0,
-        })
-    }
-
-    /// A store's light, as far along it as this holding reaches.
-    pub fn level(&mut self, side: Side, holding: u32) -> Option<Stamp> {
-        let mut stamp = self.stamp(Sprite::Level(side), Point::default(), 1.0, 1.0)?;
-        let ([first, last], level) =
-            (self.layout.store(side), snapped(self.layout.level(side, holding.into()), self.ratio));
-        let far_corner = if first.x + first.y < last.x + last.y { &mut stamp.area.1 } else { &mut stamp.area.0 };
-        *far_corner =
-            if self.layout.upright { Point { x: level.x, ..*far_corner } } else { Point { y: level.y, ..*far_corner } };
-        (holding > 0).then_some(stamp)
+        Some(Stamp { picture, area: Area(start, end), opacity: (opacity * 12.0).round() / 12.0 })
     }
 
     pub fn draw(&self, pen: &Pen, stamp: &Stamp) {
-        let draw = || pen.stretch(&self.painted[stamp.picture].1, stamp.whole, stamp.opacity);
-        if stamp.area == stamp.whole { draw() } else { pen.frame(stamp.area).inside(&draw) }
+        pen.stretch(&self.painted[stamp.picture].1, stamp.area, stamp.opacity);
     }
 
     fn reach(&self, sprite: Sprite) -> Area {
         let (layout, unit) = (&self.layout, self.layout.unit);
         match sprite {
-            Sprite::Seed(_) => Area::around(&[], 0.16 * unit),
-            Sprite::Shadow => Area::around(&[], 0.17 * unit),
-            Sprite::Ring(Mark::Advised) => Area::around(&[Point::default(), Point::new(0.0, -0.22 * unit)], 0.5 * unit),
-            Sprite::Ring(_) | Sprite::Collar { .. } => Area::around(&[], 0.53 * unit),
+            Sprite::Seed(_) | Sprite::Shadow | Sprite::Socket(_) => Area::around(&[], 0.18 * unit),
+            Sprite::Hand { .. } => Area::around(&[], hand::SPAN * unit),
+            Sprite::Ring(..) | Sprite::Collar(_) => Area::around(&[], 0.55 * unit),
+            Sprite::Emblem { .. } => Area::around(&[], 0.38 * unit),
             Sprite::Number { number, style, .. } => {
                 let half_width = Point::new(0.36 * f64::from(number.max(1).ilog10()) * self.size(style), 0.0);
                 Area::around(&[half_width, half_width * -1.0], 0.56 * self.size(style))
             }
-            Sprite::Name(_) => Area::around(&[], self.size(Lettering::Cut)),
-            Sprite::Token(_) => Area::around(&[], self.size(Lettering::OnToken)),
-            Sprite::Glow(from, to) => Area::around(&layout.step_between_rims(from, to), 0.12 * unit),
-            Sprite::Column(column) => Area::around(&self.column(column), 0.53 * unit),
-            Sprite::Level(side) => Area::around(&layout.store(side), layout.store_radius() * unit),
+            Sprite::Name(_) | Sprite::Token => Area::around(&[], self.size(Lettering::OnToken)),
+            Sprite::Glow(from, to, _) => Area::around(&layout.step_between_rims(from, to), 0.12 * unit),
+            Sprite::Arrow(from, to, _) => Area::around(&self.arrow_line(from, to), 0.28 * unit),
         }
     }
 
     fn paint(&self, pen: &Pen, sprite: Sprite) {
         let (layout, unit, origin) = (&self.layout, self.layout.unit, Point::default());
+        let is_near = |side| side == layout.near;
         match sprite {
-            Sprite::Seed(shape) => seeds::paint(pen, shape, unit),
+            Sprite::Seed(shape) => seeds::paint(pen, shape, self.material, unit),
             Sprite::Shadow => {
-                _ = pen.circle(origin, 0.17 * unit).glow(
-                    origin,
-                    origin,
-                    0.17 * unit,
-                    &[(0.3, "#0d050073"), (1.0, "#0d050000")],
-                )
+                pen.circle(origin, 0.17 * unit).glow(origin, origin, 0.17 * unit, &[(0.3, "#0d050073"), (1.0, "#0d050000")]);
             }
-            Sprite::Ring(mark) => marks::ring(pen, mark, unit),
-            Sprite::Collar { is_near } => marks::collar(pen, is_near, unit),
+            Sprite::Hand { side, is_open } => hand::paint(pen, is_near(side), is_open, layout.towards_player(side), unit),
+            Sprite::Ring(mark, side) => marks::ring(pen, mark, is_near(side), unit),
+            Sprite::Collar(side) => marks::collar(pen, is_near(side), unit),
+            Sprite::Emblem { side, lit } => marks::emblem(pen, is_near(side), lit, 0.25 * unit),
+            Sprite::Socket(side) => {
+                pen.circle(origin, 0.48 * layout.socket(side, 0).1 * unit).fill(SideColours::of(is_near(side)).main);
+            }
             Sprite::Number { number, style, turned } => {
                 let colours = match style {
-                    Lettering::Burnt => ["#2e1405", "#ffe9c459"],
-                    Lettering::Cut | Lettering::Score => ["#f7e3bb", "#1c0b028c"],
-                    Lettering::InHand { is_near } => [if is_near { GOLD } else { CHALK }, SOOT],
+                    Lettering::Count(side) | Lettering::Score(side) if is_near(side) => ["#2a1204", "#ffe9c4a0"],
                     Lettering::OnToken => [SOOT, "#0000"],
+                    _ => [CHALK, "#1c0b028c"],
                 };
                 pen.write(&number.to_string(), self.size(style), colours, turned);
             }
             Sprite::Name(hole) => {
-                let size = 0.84 * self.size(Lettering::Cut);
+                let size = 0.84 * self.size(Lettering::OnToken);
                 pen.capsule([-0.2, 0.2].map(|x| Point::new(x * size, 0.0)), 0.54 * size).fill(SOOT);
                 pen.write(hole.name(), size, [CHALK, "#0000"], false);
             }
-            Sprite::Token(mark) => {
-                let colour = if matches!(mark, Mark::Taken | Mark::Claim) { marks::EMBER } else { CHALK };
-                pen.circle(origin, 0.76 * self.size(Lettering::OnToken))
-                    .stroke(marks::CASING, 0.03 * unit)
-                    .fill(colour);
+            Sprite::Token => {
+                pen.circle(origin, 0.7 * self.size(Lettering::OnToken)).stroke(marks::CASING, 0.03 * unit).fill(CHALK);
             }
-            Sprite::Glow(from, to) => marks::glow(pen, &layout.step_between_rims(from, to), unit),
-            Sprite::Column(column) => marks::column(pen, self.column(column), unit),
-            Sprite::Level(side) => marks::level(pen, layout.store(side), layout.store_radius() * unit),
+            Sprite::Glow(from, to, side) => marks::glow(pen, &layout.step_between_rims(from, to), is_near(side), unit),
+            Sprite::Arrow(from, to, side) => marks::arrow(pen, &self.arrow_line(from, to), is_near(side), unit),
         }
     }
 
     fn size(&self, style: Lettering) -> f64 {
         let (columns, least) = match style {
-            Lettering::Burnt | Lettering::Cut => (0.15, SMALLEST_NUMBER),
-            Lettering::OnToken => (0.17, SMALLEST_NUMBER),
-            Lettering::InHand { .. } => (0.19, SMALLEST_NUMBER + 2.0),
-            Lettering::Score => (0.42, SMALLEST_NUMBER + 4.0),
+            Lettering::Count(_) | Lettering::InHand => (0.18, SMALLEST_NUMBER),
+            Lettering::OnToken => (0.16, SMALLEST_NUMBER),
+            Lettering::Score(_) => (0.38, SMALLEST_NUMBER + 4.0),
         };
         (columns * self.layout.unit).max(least)
     }
 
-    fn column(&self, column: u8) -> [Point; 2] {
-        [0, 2].map(|row| Hole::at(column, row).map(|hole| self.layout.hole(hole)).unwrap_or_default())
+    fn arrow_line(&self, from: Hole, to: Hole) -> Vec<Point> {
+        marks::arrow_line([from, to].map(|hole| self.layout.hole(hole)), self.layout.unit)
     }
 }

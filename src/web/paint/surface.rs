@@ -1,8 +1,7 @@
-//! The surface of each material, and the marks that a tool has left in it. They are lines and dots, and so sharp at any size.
+//! The surface of each material: wood's grain, stone's veins and crystals, and earth's grit. They are lines and dots, and
+//! so sharp at any size.
 
-use std::f64::consts::TAU;
-
-use super::pen::{AWAY_FROM_LIGHT, Area, Pen, Picture};
+use super::pen::{Area, Pen, Picture};
 use crate::board::{Layout, Point};
 use crate::saves::Material;
 
@@ -20,32 +19,19 @@ const FIBRES: [Fibres; 3] =
 type Specks = [(&'static str, f64, u32); 2];
 const STONE: Specks = [("#14120e40", 0.014, 130), ("#fffdf04d", 0.011, 110)];
 const EARTH: Specks = [("#2a100247", 0.016, 150), ("#ffe9c44d", 0.02, 50)];
-/// The side of the square in which specks and tool marks repeat, in columns.
+/// The side of the square in which specks repeat, in columns.
 const TILE: f64 = 2.0;
 
-/// The broad part of the material's figure, which can be blurred.
-pub fn clouds(pen: &Pen, layout: &Layout, material: Material) {
-    if material == Material::Wood {
-        return grain(pen, layout, &BANDS);
-    }
-    let mut rng = fastrand::Rng::with_seed(1971);
-    for colour in ["#0000000a", "#ffffff0a"].repeat(3) {
-        pen.begin();
-        for _ in 0..30 {
-            pen.circle(Point::new(rng.f64() * layout.size.x, rng.f64() * layout.size.y), 0.4 * rng.f64() * layout.unit);
-        }
-        pen.fill(colour);
-    }
-}
-
-/// The fine part, over the whole board.
-pub fn figure(pen: &Pen, layout: &Layout, material: Material) {
+pub fn paint(pen: &Pen, layout: &Layout, material: Material) {
     let specks = match material {
-        Material::Wood => return grain(pen, layout, &FIBRES),
+        Material::Wood => return grain(pen, layout, &[BANDS, FIBRES].concat()),
         Material::Stone => STONE,
         Material::Earth => EARTH,
     };
-    tile(pen, layout, Area(Point::default(), layout.size), &|pen, side| {
+    if material == Material::Stone {
+        veins(pen, layout);
+    }
+    tile(pen, layout, &|pen, side| {
         let mut rng = fastrand::Rng::with_seed(1943);
         for (colour, width, count) in specks {
             pen.begin();
@@ -59,32 +45,21 @@ pub fn figure(pen: &Pen, layout: &Layout, material: Material) {
     });
 }
 
-/// The dents of an adze in wood, of a pick in stone, or of fingers in earth.
-pub fn tool_marks(pen: &Pen, layout: &Layout, material: Material, area: Area) {
-    let (rows, length) = match material {
-        Material::Wood => (11, 0.1),
-        Material::Stone => (20, 0.0),
-        Material::Earth => (13, 0.03),
-    };
-    let along = (layout.place(Point::new(1.0, 0.0)) - layout.place(Point::default())) * length;
-    tile(pen, layout, area, &|pen, side| {
-        let mut rng = fastrand::Rng::with_seed(1893);
-        let (pitch, columns) = (side / f64::from(rows), (f64::from(rows) / (1.0 + 9.0 * length)) as u32);
-        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-            let x = (f64::from(column) + 0.5 * f64::from(row % 2) + 0.4 * rng.f64()) * side / f64::from(columns);
-            let y = (f64::from(row) + 0.4 * rng.f64()) * pitch;
-            let radius = pitch * (0.36 + 0.22 * rng.f64());
-            let (ends, slope) = (along + Point::polar(0.2 * along.length(), TAU * rng.f64()), AWAY_FROM_LIGHT * radius);
-            for at in wrapped(if layout.upright { Point::new(y, x) } else { Point::new(x, y) }, 2.0 * pitch, side) {
-                let shades = [(0.0, "#0c04003d"), (0.5, "#0c040005"), (0.6, "#ffe2b005"), (1.0, "#ffe2b024")];
-                pen.begin().capsule([at - ends, at + ends], radius).shade(at - slope, at + slope, &shades);
-            }
-        }
-    });
+/// Pale veins and dark cracks, which wander across the rock.
+fn veins(pen: &Pen, layout: &Layout) {
+    let mut rng = fastrand::Rng::with_seed(1893);
+    for (colour, width) in [("#fffdf030", 0.03), ("#fffdf045", 0.01), ("#0e0c0a70", 0.009)].repeat(3) {
+        let mut at = Point::new(8.0 * rng.f64() - 5.0, 5.0 * rng.f64() - 3.0);
+        let mut step = |_| {
+            at = at + Point::polar(0.12, 2.2 * rng.f64() - 0.55);
+            layout.place(at)
+        };
+        pen.begin().line(&(0..26).map(&mut step).collect::<Vec<_>>()).stroke(colour, width * layout.unit);
+    }
 }
 
-/// Covers an area with a square that is painted once.
-fn tile(pen: &Pen, layout: &Layout, area: Area, paint: &dyn Fn(&Pen, f64)) {
+/// Covers the canvas with a square that is painted once.
+fn tile(pen: &Pen, layout: &Layout, paint: &dyn Fn(&Pen, f64)) {
     let side = (TILE * layout.unit * pen.ratio).round() / pen.ratio;
     let Some(picture) =
         Picture::new(Area(Point::default(), Point::new(side, side)), pen.ratio, &|pen| paint(pen, side))
@@ -92,7 +67,7 @@ fn tile(pen: &Pen, layout: &Layout, area: Area, paint: &dyn Fn(&Pen, f64)) {
         return;
     };
     let steps = |length: f64| (0..=(length / side) as u32).map(|nth| f64::from(nth) * side);
-    steps(area.size().x).for_each(|x| steps(area.size().y).for_each(|y| pen.copy(&picture, area.0 + Point::new(x, y))));
+    steps(layout.size.x).for_each(|x| steps(layout.size.y).for_each(|y| pen.copy(&picture, Point::new(x, y))));
 }
 
 /// Where something must be painted in a square for it to go on across the square's edges.
