@@ -113,9 +113,9 @@ fn visit(rules: Variant, seed: u64, search: &mut Search) -> Visit {
                 Message::Tick
             }
             (.., Phase::Over(outcome)) => {
- let computer_gained = app.session().board().holding(!side) > 0;
- return Visit { result: seconds, won: outcome.winner == Some(side), computer_gained, ..visit };
- }
+                let computer_gained = app.session().board().holding(!side) > 0;
+                return Visit { result: seconds, won: outcome.winner == Some(side), computer_gained, ..visit };
+            }
             _ => {
                 visit.first_choice.get_or_insert(seconds);
                 (visit.own_moves, now) = (visit.own_moves + 1, now + THINKING_MS);
@@ -156,7 +156,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             at(50, &|visit| Some(visit.own_moves.into())),
             share(&|visit| visit.own_moves >= 5),
             share(&|visit| visit.won),
-share(&|visit| visit.computer_gained),
+            share(&|visit| visit.computer_gained),
         );
     }
     Ok(())

@@ -21,7 +21,10 @@ pub enum Effect {
     Play(Sound),
     Focus(Hole),
     Copy(String),
-    Share { message: String, link: String },
+    Share {
+        message: String,
+        link: String,
+    },
     Download {
         name: &'static str,
         text: String,

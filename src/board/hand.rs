@@ -27,7 +27,9 @@ impl Hand {
     /// With a `count` of 0, which the caller fills in. `legs` are all of this hand's, in order.
     pub(super) fn at(side: Side, legs: &[Leg], time: f64, layout: &Layout, reduced_motion: bool) -> Hand {
         let (past, future) = legs.split_at(legs.partition_point(|leg| leg.span.start <= time));
-        let Some(leg) = past.last() else { return Hand { side, at: Point::default(), count: 0, dip: 0.0, opacity: 0.0 } };
+        let Some(leg) = past.last() else {
+            return Hand { side, at: Point::default(), count: 0, dip: 0.0, opacity: 0.0 };
+        };
         let scoop = leg.scoop.filter(|scoop| !reduced_motion && scoop.end - scoop.start > SHORTEST_DIP_MS);
         let dip = scoop.map_or(0.0, |scoop| ease((1.3 * (PI * scoop.progress(time)).sin()).min(1.0)));
         let on_route = layout.along(leg.from, leg.to, if reduced_motion { 1.0 } else { ease(leg.span.progress(time)) });

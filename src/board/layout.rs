@@ -14,7 +14,7 @@ const RAISED: Point = Point::new(0.0, -0.03);
 /// The part of a store's strip that its emblem, score and name take.
 const PLAQUE_ROOM: f64 = 1.36;
 /// Where the holes' ground ends and a store's begins: along a flat board, and out from an upright board's row.
-const STORE_BORDER: Point = Point::new(3.14, 0.52);
+const STORE_BORDER: Point = Point::new(3.13, 0.52);
 
 /// A flat board has its stores at its ends. An upright one has no length to spare, and has them along its sides.
 struct Proportions {

@@ -63,7 +63,12 @@ impl Moment<'_> {
         for (id, first) in self.timeline.before.seeds() {
             let flight = latest[usize::from(id)];
             let spot = flight.map_or(first, |flight| flight.to);
-            let mut seed = Seed { id, at: spot.locate(id, self.layout, hands), height: height(spot), size: spot.size(self.layout) };
+            let mut seed = Seed {
+                id,
+                at: spot.locate(id, self.layout, hands),
+                height: height(spot),
+                size: spot.size(self.layout),
+            };
             let since_landing =
                 flight.filter(|_| !self.reduced_motion).map_or(SETTLING, |flight| self.time - flight.span.end);
             match flight {
@@ -141,7 +146,10 @@ impl Moment<'_> {
             let faded = ((self.time - cue.span.end) / RING_MS).max(0.0);
             let mut wear = |hole, side, mark, age: f64| {
                 if age < 1.0 {
-                    scene.wear(hole, Ring { mark, side, number: None, age: if self.reduced_motion { 0.0 } else { age } });
+                    scene.wear(
+                        hole,
+                        Ring { mark, side, number: None, age: if self.reduced_motion { 0.0 } else { age } },
+                    );
                 }
             };
             let progress = cue.span.progress(self.time);

@@ -105,7 +105,8 @@ impl Scene {
     /// Shows what a move would do: its first lap lit, the ends of its laps numbered, and what it wins.
     pub fn trace_move(&mut self, summary: &MoveSummary) {
         let (side, strength) = (summary.side, 1.0);
-        self.glows = summary.first_lap.windows(2).map(|step| Glow { side, from: step[0], to: step[1], strength }).collect();
+        self.glows =
+            summary.first_lap.windows(2).map(|step| Glow { side, from: step[0], to: step[1], strength }).collect();
         let is_across = |to: &&Hole| to.column() == summary.end.column() && **to != summary.end;
         let across = summary.captured.iter().filter(|_| summary.by == Some(Capture::Column)).filter(is_across);
         self.arrows = across.map(|&to| Arrow { side, from: summary.end, to, strength }).collect();

@@ -122,7 +122,12 @@ impl Timeline {
         });
         for (nth, (&from, &to)) in from.iter().zip(&to).enumerate() {
             let start = 0.02 * nth as f64;
-            timeline.fly(Pile::Hole(from), Pile::Hole(to), 1, Span { start: 0.0, end: REARRANGING }.part(start, start + 0.6));
+            timeline.fly(
+                Pile::Hole(from),
+                Pile::Hole(to),
+                1,
+                Span { start: 0.0, end: REARRANGING }.part(start, start + 0.6),
+            );
         }
         timeline.last_until(timeline.flights.last().map_or(0.0, |flight| flight.span.end));
         timeline
@@ -183,8 +188,7 @@ impl Timeline {
                     first.taken += count;
                     cue.taken = first.taken;
                 }
-                let flight =
-                    if by == Capture::Settling { span.part(0.0, 2.5) } else { span.part(pace::SWEEPING, 1.0) };
+                let flight = if by == Capture::Settling { span.part(0.0, 2.5) } else { span.part(pace::SWEEPING, 1.0) };
                 self.fly(Pile::Hole(hole), Pile::Store(side), count, flight);
             }
             Event::Lay { side, hole, count } => {

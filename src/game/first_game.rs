@@ -18,8 +18,10 @@ pub fn guided_hole(game: &Game) -> Option<Hole> {
         Step::Move(hole) => MoveSummary::of(before.position(), hole).filter(|it| game.seats().is_here(it.side)),
         _ => None,
     });
-    let (has_gained, has_relayed) = played.fold((false, false), |so_far, it| (so_far.0 || it.gain() > 0, so_far.1 || it.laps > 1));
-    let is_wanted = |it: &MoveSummary| it.laps <= MOST_LAPS && if has_gained { !has_relayed && it.laps > 1 } else { it.gain() > 0 };
+    let (has_gained, has_relayed) =
+        played.fold((false, false), |so_far, it| (so_far.0 || it.gain() > 0, so_far.1 || it.laps > 1));
+    let is_wanted =
+        |it: &MoveSummary| it.laps <= MOST_LAPS && if has_gained { !has_relayed && it.laps > 1 } else { it.gain() > 0 };
     shortest(game.state().position(), is_wanted).map(|it| it.from)
 }
 
@@ -29,7 +31,11 @@ pub(super) fn race_for_newcomer(game: &Game) -> Option<Vec<Side>> {
     let mut best: Option<(u8, Vec<Side>)> = None;
     for _ in 0..RACES_TRIED {
         let odds = rng.u8(20..=80);
-        let order = Race::of(rules, &mut ()).ok()?.complete(&[], &mut || Side::BOTH[usize::from(rng.u8(..100) < odds)], &mut ());
+        let order = Race::of(rules, &mut ()).ok()?.complete(
+            &[],
+            &mut || Side::BOTH[usize::from(rng.u8(..100) < odds)],
+            &mut (),
+        );
         let met = conditions_met(&Race::run_of(rules, &order, &mut ()).ok()?, game.seats().side);
         let Err(met) = met else { return Some(order) };
         if best.as_ref().is_none_or(|(most, _)| met > *most) {

@@ -52,7 +52,9 @@ fn in_motion(app: &App, showing: Showing) -> Caption {
                 Some(say(if won_just_now { "stop.race" } else { "race.played-on" })),
             )
         }
-        (Showing::DrawnRace { arranged: true }, ..) => (rulebook::aim(app.session().state().position().variant()), None),
+        (Showing::DrawnRace { arranged: true }, ..) => {
+            (rulebook::aim(app.session().state().position().variant()), None)
+        }
         (Showing::DrawnRace { .. }, ..) => (say("race.by-lots"), Some(say("race.how-by-lots"))),
         (Showing::TapRace, ..) => {
             let headline = match app.session().tap_race() {

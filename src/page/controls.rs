@@ -1,9 +1,9 @@
 //! The small parts that the page is built from.
 
 use super::miniature::outlines;
-use crate::board;
 use super::widget::{Widget, el, line};
 use crate::app::{Action, App, Dialog, GameAction, PlaybackAction};
+use crate::board;
 use crate::game::{Command, FriendsOffer, LONGEST_NAME, Named};
 use crate::rules::{Ruleset, Side, Step, Variant};
 use crate::words::{Text, rulebook, say, say_of};
@@ -50,7 +50,9 @@ pub fn icon(name: &str) -> Widget {
         "together" => "M7.5 5a2.7 2.7 0 1 0 .01 0M16.5 5a2.7 2.7 0 1 0 .01 0M2.5 19c0-8 9.5-8 9.5 0 0-8 9.5-8 9.5 0",
         "far-away" => "M22 3 2.5 10.5l7 3.5 3 7zM22 3 9.5 14",
         "review" => "M4 4v16h16M7 15l4-5 3 3 5-7",
-        "cow" => "M8 7.5h8l-.5 7.5M8 7.5l.5 7.5M9 15h6a2.6 2.6 0 0 1 0 6H9a2.6 2.6 0 0 1 0-6M8.5 7.5C5 7.5 4 5 4.5 2.5M15.5 7.5c3.5 0 4.5-2.5 4-5M8 9.5c-3-1-5 0-5.5 1.5 2 1.3 4 1 5.7 0M16 9.5c3-1 5 0 5.5 1.5-2 1.3-4 1-5.7 0M10.2 11v.5m3.6-.5v.5M10 18h.01M14 18h.01",
+        "cow" => {
+            "M8 7.5h8l-.5 7.5M8 7.5l.5 7.5M9 15h6a2.6 2.6 0 0 1 0 6H9a2.6 2.6 0 0 1 0-6M8.5 7.5C5 7.5 4 5 4.5 2.5M15.5 7.5c3.5 0 4.5-2.5 4-5M8 9.5c-3-1-5 0-5.5 1.5 2 1.3 4 1 5.7 0M16 9.5c3-1 5 0 5.5 1.5-2 1.3-4 1-5.7 0M10.2 11v.5m3.6-.5v.5M10 18h.01M14 18h.01"
+        }
         "crown" => "M4 18 3 7l5 4 4-6 4 6 5-4-1 11z",
         "earlier" | "previous" => "m15 5-7 7 7 7",
         "later" => "m9 5 7 7-7 7",
@@ -85,7 +87,8 @@ pub fn choices(selector: &'static str, legend: &str, options: impl IntoIterator<
 /// One list of the games, grouped by how they capture.
 pub fn game_chooser(chosen: Ruleset, pick: impl Fn(Ruleset) -> Dialog) -> Widget {
     let game = |rules| line("option", rulebook::name(rules)).flag("selected", rules == chosen).on(pick(rules));
-    let group = |(heading, games): (Text, Vec<_>)| el("optgroup").attr("label", heading).children(games.into_iter().map(game));
+    let group =
+        |(heading, games): (Text, Vec<_>)| el("optgroup").attr("label", heading).children(games.into_iter().map(game));
     let unlisted = rulebook::circuit().filter(|&rules| rules == chosen).map(game);
     let list = el("select").children(rulebook::groups().map(group)).maybe(unlisted);
     el("label.field.chooser").child(line("span", say("new.game"))).child(list)
@@ -105,7 +108,8 @@ pub fn tile(name: &str, key: &str, action: impl Into<Action>) -> Widget {
 
 pub fn emblem(is_near: bool) -> Widget {
     let shapes = board::emblem(is_near).map(|shape| outlines([shape.into_iter().map(|point| point * 100.0).collect()]));
-    let picture = el("svg.emblem").attr("viewBox", "-110 -110 220 220").attr("aria-hidden", "true").flag("data-near", is_near);
+    let picture =
+        el("svg.emblem").attr("viewBox", "-110 -110 220 220").attr("aria-hidden", "true").flag("data-near", is_near);
     picture.children(shapes.map(|shape| el("path").attr("d", shape)))
 }
 

@@ -36,10 +36,15 @@ pub fn field_light(app: &App, layout: &Layout) -> Option<Widget> {
     };
     let socket = |nth: u8| {
         let (at, width) = layout.socket(side, nth);
-        let style = format!("--share:{};stroke-width:{}px", f64::from(nth) / f64::from(layout.finish), (0.9 * width * layout.unit) as i32);
+        let style = format!(
+            "--share:{};stroke-width:{}px",
+            f64::from(nth) / f64::from(layout.finish),
+            (0.9 * width * layout.unit) as i32
+        );
         el("path.socket").attr("d", polyline([at; 2])).attr("style", style)
     };
-    let light = el("svg.field-light").key(&format!("{why}{}", app.nudges())).attr("aria-hidden", "true").attr("data-why", why);
+    let light =
+        el("svg.field-light").key(&format!("{why}{}", app.nudges())).attr("aria-hidden", "true").attr("data-why", why);
     Some(
         light
             .flag("data-near", side == layout.near)
@@ -56,7 +61,8 @@ pub fn race_start(app: &App, layout: &Layout) -> Vec<Widget> {
         let target = el("div.touch-here").key(&side.to_string()).attr("style", placed_at(row[0].towards(row[1], 0.5)));
         target.flag("data-near", side == layout.near).child(emblem(side == layout.near))
     };
-    let countdown = race.countdown(app.clock().now).map(|count| line("div.countdown", count.into()).attr("aria-hidden", "true"));
+    let countdown =
+        race.countdown(app.clock().now).map(|count| line("div.countdown", count.into()).attr("aria-hidden", "true"));
     Side::BOTH.into_iter().filter(|&side| race.waits_for(side)).map(target).chain(countdown).collect()
 }
 
@@ -65,10 +71,15 @@ pub fn call_on_four(app: &App, layout: &Layout) -> Option<Widget> {
     let session = app.session();
     let last = session.recent_steps().last_move().filter(|it| it.by == Some(Capture::Four) && !it.after.is_over());
     let at_rest = last.and_then(|last| Some((last.side, *last.captured.last()?))).filter(|_| !session.is_reviewing());
-    let (side, hole) = if app.is_showing() { app.playback().last_four() } else { at_rest }.filter(|_| !session.is_demonstrating())?;
-    let at = Point::new(0.5 * layout.size.x, layout.size.y * if layout.hole(hole).y < 0.5 * layout.size.y { 0.76 } else { 0.24 });
+    let (side, hole) =
+        if app.is_showing() { app.playback().last_four() } else { at_rest }.filter(|_| !session.is_demonstrating())?;
+    let at = Point::new(
+        0.5 * layout.size.x,
+        layout.size.y * if layout.hole(hole).y < 0.5 * layout.size.y { 0.76 } else { 0.24 },
+    );
     let words = line("i", Text::from("lahemay walidateliy!")).attr("translate", "no");
-    let call = el("p.call").key(&format!("{side}{hole}")).attr("style", placed_at(at)).flag("data-near", side == layout.near);
+    let call =
+        el("p.call").key(&format!("{side}{hole}")).attr("style", placed_at(at)).flag("data-near", side == layout.near);
     Some(call.child(icon("cow")).child(words).child(line("span", say("cry.meaning"))))
 }
 
@@ -77,6 +88,7 @@ pub fn winner(app: &App, layout: &Layout) -> Option<Widget> {
     let side = result::winner(app)?;
     let (is_ours, seed) = (app.seats().is_here(side), |nth| el("i").attr("style", format!("--nth:{nth}")));
     let medal = el("div.medal").child(icon("crown")).child(emblem(side == layout.near));
-    let winner = el("div.winner").attr("aria-hidden", "true").flag("data-near", side == layout.near).flag("data-ours", is_ours);
+    let winner =
+        el("div.winner").attr("aria-hidden", "true").flag("data-near", side == layout.near).flag("data-ours", is_ours);
     Some(winner.children((0..SEEDS_THROWN).filter(|_| is_ours).map(seed)).child(medal))
 }

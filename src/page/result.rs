@@ -46,7 +46,10 @@ pub fn ending(app: &App) -> Widget {
     let to_send = session.game().has_news_for_friend().then(|| send(app));
     let [(label, action), other] = next_steps(app);
     let picture = icon(if state.phase() == Phase::Settled { "resume" } else { "again" });
-    let main = el(if to_send.is_some() { "button" } else { "button.primary.again" }).on(action).child(picture).child(line("span", label));
+    let main = el(if to_send.is_some() { "button" } else { "button.primary.again" })
+        .on(action)
+        .child(picture)
+        .child(line("span", label));
     let last_move = session.game().steps().iter().rposition(Step::is_move).filter(|_| app.config().has_full_controls());
     let next = row()
         .maybe(to_send)
@@ -74,7 +77,8 @@ pub fn ending(app: &App) -> Widget {
 pub fn tally(app: &App) -> Option<Text> {
     let (game, near) = (app.session().game(), app.seats().side);
     let wins = Some(app.library().progress().tally(game.names())).filter(|&wins| wins != [0; 2])?;
-    (game.seats().opponent == Opponent::Human).then(|| say("match.tally").with("score", format!("{}–{}", wins[near], wins[!near])))
+    (game.seats().opponent == Opponent::Human)
+        .then(|| say("match.tally").with("score", format!("{}–{}", wins[near], wins[!near])))
 }
 
 /// The obvious one, and another.
@@ -88,7 +92,9 @@ fn next_steps(app: &App) -> [(Text, Action); 2] {
     if state.phase() == Phase::Settled {
         let finish = match harder {
             _ if seats.by_link() => (say("offer.finish"), Command::Offer(Offer::Finish).into()),
-            Some((level, chosen)) => (say("round.finish-for-level").with("level", level), GameAction::FinishFor(Some(chosen)).into()),
+            Some((level, chosen)) => {
+                (say("round.finish-for-level").with("level", level), GameAction::FinishFor(Some(chosen)).into())
+            }
             None => (say("round.finish-for-another"), GameAction::FinishFor(None).into()),
         };
         return [(say("round.go-on").with("round", state.round() + 1), Command::Take(Step::Deal).into()), finish];

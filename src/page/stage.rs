@@ -11,11 +11,14 @@ use crate::search::Value;
 use crate::words::{Text, narration, say};
 
 pub fn stage(app: &App) -> Widget {
-    let (layout, playable, advised, guided) = (app.layout(), app.playable_holes(), app.advised_hole(), app.guided_hole());
-    let tab_stop = app.pointed().focused().or(advised).or(playable.first().copied()).unwrap_or(layout.near.first_hole());
+    let (layout, playable, advised, guided) =
+        (app.layout(), app.playable_holes(), app.advised_hole(), app.guided_hole());
+    let tab_stop =
+        app.pointed().focused().or(advised).or(playable.first().copied()).unwrap_or(layout.near.first_hole());
     let coaching = app.coaching().filter(|_| app.previewed().is_none());
     let holes = Hole::all().map(|hole| {
-        let (is_playable, is_advised) = (playable.contains(&hole) && !app.is_showing(), advised == Some(hole) && !app.is_showing());
+        let (is_playable, is_advised) =
+            (playable.contains(&hole) && !app.is_showing(), advised == Some(hole) && !app.is_showing());
         // A new key starts the animation again.
         let nudge = (is_playable && app.nudges() > 0).then(|| el("span.nudge").key(&app.nudges().to_string()));
         hole_button(app, &layout, hole, coaching.filter(|_| guided.is_none()), is_advised)
@@ -97,4 +100,3 @@ fn plaque(app: &App, layout: &Layout, side: Side) -> Widget {
         .flag("data-turned", turned)
         .child(line("span", narration::name(app.seats(), side)))
 }
-

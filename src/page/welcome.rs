@@ -56,7 +56,11 @@ pub fn first_screen(app: &App) -> Widget {
         .child(tile("together", "who.together", with(Opponent::Human)))
         .maybe(far_away);
     let learn = app.lesson_to_learn(rules).map(|it| button("button.quiet", "welcome.learn", ExerciseAction::Learn(it)));
-    let others = row().maybe(full_match(app, "button.quiet")).maybe(learn).child(button("button.quiet", "welcome.choose", new_game::open(app)));
+    let others = row().maybe(full_match(app, "button.quiet")).maybe(learn).child(button(
+        "button.quiet",
+        "welcome.choose",
+        new_game::open(app),
+    ));
     el("div.dock.welcome").child(words).maybe(waiting(app)).child(main).child(others)
 }
 

@@ -98,7 +98,10 @@ impl Progress {
     fn add(&mut self, name: &str, value: &str) {
         let rank = |value: &str| GameResult::ALL.iter().position(|result| value.ends_with(result.name()));
         let first_named = self.0.range((name.to_owned(), String::new())..).next();
-        match first_named.filter(|(own, _)| own == name && (name.starts_with("game-") || name.starts_with("pair-"))).cloned() {
+        match first_named
+            .filter(|(own, _)| own == name && (name.starts_with("game-") || name.starts_with("pair-")))
+            .cloned()
+        {
             Some((_, old)) if rank(&old) <= rank(value) => return,
             Some(worse) => _ = self.0.remove(&worse),
             None => {}

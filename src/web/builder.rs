@@ -54,7 +54,14 @@ pub fn read_start(text: &str) -> JsValue {
         ("position", asked.position.map(|position| position.to_string())),
         ("goal", asked.goal.map(|goal| goal.to_string())),
         ("question", asked.question),
-        ("puzzle", asked.puzzle.and_then(|puzzle| puzzle.number).map(|number| number.to_string()).or(asked.puzzle_day.map(|_| "today".into()))),
+        (
+            "puzzle",
+            asked
+                .puzzle
+                .and_then(|puzzle| puzzle.number)
+                .map(|number| number.to_string())
+                .or(asked.puzzle_day.map(|_| "today".into())),
+        ),
     ];
     to_js(&attributes.into_iter().filter_map(|(name, value)| Some((name, value?))).collect::<BTreeMap<_, _>>())
 }

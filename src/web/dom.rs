@@ -1,7 +1,9 @@
 //! Keeps elements in step with a tree of [`Widget`]s, touching only what has changed. Texts only ever become text.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, HtmlCanvasElement, HtmlElement, HtmlInputElement, HtmlOptionElement, HtmlTextAreaElement};
+use web_sys::{
+    Document, Element, HtmlCanvasElement, HtmlElement, HtmlInputElement, HtmlOptionElement, HtmlTextAreaElement,
+};
 
 use crate::app::Action;
 use crate::board::{Layout, Scene};

@@ -88,7 +88,14 @@ impl EventReader<'_> {
             "input" if closest(&target, "textarea, .name").is_some() => {
                 let text = target.unchecked_ref::<HtmlTextAreaElement>().value();
                 let side = target.get_attribute("data-side").and_then(|side| side.parse().ok());
-                Some(if target.local_name() == "input" { InputMessage::TypedName(side, text) } else { InputMessage::Typed(text) }.into())
+                Some(
+                    if target.local_name() == "input" {
+                        InputMessage::TypedName(side, text)
+                    } else {
+                        InputMessage::Typed(text)
+                    }
+                    .into(),
+                )
             }
             "change" if target.local_name() == "select" => {
                 let action = self.screen.action_at(&find(&target, ":checked")?);

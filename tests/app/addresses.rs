@@ -67,7 +67,7 @@ fn a_reload_goes_on_with_the_mistakes_and_then_returns_to_their_review() {
     (0..20).for_each(|_| table.play_any());
     table.act(Command::Review(3));
     table.settle();
-    table.press("review.retry");
+    table.follow(&["review.summary", "review.retry"]);
     let (mistakes, mut table) = (table.app.exercises().mistakes().to_vec(), tab.reload(&table));
     assert!(mistakes.len() > 1 && matches!(mistakes[0].aim, Aim::Improve { .. }));
     assert_eq!(table.app.session().puzzle(), Some(&mistakes[0]));

@@ -12,7 +12,7 @@ fn reviewed(tab: &Tab) -> Table {
     let mut table = tab.open("rules=rabe&opponent=3&seed=5&speed=instant");
     (0..6).for_each(|_| table.play_any());
     table.press("tool.menu");
-    table.press("menu.review");
+    table.follow(&["menu.study", "tool.earlier"]);
     table.settle();
     table
 }
@@ -76,7 +76,7 @@ fn my_mistakes_become_puzzles_one_after_another_and_lead_back_to_the_review() {
     let mut table = reviewed(&Tab::default());
     let (mistakes, game) = (table.app.session().review().unwrap().mistakes(table.game()), table.game().clone());
     assert!(mistakes.len() > 1 && mistakes.iter().all(|puzzle| puzzle.solver() == game.seats().side));
-    table.press("review.retry");
+    table.follow(&["review.summary", "review.retry"]);
     for (nth, puzzle) in mistakes.iter().enumerate() {
         let at = game.record().states().iter().position(|state| *state.position() == puzzle.position).unwrap();
         let Step::Move(played) = game.steps()[at] else { unreachable!() };
@@ -99,7 +99,7 @@ fn review_opens_the_round_in_play_and_leaves_out_undone_moves() {
     (0..3).for_each(|_| table.play_any());
     (0..2).for_each(|_| table.press("tool.undo"));
     table.press("tool.menu");
-    table.press("menu.review");
+    table.follow(&["menu.study", "tool.earlier"]);
     let (session, state) = (table.app.session(), table.app.session().state());
     assert_eq!((session.review().unwrap().moves(), state.round(), state.phase()), (2..3, 2, Phase::Play));
     table.press("tool.later");

@@ -1,5 +1,5 @@
-use crate::board::{Layout, Point, Timeline, Tray};
-use crate::rules::{Event, Position};
+use crate::board::{Layout, Mark, Point, Timeline, Tray};
+use crate::rules::{Event, Position, Side};
 
 use super::harness::*;
 
@@ -68,6 +68,65 @@ fn the_persons_store_is_at_the_bottom_on_any_screen_and_the_board_fits() {
             let Point { x, y } = layout.extent();
             let corners = [(-x, -y), (x, -y), (x, y), (-x, y)].map(|(x, y)| layout.place(Point::new(x, y)));
             assert!(corners.iter().all(|at| (0.0..size.x).contains(&at.x) && (0.0..size.y).contains(&at.y)));
+        }
+    }
+}
+
+#[test]
+fn a_capture_shows_the_last_seed_alone_and_then_only_the_holes_that_it_takes() {
+    // The last seed falls in f1. South's own f2 lies between it and f3.
+    let mut table = table("position=gabata 3,3,3,3,3,5/3,3,3,3,3,4/3,3,3,3,1,0 0-2 s 0&opponent=human");
+    table.play("e1");
+    let mut stages = Vec::new();
+    while table.app.is_showing() {
+        let scene = table.app.scene();
+        assert!(scene.rings.iter().flatten().all(|ring| ring.side == Side::South));
+        stages.push((table.marked(Mark::End), table.marked(Mark::Taken), scene.counts.store(Side::South) == 5));
+        table.wait(40.0);
+    }
+    stages.dedup();
+    let expected = [
+        (vec![], vec![], false),
+        (vec!["f1"], vec![], false),
+        (vec!["f1"], vec!["f3"], false),
+        (vec!["f1"], vec!["f3"], true),
+    ];
+    assert_eq!(stages[..4], expected);
+}
+
+#[test]
+fn an_empty_hand_waits_over_a_relays_hole_and_then_scoops_it() {
+    let (position, from) = RELAYS[0];
+    let mut table = table(&format!("position={position}&opponent=human"));
+    table.play(from);
+    while table.app.playback().cue().unwrap().lap < 2 {
+        table.wait(10.0);
+    }
+    let hand = table.app.scene().hands[0];
+    assert_eq!((hand.count, hand.dip, hand.opacity), (0, 0.0, 1.0));
+    while table.app.scene().hands[0].dip < 1.0 {
+        table.wait(10.0);
+    }
+    assert_eq!(table.app.playback().cue().unwrap().lap, 2);
+    assert!(table.app.scene().hands[0].count > 0);
+}
+
+#[test]
+fn every_socket_lies_in_its_store_and_no_two_overlap() {
+    for size in [(360.0, 400.0), (744.0, 287.0), (1240.0, 560.0)].map(|(x, y)| Point::new(x, y)) {
+        for finish in 1..=37 {
+            let mut layout = Layout::new(size, Side::South);
+            layout.finish = finish;
+            let ([first, last], sockets) =
+                (layout.store(Side::North), (0..finish).map(|nth| layout.socket(Side::North, nth)));
+            for (nth, (at, width)) in sockets.clone().enumerate() {
+                let share = ((at - first).dot(last - first) / (last - first).dot(last - first)).clamp(0.0, 1.0);
+                let out = (at - first.towards(last, share)).length() / layout.unit + 0.4 * width;
+                assert!(out <= layout.store_radius() + 0.02, "{size:?} {finish} {nth}");
+                assert!(
+                    sockets.clone().take(nth).all(|(other, _)| (other - at).length() >= 0.99 * width * layout.unit)
+                );
+            }
         }
     }
 }

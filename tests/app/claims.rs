@@ -114,7 +114,9 @@ fn every_territory_has_its_own_holes_on_its_own_ground() {
             let layout = Layout::new(size, near);
             let field = layout.field(side, &board);
             assert!(
-                Hole::all().all(|hole| field.iter().any(|part| is_inside(layout.hole(hole), part)) == (board.owner(hole) == side)),
+                Hole::all()
+                    .all(|hole| field.iter().any(|part| is_inside(layout.hole(hole), part))
+                        == (board.owner(hole) == side)),
                 "{holes} {side}"
             );
         }
@@ -129,7 +131,7 @@ fn a_goal_ends_the_round_and_the_match_with_the_board_as_it_stands() {
     table.settle();
     table.shows("leads to a win");
     table.play("d2");
-    table.shows("You win!\nYou\n18\nComputer\n14");
+    table.shows("You\n18\nYou win!\nComputer\n14");
     assert!(matches!(
         table.events()[..],
         [HostEvent::Start { .. }, HostEvent::Move { .. }, HostEvent::RoundEnd { .. }, HostEvent::GameEnd { .. }]
@@ -252,6 +254,7 @@ fn the_rules_and_the_sheet_are_those_of_the_game_chosen() {
 fn a_tapped_race_of_abalalae_is_played_on_without_more_taps() {
     let mut table = table("rules=abalalae&opponent=human");
     table.press("welcome.full");
+    table.get_ready();
     table.wait(5000.0);
     (0..29).for_each(|_| table.act(Command::RaceTap(Side::South)));
     assert!(table.record().contains(&format!("race {}nnnn", "s".repeat(29))));

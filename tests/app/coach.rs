@@ -35,14 +35,14 @@ fn a_review_finds_the_missed_capture_can_be_stopped_and_plays_on_from_there() {
     table.play_any();
     let played = table.position();
     table.press("tool.menu");
-    table.press("menu.review");
-    table.press("review.stop");
+    table.follow(&["menu.study", "tool.earlier"]);
+    table.follow(&["review.summary", "review.stop"]);
     assert_eq!(table.app.session().request(), None);
     table.press("review.go-on");
     table.settle();
     table.act(Command::Review(0));
     table.shows("Better was b1");
     assert_eq!((advised(&table), table.position()), (vec!["b1"], played));
-    table.press("review.play-on");
+    table.follow(&["review.summary", "review.play-on"]);
     assert_eq!(table.position(), TWELVE);
 }

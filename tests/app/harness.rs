@@ -189,7 +189,8 @@ pub struct Table {
 }
 
 fn flatten(mut widget: Widget, all: &mut Vec<Widget>) {
-    let children = std::mem::take(&mut widget.children);
+    // A control keeps its label.
+    let children = if widget.action.is_some() { widget.children.clone() } else { std::mem::take(&mut widget.children) };
     if widget.attribute("inert").is_none() {
         all.push(widget);
         children.into_iter().for_each(|child| flatten(child, all));
@@ -287,9 +288,23 @@ impl Table {
         self.act(action);
     }
 
+    /// Clicks each in turn.
+    pub fn follow(&mut self, keys: &[&str]) {
+        keys.iter().for_each(|key| self.press(key));
+    }
+
+    /// Two people each touch their own end, which starts the countdown of their race.
+    pub fn get_ready(&mut self) {
+        crate::rules::Side::BOTH.into_iter().for_each(|side| self.act(crate::game::Command::RaceTap(side)));
+    }
+
     pub fn control(&self, key: &str) -> Option<Action> {
         let label = say(key);
-        let has_label = |widget: &Widget| widget.text.as_ref().or(widget.attribute("title")) == Some(&label);
+        let has_label = |widget: &Widget| {
+            let inner = widget.children.iter().find_map(|child| child.text.as_ref());
+            [widget.text.as_ref().or(widget.attribute("title")).or(inner), widget.attribute("aria-label")]
+                .contains(&Some(&label))
+        };
         self.controls().into_iter().find(has_label)?.action
     }
 
@@ -328,6 +343,11 @@ impl Table {
     /// What a screen reader has lately been told, the oldest first.
     pub fn announcements(&self) -> Vec<String> {
         self.app.notices().announcements().map(|(_, words)| words.clone()).collect()
+    }
+
+    /// An attribute of the first widget with this selector.
+    pub fn overlay(&self, selector: &str, name: &str) -> Option<String> {
+        Some(self.widgets().iter().find(|widget| widget.selector == selector)?.attribute(name)?.translate(&Texts, "en"))
     }
 
     pub fn marked(&self, mark: Mark) -> Vec<&'static str> {

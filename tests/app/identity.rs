@@ -25,7 +25,7 @@ fn playing_on_from_a_review_makes_a_new_game_beside_the_old() {
         let mut table = tab.open(&format!("record={RECORD_1}&opponent={opponent}&side=north&speed=instant"));
         let old = table.game().clone();
         table.act(Command::Review(3));
-        table.press("review.play-on");
+        table.follow(&["review.summary", "review.play-on"]);
         table.settle();
         if table.app.session().awaits_move() {
             table.play_any();
@@ -42,7 +42,7 @@ fn the_old_game_can_be_gone_back_to_even_where_nothing_is_stored() {
     (0..4).for_each(|_| table.play_any());
     let old = table.game().clone();
     table.act(Command::Review(1));
-    table.press("review.play-on");
+    table.follow(&["review.summary", "review.play-on"]);
     table.press("branched.back");
     assert_eq!(*table.game(), old);
 }

@@ -43,7 +43,7 @@ fn an_idle_kiosk_warns_can_wait_then_resets_everything_and_demonstrates_until_to
 
 #[test]
 fn a_kiosk_comes_back_to_its_puzzle_and_one_touch_plays() {
-    for (parameters, words) in [("kiosk=9&puzzle=3", "Puzzle 3"), ("kiosk=9", "run for you this once")] {
+    for (parameters, words) in [("kiosk=9&puzzle=3", "Puzzle 3"), ("kiosk=9", "Be the first to win 14 counters.")] {
         let mut table = table(parameters);
         table.wait(9000.0);
         table.touch(None, Point::default());
@@ -56,7 +56,7 @@ fn nothing_in_a_kiosk_leads_out_even_with_full_controls() {
     let mut table = table("kiosk&controls=full&rules=rabe");
     table.play_any();
     table.press("tool.menu");
-    assert!(["menu.print", "menu.open"].iter().all(|key| table.control(key).is_none()));
+    assert!(["menu.take-away", "menu.saved"].iter().all(|key| table.control(key).is_none()));
     assert!(table.widgets().iter().all(|widget| widget.selector != "a"));
     table.press("menu.share");
     assert!(
@@ -69,9 +69,12 @@ fn simple_controls_have_no_other_rules_analysis_records_or_sharing() {
     let mut table = table("controls=simple&rules=rabe");
     table.play_any();
     table.press("tool.menu");
-    for key in ["menu.analyse", "menu.review", "menu.share", "menu.open", "menu.saved"] {
+    for key in ["menu.study", "menu.share", "menu.saved"] {
         assert_eq!(table.control(key), None);
     }
     table.press("menu.new");
-    assert!(!table.text().contains("Abalala") && table.control("house.title").is_none());
+    assert!(
+        !table.text().contains("Abalala")
+            && ["house.title", "menu.setup"].iter().all(|key| table.control(key).is_none())
+    );
 }

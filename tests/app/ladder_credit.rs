@@ -22,7 +22,7 @@ fn results(table: &Table, rules: Ruleset) -> [usize; 2] {
 fn replay_last_move(table: &mut Table) {
     let (last, step) = (table.game().cursor() - 1, table.game().steps().last().cloned().unwrap());
     table.act(Command::Review(last));
-    table.press("review.play-on");
+    table.follow(&["review.summary", "review.play-on"]);
     table.act(Command::Take(step));
     table.settle();
     table.shows("You win");

@@ -33,3 +33,4 @@ mod sharing;
 mod speaking;
 mod taps;
 mod texts;
+mod together;

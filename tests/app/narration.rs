@@ -30,9 +30,10 @@ fn the_whole_turn_is_told_and_its_captures_stay_marked_after_a_reload() {
             chains += 1;
             for table in [&table, &tab.open(parameters)] {
                 table.shows(&format!("Computer took {taken} counters in {captures} moves."));
-                assert!(
-                    moves.iter().flat_map(|it| &it.captured).all(|at| table.marked(Mark::Taken).contains(&at.name()))
-                );
+                // A hole that has been sown into since may be played, and wears that mark alone.
+                let marked = [Mark::WasTaken, Mark::Playable].map(|mark| table.marked(mark));
+                assert!(!marked[0].is_empty());
+                assert!(moves.iter().flat_map(|it| &it.captured).all(|at| marked.concat().contains(&at.name())));
             }
         }
     }
@@ -44,6 +45,7 @@ fn one_lap_runs_at_counting_pace_however_late_and_at_any_speed() {
     for speed in ["normal", "fast"] {
         let mut table = table(&format!("position={LONG_RELAY}&opponent=human&speed={speed}"));
         table.play("e2");
+        table.press("tool.pause");
         for _ in 0..36 {
             table.press("tool.step");
             table.settle();
@@ -63,6 +65,8 @@ fn one_lap_runs_at_counting_pace_however_late_and_at_any_speed() {
 fn a_pause_holds_through_the_last_lap_and_before_the_computers_move() {
     let mut table = table("rules=rabe&seed=1");
     table.play("a1");
+    assert_eq!(table.control("tool.step"), None);
+    table.press("tool.pause");
     let step = |table: &mut Table| {
         table.press("tool.step");
         table.think(1000);

@@ -1,9 +1,9 @@
 //! A stranger's first game: its length, its coaching and its ending.
 
 use crate::app::*;
-use crate::board::{Mark, Point};
-use crate::game::{Coaching, MoveSummary};
-use crate::rules::{Hole, Phase, Ruleset, Variant};
+use crate::board::{Mark, Point, Sound};
+use crate::game::{Coaching, Command, MoveSummary};
+use crate::rules::{Hole, Phase, Ruleset, Side, Step, Variant};
 use crate::saves::{Material, Setting, Storage};
 
 use super::harness::*;
@@ -92,14 +92,25 @@ fn new_game_keeps_a_quick_game_quick_in_any_ruleset() {
 }
 
 #[test]
-fn the_first_race_is_watched_and_brief_and_leaves_a_capture_and_the_second_is_run() {
-    for seed in 0..20 {
+fn a_first_game_points_to_a_short_capture_and_then_to_a_relay_and_the_second_has_the_race() {
+    for seed in 0..40 {
         let mut table = table(&format!("seed={seed}&side={}", ["south", "north"][seed % 2]));
         table.press("welcome.play");
-        table.shows("run for you this once");
+        assert!(table.app.scene().hands.is_empty());
         table.settle();
-        assert!(table.clock.now <= 8000.0 && table.app.playable_holes().iter().any(|&hole| gain(&table, hole) > 0));
-        table.play_any();
+        assert!(table.clock.now <= 1500.0 && table.record().contains("race "));
+        assert_eq!(table.overlay("svg.field-light", "data-why").as_deref(), Some("opening"));
+        let mut follow_finger = || {
+            let hole = table.app.advised_hole().unwrap();
+            assert_eq!((table.marked(Mark::Playable).len(), table.marked(Mark::Advised)), (0, vec![hole.name()]));
+            let played = MoveSummary::of(table.game().state().position(), hole).unwrap();
+            table.act(Action::Hole(hole));
+            table.settle();
+            played
+        };
+        let [capture, relay] = [follow_finger(), follow_finger()];
+        assert!(capture.laps == 1 && capture.taken > 0 && (2..=3).contains(&relay.laps), "seed {seed}");
+        assert!(table.app.advised_hole().is_none() && !table.marked(Mark::Playable).is_empty());
         table.send(HostMessage::NewGame);
         table.shows("Get ready to race");
     }
@@ -139,18 +150,60 @@ fn coaching_states_the_goal_and_the_capture_shows_gains_and_fades_with_success()
 }
 
 #[test]
-fn an_ending_counts_out_the_seeds_leaves_the_board_in_reach_and_leads_on() {
+fn a_win_is_celebrated_and_a_loss_is_quiet_and_each_has_its_own_tune() {
+    let tunes = |table: &Table| {
+        [Sound::Win, Sound::Loss].map(|tune| table.effects.iter().filter(|it| **it == Effect::Play(tune)).count())
+    };
     let mut table = won_game("");
-    let board = *table.game().state().position().board();
-    let seeds = table.widgets().iter().filter(|widget| widget.selector == "i").count() as u32;
-    assert_eq!(seeds, crate::rules::Side::BOTH.map(|side| board.holding(side)).iter().sum::<u32>());
-    assert_eq!(table.widgets().iter().filter(|widget| widget.selector == "button.hole").count(), 18);
-    assert!(table.control("welcome.full").is_some() && !table.marked(Mark::Taken).is_empty());
+    assert_eq!((tunes(&table), table.overlay("div.winner", "data-ours").is_some()), ([1, 0], true));
+    assert!(table.app.scene().rings.iter().all(Option::is_none));
     let mut main = table.controls();
-    main.retain(|widget| widget.selector == "button.primary");
-    assert_eq!(main.len(), 1);
-    table.act(main[0].action.clone().unwrap());
+    main.retain(|widget| widget.selector.starts_with("button.primary"));
+    assert_eq!(main.iter().map(|it| it.action.clone()).collect::<Vec<_>>(), [Some(GameAction::PlayAgain.into())]);
+    table.act(table.controls().into_iter().find(|it| it.selector == "button").unwrap().action.unwrap());
     assert_eq!((&*rules(&table), table.app.seats().level().unwrap().number()), ("gabata:first-to-14", 2));
+
+    table.act(Command::Take(Step::Resign(Side::South)));
+    table.shows("Computer wins.");
+    assert_eq!((tunes(&table), table.overlay("div.winner", "data-ours")), ([1, 1], None));
+    assert_eq!(table.overlay("div.winner", "aria-hidden").as_deref(), Some("true"));
+}
+
+#[test]
+fn a_wrong_tap_knocks_and_nudges_the_players_own_holes() {
+    let mut table = table(&format!("position={LAST_MOVE}&speed=instant"));
+    let nudged = |table: &Table| table.widgets().iter().filter(|widget| widget.selector == "span.nudge").count();
+    table.play("c3");
+    assert_eq!((table.effects.contains(&Effect::Play(Sound::Refusal)), nudged(&table)), (true, 2));
+    table.play("e1");
+    assert_eq!(nudged(&table), 0);
+}
+
+#[test]
+fn level_1_scores_too_even_against_a_player_who_always_grabs() {
+    let shut_out = |seed: &u32| {
+        let mut table = table(&format!("seed={seed}&speed=instant"));
+        table.press("welcome.play");
+        while table.phase() == Phase::Play {
+            match table.app.advised_hole() {
+                Some(hole) => table.act(Action::Hole(hole)),
+                None => grab(&mut table),
+            }
+            table.settle();
+        }
+        table.app.session().board().holding(Side::North) == 0
+    };
+    assert_eq!((0..60).filter(shut_out).collect::<Vec<_>>(), [0; 0]);
+}
+
+#[test]
+fn the_menu_has_ten_entries_at_most() {
+    let mut table = table("rules=rabe&speed=instant");
+    table.play_any();
+    table.send(PageChange::Labelled(true));
+    table.press("tool.menu");
+    let entries = table.controls().into_iter().filter(|it| it.action != Some(Action::Close));
+    assert_eq!(entries.count(), 10);
 }
 
 #[test]

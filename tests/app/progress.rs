@@ -55,21 +55,20 @@ fn a_game_counts_once_on_its_rung_and_a_win_opens_the_next() {
     let mut table = tab.another().open("");
     assert_eq!((results(&table, 2), results(&table, 1)), (vec![1, 0, 1], vec![0, 0, 0]));
     table.press("tool.menu");
-    table.press("menu.progress");
+    table.follow(&["menu.saved", "menu.progress"]);
     table.act(table.controls().into_iter().find(|it| it.selector == "button.primary").unwrap().action.unwrap());
     assert_eq!((table.position(), table.app.seats().level()), (RABE_START.into(), Level::new(3)));
 }
 
 #[test]
-fn set_positions_two_people_and_kiosks_leave_no_mark() {
-    for parameters in [&format!("position={LAST_MOVE}"), "rules=rabe&opponent=human", "rules=rabe&kiosk&controls=full"]
-    {
+fn set_positions_and_kiosks_leave_no_mark() {
+    for parameters in [&format!("position={LAST_MOVE}"), "rules=rabe&kiosk&controls=full"] {
         let tab = Tab::default();
         let mut table = tab.open(&format!("{parameters}&speed=instant"));
         end_with_resignation(&mut table, Side::North);
         table.press("tool.menu");
         assert_eq!(tab.device.get("gabata:progress"), None);
-        assert_eq!(table.control("menu.progress").is_none(), parameters.contains("kiosk"));
+        assert_eq!(table.control("menu.saved").is_none(), parameters.contains("kiosk"));
     }
 }
 

@@ -50,7 +50,8 @@ fn the_grades_are_how_often_the_lower_levels_miss() {
 fn every_puzzle_of_a_real_game_has_its_day_before_any_comes_again() {
     for rules in crate::words::rulebook::groups().into_iter().flat_map(|(_, games)| games) {
         let own: Vec<_> = Puzzle::all().iter().filter(|it| it.position.rules() == rules).map(|it| it.number).collect();
-        let mut daily: Vec<_> = (0..own.len() as u32).map(|day| Puzzle::of_the_day(20_000 + day, rules).number).collect();
+        let mut daily: Vec<_> =
+            (0..own.len() as u32).map(|day| Puzzle::of_the_day(20_000 + day, rules).number).collect();
         daily.sort();
         assert_eq!(daily, own);
     }

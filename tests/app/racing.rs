@@ -11,6 +11,7 @@ fn each_tap_after_the_countdown_drops_one_counter_and_the_race_is_committed_whol
     let mut table = table("opponent=human");
     let start = table.position();
     table.press("welcome.full");
+    table.get_ready();
     table.key(Key::Letter('l'));
     table.wait(COUNTDOWN);
     for _ in 0..28 {
@@ -25,6 +26,7 @@ fn each_tap_after_the_countdown_drops_one_counter_and_the_race_is_committed_whol
 fn trails_and_rings_fade_while_nobody_taps() {
     let mut table = table("opponent=human");
     table.press("welcome.full");
+    table.get_ready();
     table.wait(COUNTDOWN);
     (0..3).for_each(|_| table.act(Command::RaceTap(Side::South)));
     table.wait(5000.0);
@@ -36,9 +38,11 @@ fn trails_and_rings_fade_while_nobody_taps() {
 fn undo_starts_a_race_under_way_again() {
     let mut table = table("opponent=human");
     table.press("welcome.full");
+    table.get_ready();
     table.wait(COUNTDOWN);
     table.act(Command::RaceTap(Side::North));
     table.send(HostMessage::Undo);
+    table.get_ready();
     table.shows("Get ready");
     table.wait(COUNTDOWN);
     (0..29).for_each(|_| table.act(Command::RaceTap(Side::South)));
@@ -85,6 +89,7 @@ fn a_race_waits_under_a_dialog_and_is_counted_in_again() {
 fn lots_decide_only_the_rest_of_a_race() {
     let mut table = table("opponent=human");
     table.press("welcome.full");
+    table.get_ready();
     table.wait(COUNTDOWN);
     (0..12).for_each(|_| table.act(Command::RaceTap(Side::North)));
     table.press("race.lots");

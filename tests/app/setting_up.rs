@@ -15,7 +15,7 @@ const PUZZLE: &str = "gabata 5,2,7,1,4,0/1,0,0,3,1,2/0,1,0,1,5,1 7-13 s 0";
 fn setting_up(parameters: &str) -> Table {
     let mut table = table(parameters);
     table.press("tool.menu");
-    table.press("menu.setup");
+    table.follow(&["menu.new", "menu.setup"]);
     table
 }
 

@@ -25,9 +25,10 @@ fn undo_and_redo_say_where_they_lead_and_a_new_language_says_nothing_again() {
 fn the_race_is_counted_in() {
     let mut table = table("opponent=human");
     table.press("welcome.full");
-    assert_eq!(table.announcements(), ["Get ready to race"]);
+    table.get_ready();
+    assert_eq!(table.announcements(), ["Each touch your own side to start"]);
     (0..50).for_each(|_| table.wait(100.0));
-    assert_eq!(table.announcements(), ["Get ready to race", "Go! Tap, tap, tap"]);
+    assert_eq!(table.announcements()[1..], ["Go! Tap, tap, tap"]);
 }
 
 #[test]

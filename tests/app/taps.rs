@@ -77,6 +77,7 @@ fn taps_and_keys_left_over_from_the_race_do_nothing() {
     for press in [by_finger, |table, action, _| press_key(table, action)] {
         let mut table = table("opponent=human");
         table.press("welcome.full");
+        table.get_ready();
         while table.phase() == Phase::Race || table.app.is_racing() {
             press(&mut table, Command::RaceTap(Side::South).into(), HERE);
             table.wait(600.0);

@@ -182,7 +182,9 @@ impl Attributes {
             "controls" => self.controls = value.map(|value| one_of(name, value)).transpose()?,
             "seed" => self.seed = value.map(seed).transpose()?,
             "kiosk" => self.kiosk = value.map(idle_seconds).transpose()?.flatten(),
-            "puzzle" if value.is_some_and(|value| tidy(value) == "today") => (self.puzzle, self.puzzle_day) = (None, Some(today)),
+            "puzzle" if value.is_some_and(|value| tidy(value) == "today") => {
+                (self.puzzle, self.puzzle_day) = (None, Some(today))
+            }
             "puzzle" => (self.puzzle, self.puzzle_day) = (value.map(puzzle).transpose()?.flatten(), None),
             "puzzles" => self.puzzles = puzzle_set(value.unwrap_or_default(), today)?,
             "goal" => {

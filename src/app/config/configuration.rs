@@ -113,7 +113,17 @@ impl Configuration {
     /// Of two people at this screen. Empty unless they have given one.
     pub fn name_at(&self, side: Side) -> &str {
         let mut settings = self.resolved.settings.iter();
-        settings.find_map(|it| if let Setting::NameAt(own, name) = it && *own == side { Some(&**name) } else { None }).unwrap_or_default()
+        settings
+            .find_map(|it| {
+                if let Setting::NameAt(own, name) = it
+                    && *own == side
+                {
+                    Some(&**name)
+                } else {
+                    None
+                }
+            })
+            .unwrap_or_default()
     }
 
     /// The only one of two people at this screen to be coached, if they have chosen one.

@@ -69,7 +69,8 @@ pub(super) fn resolve(sources: &Sources, env: &Environment) -> Resolved {
 
     // 5. After a reload, the tab's memory wins. Otherwise a link wins over it, and so does a puzzle that is asked for.
     let is_following_link = !env.page.reloaded && !env.page.is_iframe_embed() && !parameters.is_empty();
-    let asks_for_puzzle = asked.puzzle.is_some() || asked.puzzle_day.is_some() || asked.sets_goal() || !asked.puzzles.is_empty();
+    let asks_for_puzzle =
+        asked.puzzle.is_some() || asked.puzzle_day.is_some() || asked.sets_goal() || !asked.puzzles.is_empty();
     let restores_tab_state = env.page.reloaded || !(is_following_link || asks_for_puzzle);
 
     Resolved { asked, settings, address_gives_game, is_following_link, restores_tab_state, bad_parameters }

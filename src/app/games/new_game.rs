@@ -68,7 +68,11 @@ impl Library {
         }
         let game = cx.session.game();
         let is_quick = !cx.session.in_exercise() && game.header().rules.goal().is_some();
-        if is_quick && !self.experience().has_seen_race && !cx.config.insists_on_racing() && !game.seats().by_link() { cx.session.run_first_race(); } else { cx.session.start_race(cx.config.race_mode(), cx.clock.now); }
+        if is_quick && !self.experience().has_seen_race && !cx.config.insists_on_racing() && !game.seats().by_link() {
+            cx.session.run_first_race();
+        } else {
+            cx.session.start_race(cx.config.race_mode(), cx.clock.now);
+        }
         cx.session.note_person_acted();
     }
 

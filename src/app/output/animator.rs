@@ -87,7 +87,10 @@ impl Animator {
             _ => return,
         }
         (self.rested_at, self.revision, self.nudges) = (now, self.revision.wrapping_add(1), 0);
-        let result = session.state().round_result().filter(|_| matches!(event, SessionEvent::Stepped(_)) && session.is_playing_match());
+        let result = session
+            .state()
+            .round_result()
+            .filter(|_| matches!(event, SessionEvent::Stepped(_)) && session.is_playing_match());
         let is_ours = |winner| session.seats().is_here(winner);
         self.ending = result.map(|winner| if winner.is_some_and(is_ours) { Sound::Win } else { Sound::Loss });
     }

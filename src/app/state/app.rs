@@ -112,7 +112,10 @@ impl App {
         let (game, name) = (self.session.game(), self.config.player_name());
         let family = if game.correspondence().turn == 0 { "link.message.invite" } else { "link.message.turn" };
         let words = say_of(family, if name.is_empty() { "unnamed" } else { "named" }).with("name", name);
-        [self.wording()(&words.with("rules", rulebook::name(game.header().rules.ruleset()))), self.config.game_link(game)]
+        [
+            self.wording()(&words.with("rules", rulebook::name(game.header().rules.ruleset()))),
+            self.config.game_link(game),
+        ]
     }
 
     pub fn layout(&self) -> Layout {

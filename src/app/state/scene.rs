@@ -35,18 +35,18 @@ impl App {
         scene
     }
 
-/// The side that is sowing, or has the move.
-fn acting_side(&self) -> Option<Side> {
-    if let Some(setup) = self.session.setup() {
-        return Some(setup.mover);
+    /// The side that is sowing, or has the move.
+    fn acting_side(&self) -> Option<Side> {
+        if let Some(setup) = self.session.setup() {
+            return Some(setup.mover);
+        }
+        let state = match self.playback().showing() {
+            Some(Showing::Step(before) | Showing::Replay(before)) => before,
+            Some(Showing::DrawnRace { .. } | Showing::TapRace) => return None,
+            None => *self.session.state(),
+        };
+        (state.phase() == Phase::Play && !self.session.is_welcoming()).then(|| state.position().mover())
     }
-    let state = match self.playback().showing() {
-        Some(Showing::Step(before) | Showing::Replay(before)) => before,
-        Some(Showing::DrawnRace { .. } | Showing::TapRace) => return None,
-        None => *self.session.state(),
-    };
-    (state.phase() == Phase::Play && !self.session.is_welcoming()).then(|| state.position().mover())
-}
 
     /// Wherever the words name a hole.
     fn names_holes(&self) -> bool {

@@ -64,8 +64,9 @@ impl Session {
     /// A person's tap drops one of their counters.
     pub(super) fn tap(&mut self, side: Side, now: f64) {
         if self.seats().is_here(side)
- && let Pending::TapRace(race) = &mut self.pending
- && race.take_tap(side, now) {
+            && let Pending::TapRace(race) = &mut self.pending
+            && race.take_tap(side, now)
+        {
             self.drop_counter(side);
         }
     }

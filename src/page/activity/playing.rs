@@ -22,7 +22,9 @@ impl View for Match {
     }
 
     fn caption(&self, app: &App) -> Caption {
-        of_offer(app).or_else(|| invitation(app)).unwrap_or_else(|| Caption { headline: headline_at_rest(app), detail: detail_at_rest(app) })
+        of_offer(app)
+            .or_else(|| invitation(app))
+            .unwrap_or_else(|| Caption { headline: headline_at_rest(app), detail: detail_at_rest(app) })
     }
 
     fn controls(&self, app: &App) -> Widget {
@@ -65,7 +67,8 @@ fn invitation(app: &App) -> Option<Caption> {
     let sent = game.correspondence();
     let is_new = matches!(game.origin(), Origin::Invited(_)) && sent.turn == 1 && game.cursor() == sent.received;
     let name = &game.names()[!game.seats().side];
-    let headline = say_of("link.invited", if name.is_empty() { "unnamed" } else { "named" }).with("name", name.as_str());
+    let headline =
+        say_of("link.invited", if name.is_empty() { "unnamed" } else { "named" }).with("name", name.as_str());
     (is_new && session.awaits_move()).then(|| Caption { headline, detail: Some(say("link.invited.how")) })
 }
 

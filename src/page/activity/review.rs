@@ -11,7 +11,7 @@ use crate::words::{Text, narration, say};
 
 impl View for Review {
     fn title(&self, _: &App) -> Option<Text> {
- Some(say("menu.study"))
+        Some(say("menu.study"))
     }
 
     fn caption(&self, app: &App) -> Caption {
@@ -39,4 +39,3 @@ impl View for Review {
         vec![tool("close", Command::Leave).attr("aria-label", say("review.close"))]
     }
 }
-

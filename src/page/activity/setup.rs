@@ -3,7 +3,7 @@
 use super::view::View;
 use crate::app::{App, Dialog, ExerciseAction};
 use crate::game::{Command, Edit, Named, Setup, Tool};
-use crate::page::controls::{Caption, button, choices, option, tool};
+use crate::page::controls::{Caption, button, choices, option, row, tool};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::InvalidPosition;
 use crate::words::{Text, errors, narration, say, say_of};
@@ -34,11 +34,12 @@ impl View for Setup {
         let done = button("button.primary", "setup.done", Dialog::SetupDone);
         el("div.row.setup")
             .child(choices("fieldset.chips.many", "setup.tools", tools).attr("aria-label", say("setup.tools")))
-            .child(line("button.swap", mover).on(ExerciseAction::Edit(Edit::OtherMover)))
-            .child(button("button", key, ExerciseAction::Edit(edit)).key("contents"))
-            .child(button("button", "welcome.choose", Dialog::SetupRules))
-            .child(done.flag("aria-disabled", self.position().is_err()))
-            .child(button("button.quiet", "puzzle.leave", Command::Leave))
+            .child(row().children([
+                line("button.swap", mover).on(ExerciseAction::Edit(Edit::OtherMover)),
+                button("button", key, ExerciseAction::Edit(edit)).key("contents"),
+                button("button", "welcome.choose", Dialog::SetupRules),
+                done.flag("aria-disabled", self.position().is_err()),
+            ]))
     }
 
     fn tools(&self, app: &App) -> Vec<Widget> {
@@ -46,6 +47,7 @@ impl View for Setup {
         vec![
             tool("undo", ExerciseAction::UndoEdit).enabled(editor.can_undo()),
             tool("redo", ExerciseAction::RedoEdit).enabled(editor.can_redo()),
+            tool("close", Command::Leave).attr("aria-label", say("puzzle.leave")),
         ]
     }
 }

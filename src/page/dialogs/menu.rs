@@ -29,11 +29,16 @@ pub fn menu(app: &App) -> Vec<Widget> {
     let item = |is_offered: bool, key, action: Action| is_offered.then(|| button("button", key, action));
     let list = el("div.menu")
         .maybe(study.map(|command| button("button", "menu.study", command)))
-        .maybe(item(full && (has_link || !session.in_exercise()), "menu.share", Dialog::Share { position_only: false }.into()))
+        .maybe(item(
+            full && (has_link || !session.in_exercise()),
+            "menu.share",
+            Dialog::Share { position_only: false }.into(),
+        ))
         .maybe(item(full && !config.is_kiosk(), "menu.saved", Action::ListSaved))
         .maybe(item(true, "menu.settings", Dialog::Settings.into()))
         .maybe(item(config.may_leave_page(), "menu.take-away", Dialog::TakeAway.into()));
-    let notes = [(app.library().saves().is_failing(), "storage.failing"), (config.page().offline_ready, "offline.ready")];
+    let notes =
+        [(app.library().saves().is_failing(), "storage.failing"), (config.page().offline_ready, "offline.ready")];
     let notes = notes.into_iter().filter(|(shown, _)| *shown).map(|(_, key)| line("p.note", say(key)));
     let main = [button("button.primary.main", "menu.new", new_game::open(app)), tiles, list];
     welcome::waiting(app).into_iter().chain(main).chain(notes).collect()

@@ -27,7 +27,8 @@ pub fn form(app: &App, chosen: GameChoices) -> Vec<Widget> {
     let (config, session, full) = (app.config(), app.session(), app.config().has_full_controls());
     let sit = |side: Side| Dialog::NewGame(GameChoices { seats: Seats { side, ..chosen.seats }, ..chosen });
     let sides = Side::BOTH.map(|side| option(say_of("side", side.name()), side == chosen.seats.side, sit(side)));
-    let can_resign = !session.in_exercise() && session.has_begun() && !matches!(session.state().phase(), Phase::Over(_));
+    let can_resign =
+        !session.in_exercise() && session.has_begun() && !matches!(session.state().phase(), Phase::Over(_));
     let others = row()
         .maybe((full && session.setup().is_none()).then(|| button("button.quiet", "menu.setup", ExerciseAction::SetUp)))
         .maybe(can_resign.then(|| button("button.quiet", "menu.resign", Dialog::Resign)));
@@ -46,7 +47,11 @@ pub fn form(app: &App, chosen: GameChoices) -> Vec<Widget> {
 fn players(app: &App, chosen: GameChoices) -> Vec<Widget> {
     let (config, seats) = (app.config(), chosen.seats);
     let against = |label, opponent| {
-        option(label, opponent == seats.opponent, Dialog::NewGame(GameChoices { seats: Seats { opponent, ..seats }, ..chosen }))
+        option(
+            label,
+            opponent == seats.opponent,
+            Dialog::NewGame(GameChoices { seats: Seats { opponent, ..seats }, ..chosen }),
+        )
     };
     let computer = Opponent::Computer(seats.level().unwrap_or(Level::ALL[0]));
     let kinds = [("computer", computer), ("together", Opponent::Human), ("far-away", Opponent::Link)];
@@ -56,14 +61,24 @@ fn players(app: &App, chosen: GameChoices) -> Vec<Widget> {
     match seats.opponent {
         Opponent::Link => widgets.push(name_field(app, None)),
         Opponent::Human => {
-            let names = [seats.side, !seats.side].map(|side| name_field(app, Some(side)).child(emblem(side == seats.side)));
+            let names =
+                [seats.side, !seats.side].map(|side| name_field(app, Some(side)).child(emblem(side == seats.side)));
             // A kiosk may have no keyboard.
             widgets.extend((!config.is_kiosk()).then(|| el("div.names").children(names)));
             let coach = |side: Option<Side>| {
-                let name = |side: Side| narration::name(seats, side).naming(&Side::BOTH.map(|it| config.name_at(it).into()));
-                option(side.map_or(say("new.coach.both"), name), config.coached() == side, Action::Set(Setting::Coached(side)))
+                let name =
+                    |side: Side| narration::name(seats, side).naming(&Side::BOTH.map(|it| config.name_at(it).into()));
+                option(
+                    side.map_or(say("new.coach.both"), name),
+                    config.coached() == side,
+                    Action::Set(Setting::Coached(side)),
+                )
             };
-            widgets.push(choices("fieldset.chips", "new.coach", [None, Some(seats.side), Some(!seats.side)].map(coach)));
+            widgets.push(choices(
+                "fieldset.chips",
+                "new.coach",
+                [None, Some(seats.side), Some(!seats.side)].map(coach),
+            ));
         }
         _ => {
             let levels = Level::ALL.map(Opponent::Computer).map(|level| against(narration::opponent(level), level));
@@ -76,7 +91,8 @@ fn players(app: &App, chosen: GameChoices) -> Vec<Widget> {
 /// The choice of game, with the chosen one's picture and the way into its lessons.
 fn game(app: &App, chosen: GameChoices) -> Widget {
     let ruleset = chosen.rules.ruleset();
-    let learn = app.lesson_to_learn(chosen.rules).map(|it| button("button", "welcome.learn", ExerciseAction::Learn(it)));
+    let learn =
+        app.lesson_to_learn(chosen.rules).map(|it| button("button", "welcome.learn", ExerciseAction::Learn(it)));
     let words = el("div")
         .child(line("p", say_of("blurb", ruleset.name())))
         .child(line("p.place", say_of("place", ruleset.name())));
@@ -143,10 +159,12 @@ fn house_rules(chosen: GameChoices) -> Widget {
         .filter(|&goal| [most / 3, most / 2, most * 3 / 4, most].contains(&goal) || rules.goal() == Some(goal));
     let goals = goals.filter_map(|goal| Some((goal, rules.full().with(HouseRule::FirstTo(goal)).ok()?)));
     let goals = goals.map(|(goal, changed)| length(say("house.goal").with("goal", goal), changed, chosen));
-    let circuit = rulebook::circuit().filter(|&circuit| [circuit, Ruleset::default()].contains(&rules.ruleset())).map(|circuit| {
-        let is_on = rules.ruleset() == circuit;
-        switch("house.circuit", is_on, switch_to(if is_on { Ruleset::default() } else { circuit }, chosen))
-    });
+    let circuit = rulebook::circuit().filter(|&circuit| [circuit, Ruleset::default()].contains(&rules.ruleset())).map(
+        |circuit| {
+            let is_on = rules.ruleset() == circuit;
+            switch("house.circuit", is_on, switch_to(if is_on { Ruleset::default() } else { circuit }, chosen))
+        },
+    );
     group.children(switches).maybe(circuit).child(choices("fieldset.chips", "house.goals", goals))
 }
 

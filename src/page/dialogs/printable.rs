@@ -65,10 +65,7 @@ fn board(counters: Option<&Board>) -> Widget {
         .attr("viewBox", "0 0 2700 1200")
         .attr("role", "img")
         .attr("aria-label", say("diagram.holes"))
-        .child(path(
-            "path.far",
-            outlines(layout.field(Side::North, counters.unwrap_or(&Board::default()))),
-        ))
+        .child(path("path.far", outlines(layout.field(Side::North, counters.unwrap_or(&Board::default())))))
         .child(path("path.route", Hole::all().map(|hole| polyline(layout.step(hole, hole.next()))).collect()))
         .child(path("path.arrows", Hole::all().map(|hole| layout.chevron(hole)).map(polyline).collect()))
         .children(hollows(Hole::all().map(|hole| polyline([layout.hole(hole); 2])).collect(), HOLE_RADIUS))

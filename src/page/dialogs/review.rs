@@ -31,7 +31,11 @@ pub fn summary(app: &App, review: &Review) -> Widget {
         let shown = [hole.name(), if points.contains(&at) { "?" } else { "" }].concat();
         let button =
             line("button", shown.into()).attr("aria-label", move_name(app, review, at)).on(Command::Review(at));
-        Some(button.flag("aria-current", at == review.at()).flag("data-far", mover(app, at) != session.game().seats().side))
+        Some(
+            button
+                .flag("aria-current", at == review.at())
+                .flag("data-far", mover(app, at) != session.game().seats().side),
+        )
     });
     let rounds =
         ["review.earlier-round", "review.later-round"].into_iter().zip(review.neighbours(session.game().steps()));

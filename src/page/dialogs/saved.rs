@@ -19,10 +19,17 @@ pub fn list(app: &App, games: &Rc<[Save]>, pages: usize) -> Vec<Widget> {
         Some(_) => "saved.note",
         None => "saved.passing",
     });
-    let others = row()
-        .child(button("button", "menu.open", Dialog::EMPTY_IMPORT))
-        .child(button("button", "menu.progress", Dialog::Progress(app.session().game().header().rules)));
-    [others].into_iter().chain(games.iter().take(listed).map(|save| entry(app, save))).chain(more).chain([line("p.note", note)]).collect()
+    let others = row().child(button("button", "menu.open", Dialog::EMPTY_IMPORT)).child(button(
+        "button",
+        "menu.progress",
+        Dialog::Progress(app.session().game().header().rules),
+    ));
+    [others]
+        .into_iter()
+        .chain(games.iter().take(listed).map(|save| entry(app, save)))
+        .chain(more)
+        .chain([line("p.note", note)])
+        .collect()
 }
 
 fn entry(app: &App, Save { game, stamp, .. }: &Save) -> Widget {

@@ -67,8 +67,7 @@ fn text_box(label: &str, text: String) -> Widget {
 
 pub fn link(app: &App, address: String) -> Widget {
     let selector = if app.seats().by_link() { "button" } else { "button.primary" };
-    let copy =
-        (!app.config().is_kiosk()).then(|| button(selector, "share.copy-link", Action::Copy(address.clone())));
+    let copy = (!app.config().is_kiosk()).then(|| button(selector, "share.copy-link", Action::Copy(address.clone())));
     let code = qr_code(&address).unwrap_or_else(|| line("p.note", say("share.no-code")));
     let local = address.starts_with("file:").then(|| line("p.note", say("share.local")));
     let text = el("div").child(text_box("share.link", address)).child(row().maybe(copy)).maybe(local);

@@ -32,13 +32,14 @@ pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
         Dialog::Import { error, .. } => ("menu.open", share::import(app, error.clone())),
         Dialog::Saved { games, pages } => ("menu.saved", saved::list(app, games, *pages)),
         Dialog::Resign => ("menu.resign", resign(app)),
-        Dialog::Review => ("review.summary", app.session().review().map(|it| review::summary(app, it)).into_iter().collect()),
+        Dialog::Review => {
+            ("review.summary", app.session().review().map(|it| review::summary(app, it)).into_iter().collect())
+        }
         Dialog::TakeAway => ("menu.take-away", menu::take_away(app)),
         Dialog::Settle => ("settle.offer", settle(app)),
     };
     let wide = matches!(dialog, Dialog::Rules(_) | Dialog::History | Dialog::Printable(_) | Dialog::Label);
-    let roomy = matches!(dialog, Dialog::Puzzles { .. })
-        && app.config().has_full_controls();
+    let roomy = matches!(dialog, Dialog::Puzzles { .. }) && app.config().has_full_controls();
     let head = el("div.head").child(line("h2", say(title)).attr("id", "sheet")).child(tool("close", Action::Close));
     // A long text may have no control in it, and must still scroll by keyboard.
     let body = el("div.body").attr("tabindex", if wide { "0" } else { "-1" }).children(body);

@@ -94,7 +94,8 @@ fn closed(outline: &[Point]) -> Vec<Point> {
 }
 
 fn carve(layout: &Layout, ratio: f64, material: Material, outline: &[Point], near: &[Vec<Point>]) -> Relief {
-    let (Working { bumps, smoothed, edge, lip, spoil, .. }, mut relief) = (working(material), Relief::new(layout, ratio));
+    let (Working { bumps, smoothed, edge, lip, spoil, .. }, mut relief) =
+        (working(material), Relief::new(layout, ratio));
     for &(along, across, height) in bumps {
         relief.roughen(if layout.upright { (across, along, height) } else { (along, across, height) });
     }
@@ -123,7 +124,9 @@ fn carve(layout: &Layout, ratio: f64, material: Material, outline: &[Point], nea
     if material == Material::Wood && layout.margin() > 0.7 && !layout.upright {
         // A band of notches along each long edge. It is our own, and copies no real board.
         for (nth, side) in (-17..=17).flat_map(|nth| [(f64::from(nth), -1.0), (f64::from(nth), 1.0)]) {
-            let at = |along: f64, inset: f64| layout.place(Point::new(0.17 * (nth + along), side * (layout.extent().y - inset)));
+            let at = |along: f64, inset: f64| {
+                layout.place(Point::new(0.17 * (nth + along), side * (layout.extent().y - inset)))
+            };
             relief.cut(&[at(-0.5, 0.16), at(0.0, 0.25), at(0.5, 0.16)], 0.018, &|out| -0.014 * (1.0 - out));
         }
     }
@@ -170,9 +173,9 @@ fn inlay(pen: &Pen, layout: &Layout, board: &Board) {
     let unit = layout.unit;
     for hole in Hole::all() {
         let [wing, tip, other_wing] = layout.chevron(hole);
-            let notch = wing.towards(other_wing, 0.5).towards(tip, 0.35);
-            let colours = SideColours::of(board.owner(hole) == layout.near);
-            pen.begin().line(&[wing, tip, other_wing, notch]).close().stroke(CASING, 0.028 * unit).fill(colours.main);
+        let notch = wing.towards(other_wing, 0.5).towards(tip, 0.35);
+        let colours = SideColours::of(board.owner(hole) == layout.near);
+        pen.begin().line(&[wing, tip, other_wing, notch]).close().stroke(CASING, 0.028 * unit).fill(colours.main);
     }
     for side in Side::BOTH {
         let colours = SideColours::of(side == layout.near);

@@ -31,7 +31,9 @@ const CUPPED: [Limb; 5] = [
 pub fn paint(pen: &Pen, is_near: bool, is_open: bool, wrist: Point, unit: f64) {
     let (colours, centre) = (SideColours::of(is_near), Point::default());
     let at = |(across, down): (f64, f64)| (wrist.turned() * -across + wrist * down) * unit;
-    let add = |limbs: &[Limb]| limbs.iter().fold(pen.begin(), |pen, &(ends, radius)| pen.capsule(ends.map(at), radius * unit));
+    let add = |limbs: &[Limb]| {
+        limbs.iter().fold(pen.begin(), |pen, &(ends, radius)| pen.capsule(ends.map(at), radius * unit))
+    };
     let fingers = if is_open { &OPEN } else { &CUPPED };
     let whole = [&PALM[..], fingers].concat();
     pen.shadowed("#0d050090", 0.1 * unit, AWAY_FROM_LIGHT * (0.13 * unit), &|| _ = add(&whole).fill(SOOT));

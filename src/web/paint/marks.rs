@@ -48,12 +48,22 @@ pub fn ring(pen: &Pen, mark: Mark, is_near: bool, unit: f64) {
     let cased = |colour, width: f64| _ = pen.stroke(CASING, (width + 0.02) * unit).stroke(colour, width * unit);
     let dashes = || all_round(pen, unit, 14, &[(0.0, -0.02), (0.2, -0.02), (0.4, -0.02)]);
     let light_inside = |opacity| {
-        rim(0.0).glow(CENTRE, CENTRE, HOLE_RADIUS * unit, &[(0.45, &colours.tint("14")), (1.0, &colours.tint(opacity))]);
+        rim(0.0).glow(
+            CENTRE,
+            CENTRE,
+            HOLE_RADIUS * unit,
+            &[(0.45, &colours.tint("14")), (1.0, &colours.tint(opacity))],
+        );
     };
     match mark {
         Mark::Playable | Mark::Advised => {
             let (clear, bright) = (colours.tint("00"), colours.tint("a0"));
-            rim(0.08).glow(CENTRE, CENTRE, (HOLE_RADIUS + 0.08) * unit, &[(0.66, &clear), (0.82, &bright), (1.0, &clear)]);
+            rim(0.08).glow(
+                CENTRE,
+                CENTRE,
+                (HOLE_RADIUS + 0.08) * unit,
+                &[(0.66, &clear), (0.82, &bright), (1.0, &clear)],
+            );
             rim(-0.005).stroke(colours.light, if mark == Mark::Advised { 0.055 } else { 0.022 } * unit);
         }
         Mark::WasFrom => {
@@ -125,7 +135,10 @@ pub fn arrow_line([from, to]: [Point; 2], unit: f64) -> Vec<Point> {
     let aside = ahead.turned() * if is_long { unit } else { 0.0 };
     let [start, end] = [from + ahead * (0.24 * unit), to - ahead * (0.32 * unit)].map(|end| end + aside * 0.17);
     let bend = start.towards(end, 0.5) + aside * 0.52;
-    (0..=12).map(|nth| f64::from(nth) / 12.0).map(|it| start.towards(bend, it).towards(bend.towards(end, it), it)).collect()
+    (0..=12)
+        .map(|nth| f64::from(nth) / 12.0)
+        .map(|it| start.towards(bend, it).towards(bend.towards(end, it), it))
+        .collect()
 }
 
 pub fn arrow(pen: &Pen, line: &[Point], is_near: bool, unit: f64) {
@@ -138,9 +151,15 @@ pub fn arrow(pen: &Pen, line: &[Point], is_near: bool, unit: f64) {
 /// With a halo if it is `lit`.
 pub fn emblem(pen: &Pen, is_near: bool, lit: bool, radius: f64) {
     let colours = SideColours::of(is_near);
-    let [outer, inner] = board::emblem(is_near).map(|shape| shape.into_iter().map(|it| it * radius).collect::<Vec<_>>());
+    let [outer, inner] =
+        board::emblem(is_near).map(|shape| shape.into_iter().map(|it| it * radius).collect::<Vec<_>>());
     if lit {
-        pen.circle(CENTRE, 1.5 * radius).glow(CENTRE, CENTRE, 1.5 * radius, &[(0.55, "#fffbe8"), (1.0, &colours.tint("00"))]);
+        pen.circle(CENTRE, 1.5 * radius).glow(
+            CENTRE,
+            CENTRE,
+            1.5 * radius,
+            &[(0.55, "#fffbe8"), (1.0, &colours.tint("00"))],
+        );
     }
     pen.begin().line(&outer).close().stroke(SOOT, 0.16 * radius).fill(colours.main);
     pen.begin().line(&inner).close().fill(if lit { CHALK } else { colours.deep }).stroke(colours.deep, 0.09 * radius);

@@ -22,7 +22,12 @@ pub fn stamps(scene: &Scene, sprites: &mut Sprites) -> Vec<Stamp> {
         drawing.put(Sprite::Arrow(from, to, side), Point::default(), 1.0, strength);
     }
     for seed in raised.iter().filter(|seed| seed.height != 1.0) {
-        drawing.put(Sprite::Shadow, seed.at + SHADOW_FALL * (seed.height * drawing.layout.unit), 1.0, seed.height.min(1.0));
+        drawing.put(
+            Sprite::Shadow,
+            seed.at + SHADOW_FALL * (seed.height * drawing.layout.unit),
+            1.0,
+            seed.height.min(1.0),
+        );
     }
     for hand in &scene.hands {
         let (is_open, scale) = (hand.count == 0 || hand.dip > 0.6, 1.0 - 0.12 * hand.dip);

@@ -62,8 +62,9 @@ impl Relief {
         for (y, row) in self.ground.chunks_mut(self.width).enumerate() {
             let (y, sides) = ((y as f64 + 0.5) / self.scale, outline.iter().zip(outline.iter().cycle().skip(1)));
             let crossed = sides.filter(|(from, to)| (from.y < y) != (to.y < y));
-            let mut xs: Vec<_> =
-                crossed.map(|(from, to)| (from.towards(*to, (y - from.y) / (to.y - from.y)).x * self.scale) as usize).collect();
+            let mut xs: Vec<_> = crossed
+                .map(|(from, to)| (from.towards(*to, (y - from.y) / (to.y - from.y)).x * self.scale) as usize)
+                .collect();
             xs.sort_unstable();
             for span in xs.chunks_exact(2) {
                 row[span[0].min(self.width)..span[1].min(self.width)].iter_mut().for_each(|height| *height *= share);
@@ -86,10 +87,12 @@ impl Relief {
         let heights: Vec<f32> = (0..=STEPS).map(|step| profile(step as f32 / STEPS as f32)).collect();
         let (radius, rows) = (radius as f32 * self.unit, self.cuts.len() / self.width);
         for ends in line.windows(2) {
-            let [(x0, y0), (x1, y1)] = [0, 1].map(|end| ((ends[end].x * self.scale) as f32, (ends[end].y * self.scale) as f32));
+            let [(x0, y0), (x1, y1)] =
+                [0, 1].map(|end| ((ends[end].x * self.scale) as f32, (ends[end].y * self.scale) as f32));
             let (dx, dy) = (x1 - x0, y1 - y0);
             let per_length = (dx * dx + dy * dy).max(1e-6).recip();
-            let span = |a: f32, b: f32, most: usize| (a.min(b) - radius) as usize..most.min((a.max(b) + radius) as usize + 1);
+            let span =
+                |a: f32, b: f32, most: usize| (a.min(b) - radius) as usize..most.min((a.max(b) + radius) as usize + 1);
             for y in span(y0, y1, rows) {
                 for x in span(x0, x1, self.width) {
                     let (px, py) = (x as f32 + 0.5 - x0, y as f32 + 0.5 - y0);
@@ -120,16 +123,19 @@ impl Relief {
         });
         let mut pixels = vec![0; 4 * heights.len()];
         for at in width..heights.len() - width {
-            let (dx, dy) = ((heights[at + 1] - heights[at - 1]) / 2.0, (heights[at + width] - heights[at - width]) / 2.0);
+            let (dx, dy) =
+                ((heights[at + 1] - heights[at - 1]) / 2.0, (heights[at + width] - heights[at - width]) / 2.0);
             // 1 on level ground.
             let mut light = (1.0 + (dx * away_x + dy * away_y) / LAMP) / (1.0 + dx * dx + dy * dy).sqrt();
             if cuts[at] < -0.004 {
-                let rise = |&(back, per_pixel): &(usize, f32)| (heights[at.saturating_sub(back)] - heights[at]) * per_pixel;
+                let rise =
+                    |&(back, per_pixel): &(usize, f32)| (heights[at.saturating_sub(back)] - heights[at]) * per_pixel;
                 let shadow: f32 = towards_lamp.iter().map(|step| (1.6 * rise(step) - 0.5 * LAMP).clamp(0.0, 1.0)).sum();
                 // Less of the room's light reaches a deep place.
                 light = (0.2 + 0.8 * light.max(0.0) * (1.0 - 0.27 * shadow)) / (1.0 - 3.4 * cuts[at]);
             }
-            let ([red, green, blue], opacity) = if light < 1.0 { (shade, 0.92 * (1.0 - light)) } else { ([255, 240, 210], 0.8 * (light - 1.0)) };
+            let ([red, green, blue], opacity) =
+                if light < 1.0 { (shade, 0.92 * (1.0 - light)) } else { ([255, 240, 210], 0.8 * (light - 1.0)) };
             (pixels[4 * at], pixels[4 * at + 1], pixels[4 * at + 2]) = (red, green, blue);
             pixels[4 * at + 3] = (255.0 * opacity) as u8;
         }

@@ -35,7 +35,8 @@ pub fn paint(pen: &Pen, id: u8, material: Material, unit: f64) {
     let on_seed = |x: f64, y: f64| centre + axis * (x * length) + axis.turned() * (y * width);
     let edge = |nth: u8| {
         let Point { x, y } = Point::polar(1.0, TAU * f64::from(nth) / 32.0);
-        let lumps = if material == Material::Earth { 1.0 + 0.07 * (0.59 * f64::from(nth) + f64::from(id)).sin() } else { 1.0 };
+        let lumps =
+            if material == Material::Earth { 1.0 + 0.07 * (0.59 * f64::from(nth) + f64::from(id)).sin() } else { 1.0 };
         on_seed(x * lumps, (y * (1.0 + taper * x) + bend * (x * x - 0.5)) * lumps)
     };
     let outline: Vec<_> = (0..32).map(edge).collect();

@@ -20,6 +20,8 @@ pub fn draw(pen: &Pen, layout: &Layout, palette: &Palette, scene: &Scene) {
         pen.begin().capsule(layout.store(side), layout.store_radius() * unit).fill(HOLLOW);
     }
     for seed in &scene.seeds {
-        pen.begin().circle(seed.at, 0.105 * seed.size * unit).fill(&seeds::colour(seed.id % seeds::SHAPES, palette.material));
+        pen.begin()
+            .circle(seed.at, 0.105 * seed.size * unit)
+            .fill(&seeds::colour(seed.id % seeds::SHAPES, palette.material));
     }
 }

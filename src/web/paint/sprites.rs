@@ -15,13 +15,23 @@ pub enum Sprite {
     Seed(u8),
     /// That of a seed in the air.
     Shadow,
-    Hand { side: Side, is_open: bool },
+    Hand {
+        side: Side,
+        is_open: bool,
+    },
     Ring(Mark, Side),
     Collar(Side),
-    Emblem { side: Side, lit: bool },
+    Emblem {
+        side: Side,
+        lit: bool,
+    },
     /// A store's socket, once it has been won.
     Socket(Side),
-    Number { number: u32, style: Lettering, turned: bool },
+    Number {
+        number: u32,
+        style: Lettering,
+        turned: bool,
+    },
     Name(Hole),
     /// The ground for a lap's number.
     Token,
@@ -99,9 +109,16 @@ impl Sprites {
         match sprite {
             Sprite::Seed(shape) => seeds::paint(pen, shape, self.material, unit),
             Sprite::Shadow => {
-                pen.circle(origin, 0.17 * unit).glow(origin, origin, 0.17 * unit, &[(0.3, "#0d050073"), (1.0, "#0d050000")]);
+                pen.circle(origin, 0.17 * unit).glow(
+                    origin,
+                    origin,
+                    0.17 * unit,
+                    &[(0.3, "#0d050073"), (1.0, "#0d050000")],
+                );
             }
-            Sprite::Hand { side, is_open } => hand::paint(pen, is_near(side), is_open, layout.towards_player(side), unit),
+            Sprite::Hand { side, is_open } => {
+                hand::paint(pen, is_near(side), is_open, layout.towards_player(side), unit)
+            }
             Sprite::Ring(mark, side) => marks::ring(pen, mark, is_near(side), unit),
             Sprite::Collar(side) => marks::collar(pen, is_near(side), unit),
             Sprite::Emblem { side, lit } => marks::emblem(pen, is_near(side), lit, 0.25 * unit),

@@ -1,0 +1,132 @@
+//! Two people at one screen, and an invitation to a friend elsewhere.
+
+use super::harness::*;
+use crate::app::*;
+use crate::game::{Coaching, Command};
+use crate::rules::{Side, Step};
+use crate::saves::{Setting, Settings, Storage};
+
+fn begin_together(tab: &Tab, names: Option<[&str; 2]>) -> Table {
+    let mut table = tab.another().open("rules=rabe&speed=instant");
+    table.act(Dialog::NewGame(GameChoices {
+        rules: "rabe:first-to-32".parse().unwrap(),
+        seats: pair(),
+        lists_house_rules: false,
+    }));
+    for (side, name) in Side::BOTH.into_iter().zip(names.into_iter().flatten()) {
+        table.send(InputMessage::TypedName(Some(side), name.into()));
+    }
+    table.press("new.start");
+    table
+}
+
+fn pair() -> crate::game::Seats {
+    crate::game::Seats { opponent: crate::game::Opponent::Human, side: Side::South }
+}
+
+#[test]
+fn the_first_screen_offers_both_ways_to_play_a_friend() {
+    for (key, by_link) in [("who.together", false), ("who.far-away", true)] {
+        let mut table = table("");
+        table.follow(&[key, "new.start"]);
+        assert_eq!((table.app.seats().by_link(), table.app.seats().level()), (by_link, None));
+    }
+    assert_eq!(table("kiosk").control("who.far-away"), None);
+}
+
+#[test]
+fn names_are_remembered_and_each_pair_has_its_own_tally() {
+    let tab = Tab::default();
+    let resign = |table: &mut Table, side| table.act(Command::Take(Step::Resign(side)));
+    let mut table = begin_together(&tab, Some(["Zoë", "Abebe"]));
+    table.shows("Zoë’s store");
+    resign(&mut table, Side::North);
+    table.shows("Games won: 1–0");
+    // A game counts once, however often it is ended.
+    table.act(Command::Undo);
+    resign(&mut table, Side::North);
+    table.press("match.again");
+    resign(&mut table, Side::North);
+    table.shows("Games won: 2–0");
+    begin_together(&tab, None).shows("Games won: 2–0");
+    begin_together(&tab, Some(["abebe", "Zoë"])).shows("Games won: 0–2");
+    begin_together(&tab, Some(["Almaz", "Zoë"])).lacks("Games won");
+}
+
+#[test]
+fn the_pairs_settings_open_whole() {
+    let (tab, sample) = (Tab::default(), include_str!("../samples/settings-2-two-people.txt"));
+    assert_eq!(sample.parse::<Settings>().unwrap().to_string(), sample);
+    tab.device.set("gabata:settings", sample).unwrap();
+    let config = tab.open("").app;
+    assert_eq!(
+        (Side::BOTH.map(|it| config.config().name_at(it)), config.config().coached()),
+        (["Zoë", "አበበ"], Some(Side::North))
+    );
+}
+
+#[test]
+fn one_of_them_can_have_the_coaching_alone() {
+    let mut table = begin_together(&Tab::default(), None);
+    table.act(Action::Set(Setting::Coached(Some(Side::North))));
+    while table.game().state().phase() == crate::rules::Phase::Play {
+        let is_norths = table.game().state().position().mover() == Side::North;
+        assert_eq!(matches!(table.app.coaching(), Some(Coaching::Explains | Coaching::ShowsGains)), is_norths);
+        table.play_any();
+    }
+}
+
+#[test]
+fn their_race_waits_until_both_have_touched_their_own_end() {
+    let mut table = table("opponent=human");
+    table.press("welcome.full");
+    for _ in 0..40 {
+        table.key(Key::Letter('a'));
+        table.wait(1000.0);
+    }
+    table.shows("Each touch your own side");
+    assert_eq!((table.app.scene().counts.total(), table.app.next_wake()), (48, None));
+    table.key(Key::Letter('l'));
+    table.shows("Get ready");
+}
+
+#[test]
+fn a_link_says_who_invites_and_each_player_is_asked_for_a_name_once() {
+    let phone = || Tab { has_share_sheet: true, ..Tab::default() };
+    let sent = |table: &mut Table| match std::mem::take(&mut table.effects)
+        .into_iter()
+        .rfind(|it| matches!(it, Effect::Share { .. }))
+    {
+        Some(Effect::Share { message, link }) => (message, link),
+        _ => panic!("nothing was sent"),
+    };
+    let (zoes, friends) = (phone(), phone());
+    let mut zoe = zoes.open("rules=rabe&speed=instant");
+    zoe.press("who.far-away");
+    zoe.send(InputMessage::TypedName(None, "Zoë".into()));
+    zoe.press("new.start");
+    zoe.play_any();
+    zoe.press("link.get");
+    let (message, link) = sent(&mut zoe);
+    assert!(message.starts_with("Zoë invites you to play Rab’e"), "{message}");
+
+    let mut friend = friends.visit(&link);
+    friend.settle();
+    friend.shows("Zoë invites you to play.\nPlay one of your own holes");
+    assert!(friend.control("tool.language").is_some());
+    friend.play_any();
+    friend.press("link.get");
+    friend.shows("Your name");
+    friend.press("link.send-now");
+    let mut zoe = zoes.visit(&sent(&mut friend).1);
+    zoe.settle();
+    zoe.lacks("invites");
+    zoe.play_any();
+    zoe.press("link.get");
+
+    let mut friend = friends.visit(&sent(&mut zoe).1);
+    friend.settle();
+    friend.play_any();
+    friend.press("link.get");
+    assert_eq!((friend.app.dialog().cloned(), &sent(&mut friend).0[..15]), (None, "I have answered"));
+}
