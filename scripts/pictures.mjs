@@ -1,7 +1,8 @@
-// Remakes the committed pictures from the built game: the README's, the link card's and the icons.
-// Run scripts/build, then `node scripts/pictures.mjs`.
+// Remakes the committed pictures from the built game: the README's animation, the link card and the icons.
+// It needs ImageMagick. Run scripts/build, then `node scripts/pictures.mjs`.
 
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 
 import { chromium } from "@playwright/test";
 
@@ -9,26 +10,44 @@ import { chromiumOptions } from "./lib/browsers.mjs";
 import { serveSite } from "./lib/server.mjs";
 
 const PUBLIC = "www/site/public";
-const MID_GAME = "gabata 5,2,7,1,4,0/1,0,0,3,1,2/0,1,0,1,5,1 7-13 s 0";
+/** South's a1 relays from c1, and ends in e1 to take e3. */
+const RELAY_AND_CAPTURE = "gabata:first-to-14 3,1,4,2,5,1/2,1,3,0,2,4/2,3,1,2,0,3 8-7 s 0";
+const FRAME_MS = 70;
 
 const site = await serveSite();
 const browser = await chromium.launch(chromiumOptions());
 
 /**
- * @param {string} path
+ * Opens the game with its clock stopped.
  * @param {{ width: number, height: number }} viewport
  * @param {Record<string, string>} parameters
- * @param {string} [pointAt] a hole to preview
  */
-async function photograph(path, viewport, parameters, pointAt) {
+async function open(viewport, parameters) {
   const page = await browser.newPage({ viewport, serviceWorkers: "block" });
+  await page.clock.install({ time: 0 });
   await page.goto(`${site.url}#${new URLSearchParams(parameters)}`);
-  await page.locator(pointAt ? `[data-hole=${pointAt}]` : ".title").hover();
-  await page.screenshot({ path, quality: 88 });
+  await page.locator(".game").waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  await page.clock.pauseAt(60_000);
+  return page;
 }
 
-await photograph("docs/board.jpg", { width: 1280, height: 780 }, { position: MID_GAME }, "b1");
-await photograph(`${PUBLIC}/card.jpg`, { width: 1200, height: 630 }, {});
+const game = await open({ width: 840, height: 480 }, { position: RELAY_AND_CAPTURE });
+const frames = [await game.screenshot()];
+await game.locator("[data-hole=a1]").dispatchEvent("click");
+do {
+  await game.clock.runFor(FRAME_MS);
+  frames.push(await game.screenshot());
+} while (await game.locator("[data-showing]").count());
+const files = frames.map((frame, nth) => {
+  writeFileSync(`target/frame-${nth}.png`, frame);
+  const isStill = nth === 0 || nth === frames.length - 1;
+  return ["-delay", String(isStill ? 150 : FRAME_MS / 10), `target/frame-${nth}.png`];
+});
+execFileSync("convert", [...files.flat(), "+dither", "+remap", "-layers", "optimize", "docs/relay.gif"]);
+
+const card = await open({ width: 1200, height: 630 }, {});
+await card.screenshot({ path: `${PUBLIC}/card.jpg`, quality: 88 });
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   // Square, because a launcher cuts its own corners.

@@ -30,6 +30,16 @@ pub fn tool(name: &str, action: impl Into<Action>) -> Widget {
         .child(line("span", label))
 }
 
+/// A cross that goes back to the match.
+pub fn leave(label: &str) -> Widget {
+    el("button.tool")
+        .key("leave")
+        .attr("title", say(label))
+        .attr("aria-label", say(label))
+        .on(Command::Leave)
+        .child(icon("close"))
+}
+
 pub fn icon(name: &str) -> Widget {
     let strokes = match name {
         "undo" => "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",

@@ -68,9 +68,8 @@ pub fn ending(app: &App) -> Widget {
         .flag("data-ours", winner(app).is_some_and(|side| seats.is_here(side)))
         .flag("data-near", winner(app) == Some(seats.side))
         .child(el("div.words").child(verdict).maybe(detail.map(|detail| line("p.detail", detail))))
-        .child(next)
-        .maybe(take_home(app));
-    el("div.dock.ending").child(ending)
+        .child(next);
+    el("div.dock.ending").child(ending).maybe(take_home(app))
 }
 
 /// The games that each of two people at this screen has won, once there are any.

@@ -79,8 +79,10 @@ impl Patcher<'_> {
         if widget.selector == "input" {
             element.unchecked_ref::<HtmlInputElement>().set_checked(widget.attribute("checked").is_some());
         }
-        if widget.selector == "option" && widget.attribute("selected").is_some() {
-            element.unchecked_ref::<HtmlOptionElement>().set_selected(true);
+        // Only if it must be, since setting it disturbs a list that is open.
+        let option = element.unchecked_ref::<HtmlOptionElement>();
+        if widget.attribute("selected").is_some() && !option.selected() {
+            option.set_selected(true);
         }
         if widget.text != old.text || (self.afresh && widget.text.is_some()) {
             let words = widget.text.as_ref().map(self.words);

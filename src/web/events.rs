@@ -97,7 +97,8 @@ impl EventReader<'_> {
                     .into(),
                 )
             }
-            "change" if target.local_name() == "select" => {
+            // Not "change": that comes second, when the page has already put the old choice back.
+            "input" if target.local_name() == "select" => {
                 let action = self.screen.action_at(&find(&target, ":checked")?);
                 Some(InputMessage::Click { action, by: ClickSource::Proxy }.into())
             }

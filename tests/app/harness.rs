@@ -302,8 +302,7 @@ impl Table {
         let label = say(key);
         let has_label = |widget: &Widget| {
             let inner = widget.children.iter().find_map(|child| child.text.as_ref());
-            [widget.text.as_ref().or(widget.attribute("title")).or(inner), widget.attribute("aria-label")]
-                .contains(&Some(&label))
+            widget.text.as_ref().or(widget.attribute("title")).or(inner) == Some(&label)
         };
         self.controls().into_iter().find(has_label)?.action
     }

@@ -11,24 +11,31 @@ const SCREENS = {
   race: [{ opponent: "human" }, "welcome.full"],
   coaching: [{ speed: "instant" }, "welcome.play"],
   sowing: [{ position: LONG_RELAY }, "e2", "tool.pause"],
-  analysis: [{ position: LAST_MOVE }, "tool.menu", "menu.analyse"],
-  variation: [{ position: LONG_RELAY, speed: "instant" }, "tool.menu", "menu.analyse", "a1"],
+  analysis: [{ position: LAST_MOVE }, "tool.menu", "menu.study"],
+  variation: [{ position: LONG_RELAY, speed: "instant" }, "tool.menu", "menu.study", "a1"],
   "round's result": [{ record: UNFINISHED }],
   "match's result": [{ record: sample("record-1.txt") }],
-  review: [{ record: UNFINISHED }, "menu.review"],
+  review: [{ record: UNFINISHED }, "tool.review"],
+  "review's summary": [{ record: UNFINISHED }, "tool.review", "review.summary"],
   lesson: [{}, "welcome.learn"],
   puzzle: [{ puzzle: "40" }],
-  "setting up": [{ position: CLAIMS }, "tool.menu", "menu.setup"],
-  "making a puzzle": [{ position: LAST_MOVE }, "tool.menu", "menu.setup", "setup.done", "setup.puzzle"],
+  "setting up": [{ position: CLAIMS }, "tool.menu", "menu.new", "menu.setup"],
+  "making a puzzle": [{ position: LAST_MOVE }, "tool.menu", "menu.new", "menu.setup", "setup.done", "setup.puzzle"],
   "face to face": [{ kiosk: "", opponent: "human", rules: "rabe" }, "welcome.play"],
   menu: [{ position: LONG_RELAY }, "tool.menu"],
   "new game": [{}, "welcome.choose", "house.title"],
+  together: [{}, "who.together"],
+  "far away": [{}, "who.far-away"],
+  win: [{ position: LAST_MOVE.replace("28-22", "50-0"), speed: "instant" }, "b1"],
   "claims' rules": [{ position: CLAIMS }, "tool.menu", "menu.rules"],
   ...Object.fromEntries(
-    ["puzzles", "rules", "history", "settings", "share", "open", "saved", "progress", "resign", "print"].map((item) => [
-      item,
-      [{ position: LONG_RELAY }, "tool.menu", `menu.${item}`],
-    ]),
+    [
+      ...["puzzles", "rules", "history", "settings", "share", "saved", "take-away"].map((item) => [item]),
+      ["saved", "open"],
+      ["saved", "progress"],
+      ["new", "resign"],
+      ["take-away", "print"],
+    ].map((path) => [path.at(-1), [{ position: LONG_RELAY }, "tool.menu", ...path.map((item) => `menu.${item}`)]]),
   ),
 };
 
@@ -93,6 +100,31 @@ for (const [lang, size] of [
     await page.setViewportSize({ width: 320, height: 568 });
     await setTextSize(page, size);
     for await (const [name, game] of screens(app, lang)) expect.soft(await overflowing(game), name).toEqual([]);
+  });
+}
+
+for (const [width, height, apart] of [
+  [390, 664, 76],
+  [360, 560, 62],
+  [844, 340, 84],
+  [667, 375, 62],
+  [1280, 720, 130],
+]) {
+  const name = `at ${width} x ${height} holes are ${apart} px apart, and no screen moves or covers them`;
+  test(`${name}${sweep(width !== 360)}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    let first;
+    for await (const [name, game] of screens(app)) {
+      if (name === "face to face") continue;
+      const [a1, b1, a2, f1] = await Promise.all(["a1", "b1", "a2", "f1"].map((it) => game.hole(it).boundingBox()));
+      const nearest = Math.min(...[b1, a2].map(({ x, y }) => Math.hypot(x - a1.x, y - a1.y)));
+      expect.soft(nearest, name).toBeGreaterThanOrEqual(apart);
+      expect.soft(a1, name).toEqual((first ??= a1));
+      // A long error message lies over the board until it is closed.
+      if (name === "error") continue;
+      const foot = await game.element.locator(".foot > *").first().boundingBox();
+      expect.soft(foot.y, name).toBeGreaterThan(f1.y + f1.height / 2);
+    }
   });
 }
 

@@ -116,7 +116,7 @@ test("it takes a link to a position, a puzzle or a game", async ({ builder, page
 
 test("a board set up in the game becomes a figure, in a page and in a frame", async ({ app, builder, page, site }) => {
   const game = await app({ rules: "rabe" });
-  await game.press("Menu", "Set up a board");
+  await game.press("Menu", "New game", "Set up a board");
   await game.hole("a1").click();
   await game.press("Use this board", "Share");
   const link = await game.element.getByRole("textbox", { name: "Link" }).inputValue();

@@ -134,7 +134,7 @@ test("worksheets put six puzzles on a page of A4 or Letter, with codes and a key
 test("a maker's puzzle opens from its QR code, and the host hears it solved", async ({ app, page }) => {
   const question = "<i>Who</i> takes the last two?";
   const game = await app({ position: LAST_MOVE });
-  await game.press("Menu", "Set up a board", "Use this board", "Make this a puzzle");
+  await game.press("Menu", "New game", "Set up a board", "Use this board", "Make this a puzzle");
   await game.element.getByLabel("Your own question").pressSequentially(question);
   await game.press("Try it", "Change the board", "Use this board", "Make this a puzzle");
   await expect(game.element.getByLabel("Your own question")).toHaveValue(question);

@@ -31,7 +31,7 @@ test("a hint says what it gains, and analysis deepens on every legal hole", asyn
   await game.press("Hint");
   await game.shows("takes 12 counters");
   await game.set("position", RABE_START);
-  await game.press("Menu", "Analyse");
+  await game.press("Menu", "Review and analyse");
   await expect(game.element.locator(".value")).toHaveCount(9);
   await game.shows(/looking ([7-9]|\d\d) moves ahead/);
   await game.press("Stop analysing");
@@ -40,12 +40,12 @@ test("a hint says what it gains, and analysis deepens on every legal hole", asyn
 
 test("a review graphs the round, shows a turning point's better move, and plays on from it", async ({ app }) => {
   const game = await app({ record: sample("record-1.txt"), opponent: "human" });
-  await game.press("Review the round");
+  await game.press("Review the round", "Summary");
   await expect(game.element.locator("progress")).toBeHidden({ timeout: 90_000 });
   await expect(game.element.locator(".graph .area")).toHaveAttribute("d", /(L[^L]+){31}/);
   await game.element.locator(".point").first().click();
   await game.shows("Better was");
-  await game.press("Play on from here");
+  await game.press("Summary", "Play on from here");
   expect(await game.get("record")).toMatch(/result unfinished/);
   await game.playable().first().waitFor();
 });

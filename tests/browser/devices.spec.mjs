@@ -27,14 +27,13 @@ test.describe("on a touch screen", () => {
 
   test("no two house rules overlap, and the name is clear of Start", async ({ app }) => {
     const game = await app();
-    await game.press("Choose a game");
-    await game.element.getByText("A friend, by link").click();
+    await game.press("Far away");
     await game.element.getByLabel("Your name").click({ trial: true, timeout: 1000 });
     await game.press("House rules");
     const boxes = await game.element
       .locator(".switch")
       .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-    expect(boxes).toHaveLength(3);
+    expect(boxes).toHaveLength(4);
     boxes.slice(1).forEach(({ top }, before) => expect(top).toBeGreaterThanOrEqual(boxes[before].bottom - 0.1));
   });
 });
@@ -44,6 +43,7 @@ test("in a container that is turned round, a racer's taps sow for their own side
     `<div style="height: 600px; rotate: 180deg"><gabata-game opponent="human" race="tap" length="full"></gabata-game></div>`,
   );
   await game.press("Play");
+  await game.getReady();
   await game.shows("Go!");
   const { x, y } = centre(await game.hole("b1").boundingBox());
   for (let drop = 0; drop < 29; drop++) await page.mouse.click(x, y);

@@ -35,7 +35,7 @@ test("under the strict policy it is styled, has its font, and breaks no rule but
   await game.playAndHearBack();
   await game.playAndHearBack();
   expect((await game.hole("a1").boundingBox()).width).toBeGreaterThan(80);
-  expect(await page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(["loaded"]);
+  expect(await page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(["loaded", "loaded"]);
   expect(await page.evaluate(() => window.broken)).toEqual(["worker-src"]);
 });
 

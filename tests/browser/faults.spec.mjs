@@ -82,6 +82,7 @@ test("a damaged save is set aside", async ({ app, page }) => {
 test("after a reload mid-race the race can be run again", async ({ app, page }) => {
   const game = await app({ speed: "instant", opponent: "human" });
   await game.press("Full match");
+  await game.getReady();
   await game.shows("Go!");
   await page.keyboard.type("alal");
   await page.reload();
@@ -113,7 +114,7 @@ test("after a fault the game goes on from the move just made, and its neighbour 
   await page.evaluate(() => addEventListener("gabata-error", (event) => (window.heard = event.detail.message)));
   await breakNextDraw(page);
   await game.element.evaluate((game) => game.play("a1"));
-  await game.shows("South sowed");
+  await expect(game.element.locator("#caption")).toContainText("South sowed");
   expect(await game.get("record")).toContain("round 1\na1\n");
   expect(await page.evaluate(() => window.heard)).toContain("starting again from the last move");
   expect(await neighbour.evaluate((part) => part.isConnected)).toBe(true);

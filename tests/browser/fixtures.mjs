@@ -67,10 +67,16 @@ export class Game {
   hole = (name) => this.element.locator(`[data-hole=${name}]`);
   button = (name) => this.element.getByRole("button", { name, exact: true });
   shows = (words) => expect(this.element.getByText(words).locator("visible=true").first()).toBeVisible();
+  choose = (game) => this.element.getByRole("combobox", { name: "Game" }).selectOption({ label: game });
   playable = () => this.element.locator("[data-playable]");
 
   async press(...names) {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Two people's race begins when each has pressed. */
+  async getReady() {
+    for (const side of ["south", "north"]) await this.element.locator(`[data-race=${side}]`).dispatchEvent("click");
   }
 
   /** Plays the person's turn by clicks, and waits until the computer has answered and the person is to move again. */

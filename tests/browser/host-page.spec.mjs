@@ -165,7 +165,7 @@ test("moved into a frame, it goes on, and still opens a file", async ({ embed, p
   await outside.element.evaluate((game) => document.querySelector("iframe").contentDocument.body.append(game));
   const game = await new Game(page.frameLocator("iframe")).ready();
   expect(await game.get("record")).toBe(record);
-  await game.press("Menu", "Open a game");
+  await game.press("Menu", "Saved games", "Open a game");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     game.element.getByText("Choose a file").click(),

@@ -12,7 +12,7 @@ test.describe("before any script runs", () => {
   test("the page shows the title and the board's shape", async ({ page, site }) => {
     await page.goto(site.url);
     expect((await page.getByRole("heading", { name: "Gabata" }).boundingBox()).height).toBeGreaterThan(20);
-    await expect(page.locator(".outline rect")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".outline:visible rect")).toBeInViewport({ ratio: 1 });
   });
 });
 

@@ -137,7 +137,7 @@ test("the single file, downloaded offline, plays from a disk and asks for nothin
   const game = await app();
   await game.shows("Ready to play offline.");
   site.close();
-  await game.press("Menu");
+  await game.press("Menu", "Take it with you");
   const file = await downloadBy(page.getByText("Download as one file"));
   expect(readFileSync(file).equals(readFileSync("dist/gabata.html"))).toBe(true);
   const requests = [];

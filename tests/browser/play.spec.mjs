@@ -24,9 +24,9 @@ test("a newcomer's first game is coached to one ending that leaves the board in 
     const game = await app({ speed: "instant", seed: viewport.width, kiosk: "", "take-home": "https://example.org/" });
     await game.press("Play");
     await game.shows("Be the first to win 14 counters.");
-    await expect(game.element.locator(".gain").first()).toBeVisible();
+    await expect(game.element.locator(".finger")).toBeVisible();
     await game.playRound();
-    for (const part of await game.element.locator(".result :is(h2, button, .tally, .qr), .hole").all())
+    for (const part of await game.element.locator(".ending :is(h2, button, .score, .qr), .hole").all())
       await expect(part).toBeInViewport({ ratio: 0.98 });
     const [board, ending] = await Promise.all([".wood", ".result"].map((it) => game.element.locator(it).boundingBox()));
     expect(ending.y).toBeGreaterThanOrEqual(board.y + board.height - 1);
@@ -48,6 +48,8 @@ test("each material has its own look, and a host's colours still come first", as
 test("two people race with two keys", async ({ app, page }) => {
   const game = await app({ opponent: "human" });
   await game.press("Full match");
+  await game.shows("Each touch your own side");
+  for (const key of "al") await page.keyboard.press(key);
   await game.shows("Go!");
   for (let tap = 0; !(await raceOrder(game)); tap++) await page.keyboard.press(tap % 3 ? "l" : "a");
   expect(await raceOrder(game)).toMatch(/^(snn)+(sn?)?$/);
@@ -108,7 +110,9 @@ test("holding every counter wins the match at once, and Play again goes back to 
 test("a new game is chosen in the dialog, and North's holes come nearest", async ({ app }) => {
   const game = await app({ race: "lots", speed: "instant", seed: "1" });
   await game.press("Choose a game");
-  for (const name of [/^Abalala/, "3 · Player", "North"]) await game.element.getByRole("radio", { name }).check();
+  await game.choose("Abalala’e");
+  await game.press("House rules");
+  for (const name of ["3 · Player", "North"]) await game.element.getByRole("radio", { name }).check();
   await game.press("Start");
   await game.playAndHearBack();
   expect(await game.get("position")).toMatch(/^abalalae:first-to-22 .* n \d+$/);
@@ -119,7 +123,8 @@ test("house rules are switched on in the dialog, and a goal ends the match", asy
   await page.addInitScript(() => addEventListener("gabata-game-end", ({ detail }) => (window.ended = detail)));
   const game = await app({ speed: "instant", seed: "1" });
   await game.press("Choose a game", "House rules");
-  for (const name of [/^Gabata of Aksum/, "First to 9"]) await game.element.getByRole("radio", { name }).check();
+  await game.choose("Gabata of Aksum");
+  await game.element.getByRole("radio", { name: "First to 9" }).check();
   await game.element.getByRole("checkbox", { name: "Move again after claiming a hole" }).check();
   await game.press("Start");
   await game.playRound();
@@ -253,7 +258,7 @@ test.describe("on a phone", () => {
     const game = await app({ opponent: "human" });
     const screen = await page.context().newCDPSession(page);
     await game.button("Full match").tap();
-    await game.shows("Go!");
+    await game.shows("Each touch your own side");
     const touchPoints = [await centre(game.hole("c1")), await centre(game.hole("d3"), 1)];
     while (!(await raceOrder(game))) {
       await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });

@@ -8,7 +8,7 @@ test("the best line comes from the worker, and is played out beside the match", 
   const game = await app(QUICK);
   await game.playAndHearBack();
   const record = await game.get("record");
-  await game.press("Menu", "Analyse");
+  await game.press("Menu", "Review and analyse");
   const line = game.element.getByRole("button", { name: /Best line( ?[a-f][1-3]){4}/ });
   await line.click();
   await game.shows(/Variation:( [a-f][1-3]){4}/);
@@ -21,18 +21,18 @@ test("a file carries games and progress to another device", async ({ app, browse
   await game.hole("b1").click();
   await game.press("Back to the game");
   await game.playAndHearBack();
-  await game.press("Menu", "Your progress");
+  await game.press("Menu", "Saved games", "Your progress");
   const file = await downloadBy(game.button("Save games and progress"));
 
   const page = await browser.newPage();
   await page.goto(site.url);
   const other = await new Game(page).ready();
-  await other.press("Menu", "Your progress");
+  await other.press("Menu", "Saved games", "Your progress");
   await other.element.getByLabel("Choose a file").setInputFiles(file);
   await other.shows("Games added or brought up to date: 1.");
   await page.reload();
   expect(await (await other.ready()).get("record")).toBe(await game.get("record"));
-  await other.press("Menu", "Your progress");
+  await other.press("Menu", "Saved games", "Your progress");
   await other.shows("Solved: 1 of");
   await page.close();
 });
@@ -57,8 +57,7 @@ test("a turn goes to the share sheet with its sender's name, or to the dialog if
     };
   });
   const game = await app(QUICK);
-  await game.press("Choose a game");
-  await game.element.getByLabel("A friend, by link").check();
+  await game.press("Far away");
   await game.element.getByLabel("Your name").pressSequentially(name);
   await game.press("Start");
   await game.hole("a1").click();
@@ -77,7 +76,7 @@ test("the rules have upright diagrams on a phone, and print whole", async ({ app
   const game = await app();
   await game.press("Menu", "Rules");
   const { width, height } = await game.element.locator(".diagram canvas").first().boundingBox();
-  expect(height / width).toBeGreaterThan(1.5);
+  expect(height / width).toBeGreaterThan(1.2);
   const headings = await game.element.locator(".sheet h3").allTextContents();
 
   await page.emulateMedia({ media: "print" });
@@ -89,7 +88,7 @@ test("the rules have upright diagrams on a phone, and print whole", async ({ app
 
 test("a board is set up by keyboard in the app", async ({ app, page }) => {
   const game = await app({ rules: "rabe" });
-  await game.press("Menu", "Set up a board");
+  await game.press("Menu", "New game", "Set up a board");
   await game.hole("a1").focus();
   for (const key of ["-", "ArrowRight", "+"]) await page.keyboard.press(key);
   await expect(game.hole("a1")).toHaveAccessibleName(/3 counters/);

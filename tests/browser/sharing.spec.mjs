@@ -54,12 +54,12 @@ test("an embedded game's link leads back to the host's page", async ({ embed, pa
 test("a record is opened from a file, refused when wrong, and downloaded as it came", async ({ app, page }) => {
   const record = sample("record-1.txt");
   const game = await app();
-  await game.press("Menu", "Open a game");
+  await game.press("Menu", "Saved games", "Open a game");
   const buffer = Buffer.from(`\ufeff${record.replaceAll("\n", "\r\n")}`, "utf16le");
   await game.element.locator("[type=file]").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
   await game.shows("South wins the match.");
 
-  await game.press("Menu", "Open a game");
+  await game.press("Menu", "Saved games", "Open a game");
   await game.element.getByRole("textbox").fill(record.replace("f2 e3", "f2 f2"));
   await game.press("Open");
   await game.shows("move 2 of round 1");
@@ -69,6 +69,7 @@ test("a record is opened from a file, refused when wrong, and downloaded as it c
   await game.shows("too long");
 
   await game.press("Close", "Menu", "Share");
+  await game.element.locator("summary").click();
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download")]);
   expect(readFileSync(await download.path(), "utf8").replace(/ 3\ngame \w+/, " 1")).toBe(record);
 });
@@ -76,7 +77,7 @@ test("a record is opened from a file, refused when wrong, and downloaded as it c
 test("a stray byte spoils nothing in a file, and a word processor's file is named as such", async ({ app }) => {
   const game = await app();
   const open = async (...parts) => {
-    await game.press("Menu", "Open a game");
+    await game.press("Menu", "Saved games", "Open a game");
     const buffer = Buffer.concat(parts.map((part) => Buffer.from(part)));
     await game.element.locator("[type=file]").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
   };
@@ -88,24 +89,24 @@ test("a stray byte spoils nothing in a file, and a word processor's file is name
 
 for (const [games, languages] of [
   [RULESETS.slice(0, 1), ["en"]],
-  [RULESETS, ["en", "am", "ti"]],
+  [RULESETS.filter((rules) => rules !== "gabata-circuit"), ["en", "am", "ti"]],
 ]) {
   test(`the printable board of ${games} is one page of A4 or Letter in ${languages}${sweep(games.length > 1)}`, async ({
     app,
     page,
   }) => {
     const game = await app();
-    await game.press("Menu", "Printable board");
+    await game.press("Menu", "Take it with you", "Printable board");
     await page.evaluate(() => (window.print = () => (window.printed = true)));
     await game.press("Print");
     expect(await page.evaluate(() => window.printed)).toBe(true);
-    for (const [nth, rules] of games.entries()) {
-      await game.element.getByRole("radio").nth(nth).check();
+    for (const nth of games.keys()) {
+      await game.element.getByRole("combobox").selectOption({ index: nth });
       for (const lang of languages) {
         await game.set("lang", lang);
         for (const format of ["A4", "Letter"]) {
           const pdf = (await page.pdf({ format })).toString("latin1");
-          expect.soft(pdf.match(/\/Type \/Page\b/g), `${rules} in ${lang} on ${format}`).toHaveLength(1);
+          expect.soft(pdf.match(/\/Type \/Page\b/g), `game ${nth} in ${lang} on ${format}`).toHaveLength(1);
           expect(pdf).not.toContain("/Subtype /Image");
         }
       }

@@ -88,6 +88,7 @@ for (const [device, options] of Object.entries({ mouse: {}, finger: PHONE })) {
     test("taps left over from the race play no hole", async ({ app, page }) => {
       const game = await app({ opponent: "human", speed: "instant" });
       await tapTimes(page, game.button("Full match"), 1);
+      await game.getReady();
       await page.clock.runFor(5000);
       const holes = await Promise.all(["a1", "b1", "c1", "d1"].map((name) => centre(game.hole(name))));
       for (let taps = 0; taps < 40; taps++) {
@@ -102,6 +103,7 @@ for (const [device, options] of Object.entries({ mouse: {}, finger: PHONE })) {
     test("a racing finger that strays does not draw lots, and the menu only holds the race", async ({ app, page }) => {
       const game = await app({ opponent: "human" });
       await tapTimes(page, game.button("Full match"), 1);
+      await game.getReady();
       await page.clock.runFor(5000);
       const [pad, lots] = [game.element.locator("[data-race=north]"), game.button("Draw lots instead")];
       const [padBox, lotsBox] = [await pad.boundingBox(), await lots.boundingBox()];
@@ -130,7 +132,7 @@ for (const [device, options] of Object.entries({ mouse: {}, finger: PHONE })) {
     test("the controls of a move keep their places when pressed", async ({ app, page }) => {
       const game = await app({ ...FRIENDS, speed: "slow" });
       await tapTimes(page, game.hole("a1"), 1);
-      const places = () => Promise.all(["One lap", "Skip"].map((name) => centre(game.button(name))));
+      const places = () => Promise.all([/^(Pause|Resume)$/, "Skip"].map((name) => centre(game.button(name))));
       const before = await places();
       for (const name of ["Pause", "Speed: Slow", "Speed: Normal"]) {
         await tapTimes(page, game.button(name), 1);
@@ -154,6 +156,7 @@ test("keys left over from the race neither play a hole nor pause the computer", 
   for (const opponent of ["human", "5"]) {
     const game = await app({ opponent, seed: "1" });
     await game.button("Full match").press("Enter");
+    if (opponent === "human") await game.getReady();
     for (let after = 0; after < 12; after += await raced(game)) {
       await page.keyboard.press(after % 2 ? "Space" : "Enter");
       await page.clock.runFor(400);

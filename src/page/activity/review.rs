@@ -4,7 +4,7 @@ use super::variation;
 use super::view::View;
 use crate::app::{App, Dialog};
 use crate::game::{Command, Review};
-use crate::page::controls::{Caption, button, tool};
+use crate::page::controls::{Caption, button, leave, tool};
 use crate::page::dialogs::review::{move_name, what_was_lost};
 use crate::page::widget::{Widget, el};
 use crate::words::{Text, narration, say};
@@ -36,6 +36,6 @@ impl View for Review {
     }
 
     fn tools(&self, _: &App) -> Vec<Widget> {
-        vec![tool("close", Command::Leave).attr("aria-label", say("review.close"))]
+        vec![leave("review.close")]
     }
 }

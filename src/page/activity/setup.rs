@@ -2,8 +2,8 @@
 
 use super::view::View;
 use crate::app::{App, Dialog, ExerciseAction};
-use crate::game::{Command, Edit, Named, Setup, Tool};
-use crate::page::controls::{Caption, button, choices, option, row, tool};
+use crate::game::{Edit, Named, Setup, Tool};
+use crate::page::controls::{Caption, button, choices, leave, option, row, tool};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::InvalidPosition;
 use crate::words::{Text, errors, narration, say, say_of};
@@ -47,7 +47,7 @@ impl View for Setup {
         vec![
             tool("undo", ExerciseAction::UndoEdit).enabled(editor.can_undo()),
             tool("redo", ExerciseAction::RedoEdit).enabled(editor.can_redo()),
-            tool("close", Command::Leave).attr("aria-label", say("puzzle.leave")),
+            leave("puzzle.leave"),
         ]
     }
 }
