@@ -8,6 +8,8 @@ use crate::rules::Side;
 
 /// How far the palm keeps from the hole that it sows into, so that the hole stays in view.
 const REACH: f64 = 0.68;
+/// How far the palm keeps from the canvas's edge, so that the count on its cuff stays in view.
+const MARGIN: f64 = 0.5;
 const FADE_MS: f64 = 180.0;
 /// In a hurried relay, dipping into every hole would be a flicker.
 const SHORTEST_DIP_MS: f64 = 120.0;
@@ -34,7 +36,7 @@ impl Hand {
         let dip = scoop.map_or(0.0, |scoop| ease((1.3 * (PI * scoop.progress(time)).sin()).min(1.0)));
         let on_route = layout.along(leg.from, leg.to, if reduced_motion { 1.0 } else { ease(leg.span.progress(time)) });
         let at = on_route + layout.towards_player(side) * (REACH * (1.0 - 0.85 * dip) * layout.unit);
-        let within = |at: f64, size: f64| at.min(size - 0.38 * layout.unit).max(0.38 * layout.unit);
+        let within = |at: f64, size: f64| at.min(size - MARGIN * layout.unit).max(MARGIN * layout.unit);
         // An empty hand leaves, unless it is about to lift again.
         let idle = time - leg.scoop.unwrap_or(leg.span).end - FADE_MS;
         let idle = future.first().map_or(idle, |next| idle.min(next.span.start - time - FADE_MS));
