@@ -19,6 +19,7 @@ pub fn near(app: &App) -> Widget {
         _ if result::is_due(app) => result::ending(app),
         session => el("div.dock")
             .flag("data-exercise", session.in_exercise())
+            .flag("data-racing", app.is_racing())
             .flag("data-editing", session.setup().is_some())
             .child(caption_widget(app))
             .child(controls(app)),
@@ -65,7 +66,6 @@ fn race_controls(app: &App) -> Widget {
     let seats = app.seats();
     let second_pad = seats.are_both_here() && !app.is_face_to_face();
     row()
-        .flag("data-racing", true)
         .child(race_pad(app, seats.side).flag("data-first", true).attr("aria-describedby", "caption"))
         .maybe(second_pad.then(|| race_pad(app, !seats.side)))
         .child(

@@ -1,5 +1,6 @@
 //! What a player has done: results, solved puzzles and daily puzzles. It is a set of facts, so two merge without loss.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
@@ -50,7 +51,9 @@ impl Progress {
 
     /// How many games at one screen South's and North's players have each won against the other.
     pub fn tally(&self, names: &[String; 2]) -> [usize; 2] {
-        Side::BOTH.map(|winner| duel(names, winner)).map(|won| self.0.iter().filter(|(_, value)| *value == won).count())
+        let count =
+            |won: String| self.0.iter().filter(|(_, value)| numbered(value).is_some_and(|it| it.1 == won)).count();
+        Side::BOTH.map(|winner| count(duel(names, winner)))
     }
 
     pub fn note_solved(&mut self, puzzle: u16) {
@@ -68,8 +71,11 @@ impl Progress {
     /// Counts a game against the computer or between two people, if it is over and is one that counts.
     pub fn note_result(&mut self, game: &Game) {
         let (Phase::Over(outcome), Some(id)) = (game.state().phase(), game.lineage().counts_as) else { return };
-        if let (Opponent::Human, Some(winner)) = (game.seats().opponent, outcome.winner) {
-            self.add(&format!("pair-{id}"), &duel(game.names(), winner));
+        if game.seats().opponent == Opponent::Human {
+            let name = format!("pair-{id}");
+            let earlier = self.value_of(&name).and_then(numbered).map_or(0, |(endings, _)| endings);
+            let result = outcome.winner.map_or_else(|| "drawn".into(), |winner| duel(game.names(), winner));
+            self.add(&name, &format!("{} {result}", earlier.saturating_add(1)));
         }
         let Some(level) = game.seats().level() else { return };
         let result = match outcome.winner {
@@ -94,20 +100,32 @@ impl Progress {
         self.0.contains(&(name.to_owned(), value.to_string()))
     }
 
-    /// A game has one result, wherever and however often it was ended: against the computer its best, and otherwise its first.
+    fn value_of(&self, name: &str) -> Option<&str> {
+        let (first, value) = self.0.range((name.to_owned(), String::new())..).next()?;
+        (first == name).then_some(value)
+    }
+
+    /// A game has one result, wherever and however often it was ended: against the computer its best, and between two
+    /// people its last.
     fn add(&mut self, name: &str, value: &str) {
-        let rank = |value: &str| GameResult::ALL.iter().position(|result| value.ends_with(result.name()));
-        let first_named = self.0.range((name.to_owned(), String::new())..).next();
-        match first_named
-            .filter(|(own, _)| own == name && (name.starts_with("game-") || name.starts_with("pair-")))
-            .cloned()
-        {
-            Some((_, old)) if rank(&old) <= rank(value) => return,
-            Some(worse) => _ = self.0.remove(&worse),
+        let rank = |value: &str| {
+            let result = GameResult::ALL.iter().position(|result| value.ends_with(result.name()));
+            (Reverse(numbered(value).map(|(endings, _)| endings)), result)
+        };
+        let is_game = name.starts_with("game-") || name.starts_with("pair-");
+        match self.value_of(name).filter(|_| is_game).map(str::to_owned) {
+            Some(old) if rank(&old) <= rank(value) => return,
+            Some(outranked) => _ = self.0.remove(&(name.into(), outranked)),
             None => {}
         }
         self.0.insert((name.into(), value.into()));
     }
+}
+
+/// How often two people's game has ended, and how it last did.
+fn numbered(value: &str) -> Option<(u32, &str)> {
+    let (endings, result) = value.split_once(' ')?;
+    Some((endings.parse().ok()?, result))
 }
 
 fn lesson_name(lesson: Lesson) -> String {

@@ -6,9 +6,9 @@ use crate::rules::{Event, Hole, Place, Position, place_of};
 // All of these are in tenths of a counter.
 /// What it likes the two players to gain in a pair of moves, for each ten counters of the goal.
 const PACE: i32 = 16;
-/// How far behind it likes to fall, until its opponent has won something.
-const HEAD_START: i32 = 60;
-/// What a lap costs until then, when the wait is hardest to bear, and afterwards.
+/// How far behind it likes to be: until its opponent has won something, and afterwards.
+const LAGS: [i32; 2] = [60, 5];
+/// What a lap costs at those times. At first the wait is hardest to bear.
 const LAP_COSTS: [i32; 2] = [15, 1];
 /// What a winning move is worth to it.
 const WIN: i32 = 50;
@@ -38,7 +38,7 @@ fn cost(position: &Position, goal: u8, hole: Hole) -> i32 {
         (holdings().sum::<i32>() / outcomes.len() as i32 + holdings().max().unwrap_or(0)) / 2
     });
     let has_scored = holding(position, !side) > 0;
-    let off_level = own - others + if has_scored { 0 } else { HEAD_START };
+    let off_level = own - others + LAGS[usize::from(has_scored)];
     let off_pace = own + others - holding(position, side) - holding(position, !side) - PACE * i32::from(goal) / 10;
     let laps = events.iter().filter(|event| matches!(event, Event::Lift { .. })).take(LAPS_FELT).count() as i32;
     let wins = after.is_over() && after.leader() == Some(side);

@@ -82,7 +82,7 @@ fn taps_and_keys_left_over_from_the_race_do_nothing() {
             press(&mut table, Command::RaceTap(Side::South).into(), HERE);
             table.wait(600.0);
         }
-        for _ in 0..5 {
+        for _ in 0..4 {
             let hole = first_move(&table);
             press(&mut table, hole, ELSEWHERE);
             table.wait(600.0);
@@ -119,4 +119,22 @@ fn the_touch_that_answers_a_kiosk_does_nothing_else() {
     table.lift(Some(first_move(&table)));
     table.tap(first_move(&table), HERE);
     assert_eq!(table.game().cursor(), 1);
+}
+
+#[test]
+fn someone_who_never_stops_tapping_after_the_race_soon_plays() {
+    let mut table = table("opponent=human&speed=instant");
+    table.press("welcome.full");
+    table.get_ready();
+    while table.phase() == Phase::Race || table.app.is_racing() {
+        table.tap(Command::RaceTap(Side::South), HERE);
+        table.wait(200.0);
+    }
+    let (before, mut taps) = (table.position(), 0);
+    while table.position() == before && taps < 20 {
+        table.tap(first_move(&table), HERE);
+        table.wait(700.0);
+        taps += 1;
+    }
+    assert_eq!(taps, 5);
 }

@@ -42,7 +42,10 @@ fn names_are_remembered_and_each_pair_has_its_own_tally() {
     table.shows("Zoë’s store");
     resign(&mut table, Side::North);
     table.shows("Games won: 1–0");
-    // A game counts once, however often it is ended.
+    // A game counts once, by its last ending.
+    table.act(Command::Undo);
+    resign(&mut table, Side::South);
+    table.shows("Games won: 0–1");
     table.act(Command::Undo);
     resign(&mut table, Side::North);
     table.press("match.again");

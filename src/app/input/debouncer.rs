@@ -10,6 +10,8 @@ use crate::board::Point;
 const RUN_MS: f64 = 450.0;
 /// People race at their own pace, and take a moment to see that it is over.
 const RACE_RUN_MS: f64 = 800.0;
+/// Whoever is still pressing this long after their last drop has seen it, and means to play.
+const RACE_FORGOTTEN_MS: f64 = 3000.0;
 /// How far apart two presses on one spot can fall, in pixels.
 const MOUSE_REACH: f64 = 12.0;
 const FINGER_REACH: f64 = 30.0;
@@ -36,6 +38,8 @@ struct Run {
     /// None for the keyboard.
     at: Option<Point>,
     last: f64,
+    /// The last press that was not a stray.
+    acted: f64,
 }
 
 /// What the click at the end of the present press may do.
@@ -62,7 +66,7 @@ impl Intent {
 
 impl Run {
     fn includes(&self, now: f64, press: Option<&Press>) -> bool {
-        let racing = self.intent == Intent::Race;
+        let racing = self.intent == Intent::Race && now - self.acted < RACE_FORGOTTEN_MS;
         let reaches = |at: Point, press: &Press| {
             let reach = if press.by_touch { FINGER_REACH } else { MOUSE_REACH };
             (press.at - at).length() <= reach || (racing && (press.on_stage || press.in_dock))
@@ -136,7 +140,8 @@ impl Debouncer {
             run.last = now;
             return None;
         }
-        self.run = (intent != Intent::Nothing).then(|| Run { intent, at: press.map(|press| press.at), last: now });
+        self.run =
+            (intent != Intent::Nothing).then(|| Run { intent, at: press.map(|press| press.at), last: now, acted: now });
         Some(again)
     }
 }
