@@ -10,7 +10,7 @@ import { serveSite } from "../scripts/lib/server.mjs";
  * @typedef {Record<string, number>} Reading
  */
 
-const [VISITORS, MOVES_EACH, ELEMENTS, READINGS] = [500, 200, 200, 5];
+const [VISITORS, MOVES_EACH, ELEMENTS, READINGS] = [Number(process.argv[2] ?? 500), 200, 200, 5];
 const IDLE_SECONDS = 600;
 /** How much each may grow from the second reading to the last. The first is taken before things have warmed up. */
 const ALLOWANCE = { "wasm KB": 128, instances: 0, "heap KB": 512, nodes: 20, listeners: 0, workers: 0 };

@@ -1,4 +1,5 @@
-// The newcomer of examples/newcomer.rs in a real browser, by the real clock. Usage: stopwatch.mjs [GAMES]
+// The newcomer of examples/newcomer.rs in a real browser, by the real clock, but ignoring the finger.
+// Usage: stopwatch.mjs [GAMES]
 
 import { chromium } from "@playwright/test";
 
