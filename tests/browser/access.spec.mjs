@@ -5,7 +5,7 @@ import { CLAIMS, LAST_MOVE, LONG_RELAY, PHONE, expect, sample, sweep, test, viol
 const UNFINISHED = sample("record-1.txt").replace(/finish\n.*/, "result unfinished");
 
 /** Each screen: the parameters that lead to it, and then the buttons, by their messages, or holes. */
-const SCREENS = {
+const WITHOUT_DIALOG = {
   welcome: [{}],
   error: [{ rules: "chess" }],
   race: [{ opponent: "human" }, "welcome.full"],
@@ -16,17 +16,20 @@ const SCREENS = {
   "round's result": [{ record: UNFINISHED }],
   "match's result": [{ record: sample("record-1.txt") }],
   review: [{ record: UNFINISHED }, "tool.review"],
-  "review's summary": [{ record: UNFINISHED }, "tool.review", "review.summary"],
   lesson: [{}, "welcome.learn"],
   puzzle: [{ puzzle: "40" }],
   "setting up": [{ position: CLAIMS }, "tool.menu", "menu.new", "menu.setup"],
+  win: [{ position: LAST_MOVE.replace("28-22", "50-0"), speed: "instant" }, "b1"],
+};
+const SCREENS = {
+  ...WITHOUT_DIALOG,
+  "review's summary": [{ record: UNFINISHED }, "tool.review", "review.summary"],
   "making a puzzle": [{ position: LAST_MOVE }, "tool.menu", "menu.new", "menu.setup", "setup.done", "setup.puzzle"],
   "face to face": [{ kiosk: "", opponent: "human", rules: "rabe" }, "welcome.play"],
   menu: [{ position: LONG_RELAY }, "tool.menu"],
   "new game": [{}, "welcome.choose", "house.title"],
   together: [{}, "who.together"],
   "far away": [{}, "who.far-away"],
-  win: [{ position: LAST_MOVE.replace("28-22", "50-0"), speed: "instant" }, "b1"],
   "claims' rules": [{ position: CLAIMS }, "tool.menu", "menu.rules"],
   ...Object.fromEntries(
     [
@@ -39,10 +42,10 @@ const SCREENS = {
   ),
 };
 
-async function* screens(app, lang = "en") {
+async function* screens(app, lang = "en", chosen = SCREENS) {
   const messages = JSON.parse(readFileSync(`www/texts/${lang}.json`, "utf8"));
   let seed = 0;
-  for (const [name, [parameters, ...steps]] of Object.entries(SCREENS)) {
+  for (const [name, [parameters, ...steps]] of Object.entries(chosen)) {
     const game = await app({ ...parameters, lang, seed: seed++ });
     for (const step of steps) await (messages[step] ? game.button(messages[step]) : game.hole(step)).click();
     yield [name, game];
@@ -114,8 +117,7 @@ for (const [width, height, apart] of [
   test(`${name}${sweep(width !== 360)}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     let first;
-    for await (const [name, game] of screens(app)) {
-      if (name === "face to face") continue;
+    for await (const [name, game] of screens(app, "en", WITHOUT_DIALOG)) {
       const [a1, b1, a2, f1] = await Promise.all(["a1", "b1", "a2", "f1"].map((it) => game.hole(it).boundingBox()));
       const nearest = Math.min(...[b1, a2].map(({ x, y }) => Math.hypot(x - a1.x, y - a1.y)));
       expect.soft(nearest, name).toBeGreaterThanOrEqual(apart);

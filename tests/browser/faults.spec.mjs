@@ -114,7 +114,7 @@ test("after a fault the game goes on from the move just made, and its neighbour 
   await page.evaluate(() => addEventListener("gabata-error", (event) => (window.heard = event.detail.message)));
   await breakNextDraw(page);
   await game.element.evaluate((game) => game.play("a1"));
-  await expect(game.element.locator("#caption")).toContainText("South sowed");
+  await game.shows("starting again from the last move");
   expect(await game.get("record")).toContain("round 1\na1\n");
   expect(await page.evaluate(() => window.heard)).toContain("starting again from the last move");
   expect(await neighbour.evaluate((part) => part.isConnected)).toBe(true);
