@@ -56,6 +56,7 @@ pub fn ending(app: &App) -> Widget {
         .child(main)
         .child(line("button", other.0).on(other.1))
         .maybe(last_move.map(|at| tool("review", Command::Review(at))));
+    let is_explained = reason.is_some();
     let detail = app.notices().status().cloned().or(reason).into_iter().chain(tally(app)).reduce(Text::then);
     let verdict = el("div.verdict")
         .child(score(app, seats.side))
@@ -65,6 +66,7 @@ pub fn ending(app: &App) -> Widget {
         .attr("aria-labelledby", "result")
         .attr("tabindex", "-1")
         .flag("data-first", true)
+        .flag("data-explained", is_explained)
         .flag("data-ours", winner(app).is_some_and(|side| seats.is_here(side)))
         .flag("data-near", winner(app) == Some(seats.side))
         .child(el("div.words").child(verdict).maybe(detail.map(|detail| line("p.detail", detail))))
