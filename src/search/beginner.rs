@@ -7,7 +7,7 @@ use crate::rules::{Event, Hole, Place, Position, place_of};
 /// What it likes the two players to gain in a pair of moves, for each ten counters of the goal.
 const PACE: i32 = 16;
 /// How far behind it likes to be: until its opponent has won something, and afterwards.
-const LAGS: [i32; 2] = [60, 5];
+const LAGS: [i32; 2] = [60, 4];
 /// What a lap costs at those times. At first the wait is hardest to bear.
 const LAP_COSTS: [i32; 2] = [15, 1];
 /// What a winning move is worth to it.
