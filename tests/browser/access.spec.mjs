@@ -109,12 +109,13 @@ for (const [lang, size] of [
 for (const [width, height, apart] of [
   [390, 664, 76],
   [360, 560, 62],
+  [360, 640, 62],
   [844, 340, 84],
   [667, 375, 62],
   [1280, 720, 130],
 ]) {
   const name = `at ${width} x ${height} holes are ${apart} px apart, and no screen moves or covers them`;
-  test(`${name}${sweep(width !== 360)}`, async ({ app, page }) => {
+  test(`${name}${sweep(height !== 560)}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     let first;
     for await (const [name, game] of screens(app, "en", WITHOUT_DIALOG)) {
