@@ -26,6 +26,8 @@ mod page;
 pub mod rules;
 mod saves;
 mod search;
+#[cfg(not(target_arch = "wasm32"))]
+mod solver;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod words;
@@ -39,7 +41,8 @@ pub mod internal {
     };
     pub use crate::game::{Aim, Command, Game, Motif, MoveSummary, Origin, Puzzle, Seats, Session};
     pub use crate::saves::{Backup, Save, Settings, Storage, StorageError};
-    pub use crate::search::{Level, Limits, Network, Report, Search, Task, TaskKind, Value};
+    pub use crate::search::{Level, Limits, Network, Proof, Report, Search, Task, TaskKind, Value};
+    pub use crate::solver::{Branch, Cost, CostNetwork, Judge, Question, Solution, Solver};
     pub use crate::words::Catalogue;
 }
 

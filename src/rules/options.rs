@@ -159,6 +159,12 @@ impl Options {
             && !matches!(self.round_test, RoundTest::NothingLoose)
     }
 
+    /// The most that one loose counter can change the lead. In a take, it also carries a claimed one across.
+    #[inline(always)]
+    pub const fn swing(&self) -> i32 {
+        if matches!(self.claiming(), Some(claiming) if !matches!(claiming.takes, Takes::Never)) { 3 } else { 1 }
+    }
+
     /// Whether a turn can be several moves of the player's choosing.
     pub const fn has_chains(&self) -> bool {
         match self.taking {

@@ -245,6 +245,11 @@ impl Position {
         self.ending().and(self.leader())
     }
 
+    /// The same position under [`Variant::decisive`] rules, so it is over if its winner is known by the holdings alone.
+    pub(crate) fn decisive(&self) -> Position {
+        Position { variant: self.variant.decisive(), ..*self }
+    }
+
     /// Why no round can follow, if none can.
     pub(super) fn ending(&self) -> Option<Ending> {
         let poorer = self.board.store(Side::South).min(self.board.store(Side::North));

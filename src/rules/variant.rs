@@ -182,6 +182,13 @@ impl Variant {
         Variant { switches: self.switches & !rule.bit(), goal, ..self }
     }
 
+    /// The same game from any position on, cut short once its round is decided: where no holding can shrink, more than
+    /// half the counters win. How it opens no longer matters.
+    pub(crate) fn decisive(self) -> Variant {
+        let goal = self.goal.or((self.options().swing() == 1).then_some(self.most_goal()));
+        Variant { goal, ..self.without(HouseRule::NoRace) }
+    }
+
     #[doc(hidden)]
     pub fn options(self) -> Options {
         self.house_rules().fold(self.ruleset.options(), |options, rule| rule.applied_to(options))

@@ -13,6 +13,7 @@ mod level;
 mod limits;
 mod network;
 mod node;
+mod proof;
 mod score;
 mod table;
 mod task;
@@ -21,6 +22,7 @@ mod tree;
 pub use level::Level;
 pub use limits::Limits;
 pub use network::Network;
+pub use proof::Proof;
 pub use task::{Report, Task, TaskKind, Value};
 
 use crate::rules::{Hole, Place, Position, hole_at};

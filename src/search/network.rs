@@ -86,7 +86,7 @@ impl Network {
 
     /// Always short of all the loose `counters`.
     #[inline(always)]
-    pub(super) fn evaluate(&self, holes: Packed, counters: u8) -> i32 {
+    pub(crate) fn evaluate(&self, holes: Packed, counters: u8) -> i32 {
         let band = &self.bands[usize::from(counters) / Network::BAND_SPAN];
         let mut hidden = band.bias;
         // Spelt out, because a build for size does not unroll loops.

@@ -2,7 +2,7 @@
 
 use super::Network;
 use super::score::{COUNTER, Score, WIN, Window};
-use crate::rules::{Options, PackedMove, PackedPosition, Place, Takes};
+use crate::rules::{Options, PackedMove, PackedPosition, Place};
 
 pub type Node = PackedPosition;
 
@@ -28,9 +28,7 @@ impl Evaluator<'_> {
         if self.options.goal.is_some() {
             return Window { alpha: -WIN - node.lead() * COUNTER, beta: WIN - node.lead() * COUNTER };
         }
-        // Each loose counter can also carry a claimed one from one holding to the other.
-        let can_take = matches!(self.options.claiming(), Some(claiming) if !matches!(claiming.takes, Takes::Never));
-        let stake = i32::from(node.loose()) * if can_take { 3 * COUNTER } else { COUNTER };
+        let stake = i32::from(node.loose()) * self.options.swing() * COUNTER;
         Window { alpha: -stake, beta: stake }
     }
 

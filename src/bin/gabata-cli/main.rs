@@ -2,21 +2,26 @@
 
 mod lines;
 mod question;
+mod solve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use gabata::notation::{house_rule_names, ruleset_names};
-use lexopt::Arg;
+use gabata::notation::{house_rule_names, number, ruleset_names};
+use lexopt::{Arg, ValueExt};
 
 use question::{DEEPEST_PERFT, LONGEST_THINK};
+use solve::{SolveOptions, USUAL_MEGABYTES};
+
+const MOST_THREADS: usize = 255;
+const MOST_MEGABYTES: usize = usize::MAX >> 21;
 
 fn help() -> String {
     let (rulesets, house_rules) = (ruleset_names(), house_rule_names());
     format!(
         "Answers questions about the three-row mancala games of Ethiopia and Eritrea.
 
-Usage: gabata-cli [QUESTION]
+Usage: gabata-cli [OPTIONS] [QUESTION]
 
 With no question, reads one a line from standard input and answers each on a line.
 A bad question gets \"error: \" and the cause.
@@ -27,6 +32,8 @@ Questions:
   deal POSITION               the next round's set-up, from a settled position
   perft POSITION DEPTH        the number of sequences of DEPTH moves within the round (at most {DEEPEST_PERFT})
   best POSITION MILLISECONDS  HOLE score N depth N nodes N (at most {LONGEST_THINK} ms)
+  solve POSITION MILLISECONDS win HOLE, draw HOLE, loss or unknown, then nodes N: what the mover can force
+                              in this round. It never guesses. Progress goes to standard error.
 
 RULES is a ruleset and any house rules, joined by colons: gabata:no-race:first-to-14.
   Rulesets: {rulesets}
@@ -38,9 +45,49 @@ Example:
   gabata-cli play rabe 4,4,4,4,4,4/4,4,4,4,4,4/4,4,4,4,4,4 0-0 s 0 a1
 
 Options:
-  -h, --help     show this text
-  -V, --version  show the version"
+  --memory MEGABYTES  the most that solve's table takes ({USUAL_MEGABYTES} unless given)
+  --threads N         the threads that solve uses (one for each core unless given)
+  --checkpoint FILE   solve resumes from this file, and saves to it every two minutes and at the end
+  --proof FILE        solve writes the winner's strategy here, for gabata-check
+  -h, --help          show this text
+  -V, --version       show the version"
     )
+}
+
+/// What the arguments ask for.
+enum Request {
+    Print(String),
+    /// With no words, the questions come on standard input.
+    Answer(Vec<String>, SolveOptions),
+}
+
+impl Request {
+    fn parse() -> Result<Request, lexopt::Error> {
+        let (mut arguments, mut words, mut options) = (lexopt::Parser::from_env(), Vec::new(), SolveOptions::default());
+        let count = |arguments: &mut lexopt::Parser, most: usize| {
+            let refusal = format!("it must be a whole number from 1 to {most}");
+            arguments.value()?.parse_with(|word| number(word).filter(|count| (1..=most).contains(count)).ok_or(refusal))
+        };
+        loop {
+            // A question's words may start with a hyphen, as a negative number does.
+            while let Some(word) = arguments.raw_args()?.next_if(|it| !words.is_empty() && !it.as_encoded_bytes().starts_with(b"--")) {
+                words.push(word.to_string_lossy().into_owned());
+            }
+            match arguments.next()? {
+                None => return Ok(Request::Answer(words, options)),
+                Some(Arg::Short('h') | Arg::Long("help")) => return Ok(Request::Print(help())),
+                Some(Arg::Short('V') | Arg::Long("version")) => {
+                    return Ok(Request::Print(format!("gabata-cli {}", env!("CARGO_PKG_VERSION"))));
+                }
+                Some(Arg::Long("memory")) => options.megabytes = count(&mut arguments, MOST_MEGABYTES)?,
+                Some(Arg::Long("threads")) => options.threads = count(&mut arguments, MOST_THREADS)?,
+                Some(Arg::Long("checkpoint")) => options.checkpoint = Some(arguments.value()?.into()),
+                Some(Arg::Long("proof")) => options.proof = Some(arguments.value()?.into()),
+                Some(Arg::Value(word)) => words.push(word.to_string_lossy().into_owned()),
+                Some(option) => return Err(option.unexpected()),
+            }
+        }
+    }
 }
 
 /// Writes the answer or the error, and tells whether it was an answer.
@@ -54,13 +101,13 @@ fn reply(answer: Result<String, impl std::fmt::Display>) -> io::Result<bool> {
     Ok(answer.is_ok())
 }
 
-fn answer_standard_input() -> io::Result<bool> {
+fn answer_standard_input(options: &SolveOptions) -> io::Result<bool> {
     let mut lines = lines::Lines::new(io::stdin().lock());
     while let Some(line) = lines.next_line()? {
         match line {
             Ok(line) if gabata::notation::tidy(&line).is_empty() => continue,
             Ok(line) if gabata::notation::has_lost_bytes(&line) => reply(Err(gabata::notation::RecordError::NotUtf8))?,
-            Ok(line) => reply(question::answer(&line))?,
+            Ok(line) => reply(question::answer(&line, options))?,
             Err(too_long) => reply(Err(too_long))?,
         };
     }
@@ -68,19 +115,11 @@ fn answer_standard_input() -> io::Result<bool> {
 }
 
 fn run() -> io::Result<bool> {
-    let mut arguments = lexopt::Parser::from_env();
-    match arguments.next().map_err(io::Error::other)? {
-        None => answer_standard_input(),
-        Some(Arg::Short('h') | Arg::Long("help")) => reply(Ok::<_, &str>(help())),
-        Some(Arg::Short('V') | Arg::Long("version")) => {
-            reply(Ok::<_, &str>(format!("gabata-cli {}", env!("CARGO_PKG_VERSION"))))
-        }
-        Some(Arg::Value(first)) => {
-            let words = [first].into_iter().chain(arguments.raw_args().map_err(io::Error::other)?);
-            let words: Vec<_> = words.map(|word| word.to_string_lossy().into_owned()).collect();
-            reply(question::answer(&words.join(" ")))
-        }
-        Some(option) => reply(Err(format!("{}; see --help", option.unexpected()))),
+    match Request::parse() {
+        Ok(Request::Print(text)) => reply(Ok::<_, &str>(text)),
+        Ok(Request::Answer(words, options)) if words.is_empty() => answer_standard_input(&options),
+        Ok(Request::Answer(words, options)) => reply(question::answer(&words.join(" "), &options)),
+        Err(error) => reply(Err(format!("{error}; see --help"))),
     }
 }
 

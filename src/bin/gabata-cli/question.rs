@@ -7,12 +7,16 @@ use gabata::internal::{Level, Search, Task, TaskKind};
 use gabata::notation::{Quoted, number, parse_order, tidy};
 use gabata::rules::{MoveError, Position, Race};
 
+use crate::solve::{SolveOptions, solve};
+
 pub const DEEPEST_PERFT: u8 = 12;
 pub const LONGEST_THINK: u64 = 600_000;
+/// A year.
+pub const LONGEST_SOLVE: u64 = 365 * 24 * 3_600_000;
 
 type Answer<T = String> = Result<T, Box<dyn Error>>;
 
-pub fn answer(question: &str) -> Answer {
+pub fn answer(question: &str, options: &SolveOptions) -> Answer {
     // Tidying joins a hyphen to the word before it, which would hide a negative last number.
     if let Some(last) = question.split_whitespace().last().filter(|word| word.starts_with(['-', '−', '–'])) {
         return Err(format!("{} is negative", Quoted::from(last)).into());
@@ -37,7 +41,11 @@ pub fn answer(question: &str) -> Answer {
             let (position, time) = position_and(rest, "time in milliseconds")?;
             best(position, Duration::from_millis(at_most(time, LONGEST_THINK, "time in milliseconds")?))
         }
-        _ => Err(format!("there is no question {}; use race, play, deal, perft or best", Quoted::from(verb)).into()),
+        "solve" => {
+            let (position, time) = position_and(rest, "time in milliseconds")?;
+            solve(position, Duration::from_millis(at_most(time, LONGEST_SOLVE, "time in milliseconds")?), options)
+        }
+        _ => Err(format!("there is no question {}; use race, play, deal, perft, best or solve", Quoted::from(verb)).into()),
     }
 }
 

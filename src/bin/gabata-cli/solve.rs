@@ -1,0 +1,92 @@
+//! The `solve` question, with its progress reports, its checkpoints and its proof.
+
+use std::error::Error;
+use std::fs::File;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use gabata::internal::{Solution, Solver};
+use gabata::rules::{MoveError, Position};
+
+pub const USUAL_MEGABYTES: usize = 1024;
+const REPORT_EVERY: Duration = Duration::from_secs(10);
+const SAVE_EVERY: Duration = Duration::from_secs(120);
+/// More than one thread can fill. A short question would spend its time on clearing a larger table.
+const BYTES_A_MILLISECOND: usize = 80_000;
+
+pub struct SolveOptions {
+    pub megabytes: usize,
+    pub threads: usize,
+    pub checkpoint: Option<PathBuf>,
+    pub proof: Option<PathBuf>,
+}
+
+impl Default for SolveOptions {
+    fn default() -> SolveOptions {
+        let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
+        SolveOptions { megabytes: USUAL_MEGABYTES, threads, checkpoint: None, proof: None }
+    }
+}
+
+pub fn solve(position: Position, time: Duration, options: &SolveOptions) -> Result<String, Box<dyn Error>> {
+    if position.is_over() {
+        return Err(MoveError::RoundOver.into());
+    }
+    let (solution, nodes) = search(position, time, options)?;
+    let verdict = match solution {
+        Some(Solution::Win(hole)) => format!("win {hole}"),
+        Some(Solution::Draw(hole)) => format!("draw {hole}"),
+        Some(Solution::Loss) => "loss".into(),
+        None => "unknown".into(),
+    };
+    Ok(format!("{verdict} nodes {nodes}"))
+}
+
+fn search(position: Position, time: Duration, options: &SolveOptions) -> Result<(Option<Solution>, u64), String> {
+    let start = Instant::now();
+    let solver = open(position, time, options)?;
+    let mut saved = start;
+    let solution = loop {
+        let solution = solver.solve((start + time).min(Instant::now() + REPORT_EVERY));
+        let is_done = solution.is_some() || start.elapsed() >= time;
+        if let Some(path) = options.checkpoint.as_ref().filter(|_| is_done || saved.elapsed() >= SAVE_EVERY) {
+            replace(path, |file| solver.save(file))?;
+            saved = Instant::now();
+        }
+        if is_done {
+            break solution;
+        }
+        let (seconds, nodes, cost) = (start.elapsed().as_secs(), solver.nodes() as f64, solver.progress());
+        eprintln!("{seconds} s, {nodes:.2e} nodes; proof numbers {:.1e} for a win, {:.1e} against", cost.yes, cost.no);
+    };
+    let winner = match solution {
+        Some(Solution::Win(_)) => Some(position.mover()),
+        Some(Solution::Loss) => Some(!position.mover()),
+        _ => None,
+    };
+    match (&options.proof, winner) {
+        (Some(path), Some(winner)) => replace(path, |file| std::io::Write::write_all(file, &solver.proof(winner).to_bytes()))?,
+        (Some(path), None) => eprintln!("{} is not written: nobody is proved to win", path.display()),
+        (None, _) => {}
+    }
+    Ok((solution, solver.nodes()))
+}
+
+fn open(position: Position, time: Duration, options: &SolveOptions) -> Result<Solver, String> {
+    let SolveOptions { megabytes, threads, checkpoint, .. } = options;
+    let fillable = (time.as_millis() as usize + 1).saturating_mul(BYTES_A_MILLISECOND * threads);
+    let bytes = (megabytes << 20).min(if checkpoint.is_some() { usize::MAX } else { fillable });
+    let solver = Solver::new(position, bytes, *threads).ok_or(format!("{megabytes} MB is too much; see --memory"))?;
+    let Some(path) = checkpoint.as_ref().filter(|path| path.exists()) else { return Ok(solver) };
+    let resumed = File::open(path).map_err(Into::into).and_then(|file| solver.resume(file));
+    resumed.map_err(|error| format!("cannot resume from {}: {error}", path.display()))
+}
+
+/// Leaves the old file whole if the program is stopped halfway.
+fn replace(path: &Path, write: impl FnOnce(&mut File) -> std::io::Result<()>) -> Result<(), String> {
+    let mut partial = path.as_os_str().to_owned();
+    partial.push(".partial");
+    let written = File::create(&partial).and_then(|mut file| write(&mut file));
+    written.and_then(|()| std::fs::rename(&partial, path)).map_err(|error| format!("cannot write {}: {error}", path.display()))
+}

@@ -1,0 +1,84 @@
+//! Plays the solver's moves, decides the rounds that they end, and estimates the others.
+
+use super::{Branch, Cost, CostNetwork, Question};
+use crate::rules::{Options, PackedPosition, Place, Ruleset, Variant};
+use crate::search::Network;
+
+/// The cost network is fitted to the size of a proof, but the search is quickest if it trusts it only this far.
+const TRUST: f32 = 0.55;
+/// A question is less often worth asking when the other answer is dear too.
+const DOUBT: f32 = 0.25;
+/// Without a cost network: what a counter of expected lead saves, and what each counter still wanted adds.
+const PER_COUNTER_AHEAD: f32 = 0.4;
+const PER_COUNTER_WANTED: f32 = 0.25;
+
+pub struct Judge {
+    /// With a goal, so that the holdings are kept.
+    pub options: Options,
+    /// The holding that wins, or that is ahead at the round's end.
+    target: u8,
+    /// How many counters of lead one loose counter can still overturn, where reaching `target` does not end the round.
+    swing: Option<i32>,
+    estimator: Estimator,
+}
+
+enum Estimator {
+    Costs(CostNetwork),
+    Counters(Box<Network>),
+}
+
+impl Judge {
+    pub fn new(variant: Variant) -> Judge {
+        let (options, target) = (variant.options(), variant.goal().unwrap_or(variant.most_goal()));
+        let fitted_for = Ruleset::default().options();
+        let estimator = match (options.relay, options.taking) == (fitted_for.relay, fitted_for.taking) {
+            true => Estimator::Costs(CostNetwork::from_bytes(include_bytes!("cost_network.bin"))),
+            false => Estimator::Counters(Network::new(&options, Network::fitted_weights(&options).1).into()),
+        };
+        let swing = (variant.decisive().goal().is_none()).then_some(options.swing());
+        let goal = variant.decisive().goal().or(Some(u8::MAX));
+        Judge { options: Options { goal, ..options }, target, swing, estimator }
+    }
+
+    /// Its cost is proved if the move decides the round. Otherwise it is still to be looked up or estimated.
+    #[inline(always)]
+    pub fn play(&self, from: &Question, place: Place) -> Branch {
+        let played = from.position.play(&self.options, place);
+        let (to, is_opponents) = (played.to, !played.moves_again);
+        let question = Question { position: to, draw_will_do: from.draw_will_do != is_opponents };
+        let is_out_of_reach = self.swing.is_some_and(|swing| to.lead().abs() > swing * i32::from(to.loose()));
+        let cost = if played.ends_round || is_out_of_reach {
+            Cost::proved(to.lead() + to.surplus(&self.options) + i32::from(question.draw_will_do) > 0)
+        } else {
+            Cost::UNLIMITED
+        };
+        Branch { place, question, is_opponents, cost: cost.opposite_if(is_opponents), work: 0 }
+    }
+
+    /// What the mover and the opponent each lack of the holding that wins.
+    #[inline(always)]
+    pub fn wanted(&self, position: &PackedPosition) -> [u8; 2] {
+        position.holdings.map(|holding| self.target.saturating_sub(holding))
+    }
+
+    /// It only steers the search, and is never zero, so it cannot make an answer wrong.
+    #[inline(always)]
+    pub fn estimate(&self, position: &PackedPosition) -> Cost {
+        let wanted = self.wanted(position);
+        let [yes, no] = match &self.estimator {
+            Estimator::Costs(network) => {
+                let [yes, no] = network.log_costs(&CostNetwork::inputs(position, wanted));
+                [(yes, no), (no, yes)].map(|(own, other)| TRUST * own - DOUBT * (CostNetwork::DEAREST - other))
+            }
+            Estimator::Counters(network) => {
+                let (loose, to_come) = (position.loose(), 2 * wanted[0].min(wanted[1]));
+                let gain = network.evaluate(position.features(), loose) as f32 / 10.0;
+                let lead = position.lead() as f32 + gain * f32::from(to_come.min(loose)) / f32::from(loose);
+                [(lead, wanted[0]), (-lead, wanted[1])]
+                    .map(|(lead, wanted)| PER_COUNTER_WANTED * f32::from(wanted) - PER_COUNTER_AHEAD * lead)
+                    .map(|log_cost| log_cost.clamp(0.0, 40.0))
+            }
+        };
+        Cost { yes: yes.exp(), no: no.exp() }
+    }
+}

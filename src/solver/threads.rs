@@ -1,0 +1,102 @@
+//! Puts a question to several workers at once, and reads the result off their table.
+
+use std::io::{Read, Write};
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
+use std::sync::OnceLock;
+use std::time::Instant;
+
+use super::table::Table;
+use super::worker::{Shared, Worker};
+use super::{CheckpointError, Cost, Judge, Question, checkpoint};
+use crate::rules::{Hole, Position, Side, hole_at};
+use crate::search::Proof;
+
+/// After this many moves, a worker looks at the clock and starts again from the root, to see what the others have found.
+const STINT: u64 = 1 << 15;
+const CROWD_SLOTS: usize = 1 << 14;
+/// A line can have 60 quiet moves for each counter.
+const STACK_BYTES: usize = 16 << 20;
+
+/// The result of best play, for the mover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solution {
+    Win(Hole),
+    Draw(Hole),
+    Loss,
+}
+
+/// Solves one position, whose round must not be over. It keeps its work from one call to the next.
+pub struct Solver {
+    position: Position,
+    shared: Shared,
+    threads: usize,
+    nodes: AtomicU64,
+}
+
+impl Solver {
+    /// None if the system refuses a table of so many bytes.
+    pub fn new(position: Position, bytes: usize, threads: usize) -> Option<Solver> {
+        let crowds = (0..CROWD_SLOTS).map(|_| AtomicU8::new(0)).collect();
+        let shared = Shared { judge: Judge::new(position.variant()), table: Table::new(bytes)?, crowds };
+        Some(Solver { position, shared, threads, nodes: 0.into() })
+    }
+
+    /// The moves played out.
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// None if the deadline comes first.
+    pub fn solve(&self, deadline: Instant) -> Option<Solution> {
+        Some(match self.good_move(false, deadline)? {
+            Some(hole) => Solution::Win(hole),
+            None => self.good_move(true, deadline)?.map_or(Solution::Loss, Solution::Draw),
+        })
+    }
+
+    /// The proof numbers of a win for the mover, and of none.
+    pub fn progress(&self) -> Cost {
+        Worker::new(&self.shared).run(&Question::new(&self.position, false), 0).cost
+    }
+
+    /// Writes out the win that [`solve`](Self::solve) has found. What the table has forgotten is proved again.
+    pub fn proof(&self, winner: Side) -> Proof {
+        let mut worker = Worker::new(&self.shared);
+        Proof::write(&self.position, winner, &mut |position| {
+            hole_at(worker.run(&Question::new(position, false), u64::MAX).best, winner)
+        })
+    }
+
+    pub fn save(&self, file: impl Write) -> std::io::Result<()> {
+        checkpoint::write(file, self.position.variant().decisive(), self.nodes(), &self.shared.table)
+    }
+
+    /// Takes up the work that was saved on any position under the same rules.
+    pub fn resume(self, file: impl Read) -> Result<Solver, CheckpointError> {
+        let nodes = checkpoint::read(file, self.position.variant().decisive(), &self.shared.table)?;
+        Ok(Solver { nodes: nodes.into(), ..self })
+    }
+
+    /// A move that is proved good, or none if it is proved that there is none.
+    fn good_move(&self, draw_will_do: bool, deadline: Instant) -> Option<Option<Hole>> {
+        let (question, result) = (Question::new(&self.position, draw_will_do), OnceLock::new());
+        let work = || {
+            let mut worker = Worker::new(&self.shared);
+            while result.get().is_none() {
+                let finding = worker.run(&question, STINT);
+                match finding.cost.answer() {
+                    Some(yes) => _ = result.set(yes.then(|| hole_at(finding.best, self.position.mover()))),
+                    None if Instant::now() >= deadline => break,
+                    None => {}
+                }
+            }
+            self.nodes.fetch_add(worker.nodes, Relaxed);
+        };
+        std::thread::scope(|scope| {
+            for _ in 0..self.threads {
+                std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).expect("a thread starts");
+            }
+        });
+        result.into_inner()
+    }
+}

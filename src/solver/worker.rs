@@ -1,0 +1,125 @@
+//! One thread's depth-first proof-number search.
+
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+use super::table::{Entry, Key, Table};
+use super::{Branch, Cost, Judge, Question};
+use crate::rules::Place;
+
+/// A move is searched until it is this much dearer than the next, so that the search does not flit between the two.
+const PATIENCE: f32 = 1.5;
+/// A search goes on until a cost has grown by at least this much, however the sums were rounded.
+const LEAST_GROWTH: f32 = 1.05;
+/// Below this much work, a question is too small for threads to share out its moves.
+const WORTH_SHARING: u32 = 2000;
+/// How much dearer a move seems while another thread is on it.
+const CROWDING: f32 = 1000.0;
+
+/// What all the workers use.
+pub struct Shared {
+    pub judge: Judge,
+    pub table: Table,
+    /// The threads that are on each question, by its hash. A clash only changes the order of the search.
+    pub crowds: Vec<AtomicU8>,
+}
+
+pub struct Worker<'a> {
+    shared: &'a Shared,
+    /// The moves played out.
+    pub nodes: u64,
+    pause_at: u64,
+    /// The moves of each question in the line being searched.
+    branches: Vec<Branch>,
+}
+
+pub struct Finding {
+    pub cost: Cost,
+    /// If the answer is yes, the move that is proved.
+    pub best: Place,
+    work: u32,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(shared: &'a Shared) -> Worker<'a> {
+        Worker { shared, nodes: 0, pause_at: 0, branches: Vec::new() }
+    }
+
+    /// Searches until the question is answered, or for about `nodes` moves.
+    pub fn run(&mut self, question: &Question, nodes: u64) -> Finding {
+        self.pause_at = self.nodes.saturating_add(nodes);
+        let work = self.shared.table.find(&Key::new(question)).map_or(0, |entry| entry.work);
+        self.search(question, work, Cost::UNLIMITED)
+    }
+
+    /// Searches until either cost reaches its `limit`. Yes needs one good move, and no needs every move to be bad.
+    fn search(&mut self, question: &Question, earlier_work: u32, limit: Cost) -> Finding {
+        let (first, nodes_before) = (self.branches.len(), self.nodes);
+        self.expand(question);
+        loop {
+            let branches = &self.branches[first..];
+            let cost = Cost::of_choice(branches.iter().map(|branch| branch.cost));
+            let work = earlier_work.saturating_add((self.nodes - nodes_before).try_into().unwrap_or(u32::MAX));
+            if cost.yes >= limit.yes || cost.no >= limit.no || self.nodes >= self.pause_at {
+                // The move that took least work has the smallest proof, as a rule.
+                let best = branches.iter().min_by_key(|it| (it.cost.yes != 0.0, it.work)).map_or(0, |it| it.place);
+                self.branches.truncate(first);
+                self.shared.table.insert(Entry { key: Key::new(question), cost, work });
+                return Finding { cost, best, work };
+            }
+            // If the mover seems lost, every move will have to be searched, so the threads may as well take one each.
+            let is_shared = work >= WORTH_SHARING && cost.no < cost.yes;
+            let (index, next_cheapest) = self.choose(branches, is_shared);
+            let branch = branches[index];
+            let within = Cost {
+                yes: limit.yes.min(next_cheapest * PATIENCE).max(branch.cost.yes * LEAST_GROWTH),
+                no: (limit.no - cost.no + branch.cost.no).max(branch.cost.no * LEAST_GROWTH),
+            };
+            let crowd = is_shared.then(|| self.crowd(&branch));
+            crowd.map(|crowd| crowd.fetch_add(1, Relaxed));
+            let Finding { cost, work, .. } =
+                self.search(&branch.question, branch.work, within.opposite_if(branch.is_opponents));
+            crowd.map(|crowd| crowd.fetch_sub(1, Relaxed));
+            self.branches[first + index] = Branch { cost: cost.opposite_if(branch.is_opponents), work, ..branch };
+        }
+    }
+
+    /// The index of the move that is cheapest to prove good, and the cost of the next cheapest.
+    #[inline(always)]
+    fn choose(&self, branches: &[Branch], is_shared: bool) -> (usize, f32) {
+        let (mut best, mut least, mut next) = (0, f32::INFINITY, f32::INFINITY);
+        for (index, branch) in branches.iter().enumerate() {
+            let crowd = if is_shared { self.crowd(branch).load(Relaxed) } else { 0 };
+            let cost = branch.cost.yes * (1.0 + CROWDING * f32::from(crowd));
+            next = next.min(cost.max(least));
+            if cost < least {
+                (best, least) = (index, cost);
+            }
+        }
+        (best, next)
+    }
+
+    fn crowd(&self, branch: &Branch) -> &'a AtomicU8 {
+        &self.shared.crowds[Key::new(&branch.question).slot(self.shared.crowds.len())]
+    }
+
+    /// Adds the question's moves to the line, each with its cost.
+    #[inline(always)]
+    fn expand(&mut self, question: &Question) {
+        let (Shared { judge, table, .. }, first) = (self.shared, self.branches.len());
+        for place in question.position.playable(&judge.options) {
+            let branch = judge.play(question, place);
+            self.nodes += 1;
+            if branch.cost.answer() == Some(true) {
+                self.branches.truncate(first);
+                return self.branches.push(branch);
+            }
+            self.branches.push(branch);
+        }
+        self.branches[first..].iter().for_each(|branch| table.prefetch(&Key::new(&branch.question)));
+        for branch in self.branches[first..].iter_mut().filter(|branch| branch.cost.answer().is_none()) {
+            let known = table.find(&Key::new(&branch.question));
+            let cost = known.map_or_else(|| judge.estimate(&branch.question.position), |entry| entry.cost);
+            (branch.cost, branch.work) = (cost.opposite_if(branch.is_opponents), known.map_or(0, |entry| entry.work));
+        }
+    }
+}
