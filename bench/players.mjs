@@ -1,6 +1,6 @@
 // The players that the benchmark seats: the shipped wasm at each level, the baseline, and chance.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInThisContext } from "node:vm";
@@ -23,6 +23,7 @@ import { HOLES, format, moves } from "./baseline/rules.mjs";
 // Node 20 can crash when it undoes an inlined call to wasm that returns an object.
 setFlagsFromString("--no-turbo-inline-js-wasm-calls");
 
+const PROOFS = "www/proofs";
 /** Its claim games are written for clarity alone, so there it gets the nodes that 10 ms buy it in the others. */
 const BASELINE_NODES_A_MS = 700;
 
@@ -35,7 +36,7 @@ export function loadSearch(folder) {
   const glue = readFileSync(join(folder, "gabata.js"), "utf8");
   const bindings = runInThisContext(`(() => { ${glue}\n return wasm_bindgen; })()`);
   bindings.initSync({ module: readFileSync(join(folder, "gabata_bg.wasm")) });
-  return new bindings.TimedSearch();
+  return new bindings.TimedSearch(readdirSync(PROOFS).map((name) => readFileSync(join(PROOFS, name))));
 }
 
 /**

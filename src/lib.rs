@@ -41,8 +41,8 @@ pub mod internal {
     };
     pub use crate::game::{Aim, Command, Game, Motif, MoveSummary, Origin, Puzzle, Seats, Session};
     pub use crate::saves::{Backup, Save, Settings, Storage, StorageError};
-    pub use crate::search::{Level, Limits, Network, Proof, Report, Search, Task, TaskKind, Value};
-    pub use crate::solver::{Branch, Cost, CostNetwork, Judge, Question, Solution, Solver};
+    pub use crate::search::{Level, Limits, Line, Network, Proof, Report, Search, Task, TaskKind, Value};
+    pub use crate::solver::{Branch, Cost, CostInputs, CostNetwork, Judge, Question, Solution, Solver};
     pub use crate::words::Catalogue;
 }
 

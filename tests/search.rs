@@ -1,19 +1,16 @@
 //! What the search promises: true proofs, repeatable answers, and real pauses.
 
 mod common;
+#[path = "common/negamax.rs"]
+mod negamax;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use common::variants;
 use fastrand::Rng;
-use gabata::internal::{Level, Limits, Report, Search, Task, TaskKind, Value};
+use gabata::internal::{Level, Limits, Line, Report, Search, Task, TaskKind, Value};
 use gabata::rules::{Hole, HouseRule, Phase, Position, QUIET_LIMIT, Relay, Ruleset, Side, State, Variant};
-
-/// With a goal, few loose counters would leave someone holding it already, so there are as many as that takes.
-fn strewn(rules: Variant, loose: u8, quiet: u8, rng: &mut Rng) -> Position {
-    let least = rules.goal().map_or(0, |goal| (rules.options().total() + 2).saturating_sub(2 * goal));
-    (0..).find_map(|_| common::strewn(rules, loose.max(least), quiet, rng)).unwrap()
-}
+use negamax::{Negamax, strewn};
 
 /// Positions of every variant and stage, half of them close to the quiet limit.
 fn positions(count: usize) -> impl Iterator<Item = Position> {
@@ -40,38 +37,6 @@ fn play(level: u8, seed: u32) -> TaskKind {
     TaskKind::Play { level: Level::new(level).unwrap(), seed }
 }
 
-/// Plain negamax, with nothing but a memory for whole positions.
-#[derive(Default)]
-struct Negamax {
-    evaluator: Search,
-    known: HashMap<(Position, u8), i16>,
-}
-
-impl Negamax {
-    /// With a depth of `u8::MAX`, it looks to the round's end.
-    fn of_move(&mut self, position: &Position, hole: Hole, depth: u8) -> i16 {
-        let next = position.play(hole).unwrap();
-        let again = next.mover() == position.mover();
-        let value = self.of_position(&next, if depth == u8::MAX { depth } else { depth - 1 });
-        if again { value } else { -value }
-    }
-
-    fn of_position(&mut self, position: &Position, depth: u8) -> i16 {
-        if position.is_over() {
-            let lead =
-                position.board().holding(position.mover()) as i16 - position.board().holding(!position.mover()) as i16;
-            return if position.variant().goal().is_some() { lead.signum() * Value::WIN } else { 10 * lead };
-        } else if depth == 0 {
-            return self.evaluator.estimate(position).tenths;
-        } else if let Some(&value) = self.known.get(&(*position, depth)) {
-            return value;
-        }
-        let value = position.legal_moves().map(|hole| self.of_move(position, hole, depth)).max().unwrap();
-        self.known.insert((*position, depth), value);
-        value
-    }
-}
-
 #[test]
 fn without_its_inexact_prunings_it_gives_plain_negamax() {
     let mut search = Search::default();
@@ -82,11 +47,11 @@ fn without_its_inexact_prunings_it_gives_plain_negamax() {
 
         search.start_within(position, Limits { every_move: true, ..limits });
         let analysis = finish(&mut search, 100);
-        assert!(analysis.values.iter().map(|&(hole, _)| hole).eq(position.legal_moves()));
-        for &(hole, value) in &analysis.values {
+        assert!(analysis.lines.iter().map(|line| line.first).eq(position.legal_moves()));
+        for &Line { first: hole, value, .. } in &analysis.lines {
             assert_eq!(value.tenths, negamax.of_move(&position, hole, depth), "{position} {hole}");
         }
-        if analysis.values.len() > 1 {
+        if analysis.lines.len() > 1 {
             search.start_within(position, limits);
             let choice = finish(&mut search, 100);
             assert_eq!(choice.value.tenths, negamax.of_position(&position, depth), "{position}");
@@ -113,8 +78,14 @@ fn whatever_is_called_exact_is_the_value_of_best_play() {
                 if report.value.exact {
                     assert_eq!(report.value.tenths, negamax.of_position(&position, u8::MAX), "{position} {goal:?}");
                 }
-                for (hole, value) in report.values.into_iter().chain([(report.best, report.value)]) {
+                for (hole, value) in
+                    report.lines.iter().map(|it| (it.first, it.value)).chain([(report.best, report.value)])
+                {
                     *(if value.exact { &mut proved } else { &mut unproved }) += 1;
+                    if let Some(wins) = value.wins {
+                        let truth = negamax.of_move(&position, hole, u8::MAX).signum();
+                        assert_eq!(truth, if wins { 1 } else { -1 }, "{position} {goal:?}");
+                    }
                     if value.exact {
                         assert_eq!(value.tenths, negamax.of_move(&position, hole, u8::MAX), "{position} {goal:?}");
                     }
@@ -177,7 +148,7 @@ fn it_finds_the_first_players_sweep_of_the_nine_hole_circuit() {
     let mut search = Search::default();
     search.start(Task { position: (1..order.len()).find_map(raced).unwrap(), goal: play(5, 0) });
     assert!(search.advance(3_000_000));
-    assert_eq!(search.report().unwrap().value, Value { tenths: 540, exact: true });
+    assert_eq!(search.report().unwrap().value, Value { tenths: 540, exact: true, wins: Some(true) });
 }
 
 #[test]
@@ -249,7 +220,7 @@ fn it_plays_for_the_goal_and_not_for_the_most_counters() {
         let wins = |hole| position.play(hole).unwrap().match_winner() == Some(position.mover());
         if position.legal_moves().any(wins) {
             let report = answer(position, TaskKind::Analyse { nodes: 3000 });
-            assert_eq!(report.value, Value { tenths: Value::WIN, exact: true }, "{position}");
+            assert_eq!(report.value, Value { tenths: Value::WIN, exact: true, wins: Some(true) }, "{position}");
             assert!((3..=5).all(|level| wins(answer(position, play(level, 1)).best)), "{position}");
             differing += usize::from(!position.legal_moves().all(wins));
         }

@@ -17,5 +17,5 @@ function unpack(base64, type) {
 defineElements(async () => {
   const compiling = WebAssembly.compileStreaming(unpack(payload.wasm, "application/wasm"));
   const [module, texts] = await Promise.all([compiling, unpack(payload.texts, "application/json").json()]);
-  return { module, texts };
+  return { module, texts, proofs: async () => payload.proofs.map((file) => decodeBase64(file).buffer) };
 });

@@ -34,6 +34,7 @@ declare module "gabata:engine" {
     copied(succeeded: boolean): void;
     notShared(): void;
     back(): void;
+    takeProofs(files: ArrayBuffer[]): void;
     openFile(text: string): void;
     isShowing(): boolean;
   }
@@ -88,7 +89,7 @@ declare module "gabata:engine" {
       texts: object,
       language: string,
     ) => FigureDriver;
-    TimedSearch: new () => TimedSearch;
+    TimedSearch: new (proofs: ArrayBuffer[]) => TimedSearch;
   }
 
   /** Bindings for one instance. The function refers to nothing outside itself, so its text can run in a worker. */
@@ -98,12 +99,12 @@ declare module "gabata:engine" {
 }
 
 declare module "gabata:embedded" {
-  /** The wasm, and every language's messages as JSON, each gzipped and in base64. */
-  export const payload: { wasm: string; texts: string };
+  /** The wasm, and every language's messages as JSON, each gzipped and in base64; and the proofs in base64. */
+  export const payload: { wasm: string; texts: string; proofs: string[] };
 }
 
 declare module "gabata:site" {
-  export const files: { wasm: string; translations: string };
+  export const files: { wasm: string; translations: string; proofs: string[] };
   /** English, and of each other language the few messages that are shown beside it. */
   export const firstTexts: import("./gabata.d.ts").Texts;
 }

@@ -16,13 +16,18 @@ const SOLVER: Side = Side::South;
 
 /// Tries one position.
 pub fn find(rules: Ruleset, recipe: &Recipe, rng: &mut Rng) -> Option<Puzzle> {
-    let start = random_position(rules, rng).filter(|it| it.legal_moves().count() >= FEWEST_CHOICES)?;
+    // An ending has few choices, but they come again and again.
+    let (moves, loose, choices) = match recipe.ends_round() {
+        true => (u32::MAX, rng.u32(5..12), FEWEST_CHOICES - 1),
+        false => (rng.u32(4..40), 0, FEWEST_CHOICES),
+    };
+    let start = random_position(rules, moves, loose, rng).filter(|it| it.legal_moves().count() >= choices)?;
     let puzzle = if recipe.turns == 0 { defence(start)? } else { attack(start, recipe)? };
     let mut position = start;
     let can_be_counted = puzzle.line.iter().all(|&hole| {
         let played = MoveSummary::of(&position, hole).expect("the line is legal");
         position = played.after;
-        played.laps <= recipe.most_laps && !position.is_over()
+        played.laps <= recipe.most_laps && (recipe.ends_round() || !position.is_over())
     });
     (can_be_counted && puzzle.line.len() <= MOST_MOVES && recipe.motif.is_none_or(|motif| puzzle.has(motif)))
         .then_some(puzzle)
@@ -34,9 +39,13 @@ fn opening(rules: Ruleset, rng: &mut Rng) -> Position {
     Race::run(rules, &order, &mut ()).expect("the order is complete")
 }
 
-fn random_position(rules: Ruleset, rng: &mut Rng) -> Option<Position> {
+/// After so many moves, or when only so many counters are loose.
+fn random_position(rules: Ruleset, moves: u32, loose: u32, rng: &mut Rng) -> Option<Position> {
     let mut position = opening(rules, rng);
-    for _ in 0..rng.u32(4..40) {
+    for _ in 0..moves {
+        if position.board().loose() <= loose {
+            break;
+        }
         let moves: Vec<_> = position.legal_moves().collect();
         position = position.play(*moves.get(rng.u32(..moves.len().max(1) as u32) as usize)?).ok()?;
     }

@@ -13,6 +13,8 @@ use gabata::rules::{Hole, Relay, Ruleset, Side, Taking};
 
 const LIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/game/puzzles.txt");
 const FOR_EACH_GAME: usize = 50;
+/// Gabata has these besides, for its two lessons on running out of moves.
+const FOR_EACH_ENDING: usize = 10;
 const TRIES: u32 = 100_000;
 
 /// A kind of puzzle, and how many of them a game gets.
@@ -23,6 +25,12 @@ struct Recipe {
     most_laps: u32,
     least_target: u8,
     count: usize,
+}
+
+impl Recipe {
+    fn ends_round(&self) -> bool {
+        matches!(self.motif, Some(Motif::SpareMove | Motif::NoMove))
+    }
 }
 
 fn recipes(rules: Ruleset) -> Vec<Recipe> {
@@ -81,6 +89,15 @@ fn main() -> std::io::Result<()> {
             }
         }
         puzzles[first..].sort_by_cached_key(|puzzle| grading::grade(puzzle, &mut search));
+    }
+    for motif in [Motif::SpareMove, Motif::NoMove] {
+        let mut rng = Rng::with_seed(1971 + motif as u64);
+        let is_such = |puzzle: &&Puzzle| puzzle.position.rules() == Ruleset::Gabata && puzzle.has(motif);
+        while puzzles.iter().filter(is_such).count() < FOR_EACH_ENDING {
+            let recipe = Recipe { turns: rng.u8(1..=3), motif: Some(motif), most_laps: 2, least_target: 4, count: 1 };
+            let found = candidates::find(Ruleset::Gabata, &recipe, &mut rng);
+            puzzles.extend(found.filter(|new| puzzles.iter().all(|old| old.position != new.position)));
+        }
     }
     std::fs::write(LIST, puzzles.iter().map(|it| line_of(it, grading::grade(it, &mut search))).collect::<String>())
 }

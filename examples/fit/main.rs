@@ -5,8 +5,12 @@
 //! Each generation plays until it has POSITIONS positions, searching NODES a move with the weights so far, and then
 //! moves the weights towards what came of those positions. It starts from the shipped weights, or with `fresh` from
 //! random ones, and writes over the file in `src/search/weights` that serves those rules.
+//!
+//! `fit costs MILLIONS [fresh]` fits the solver's cost network in the same way, to so many million positions.
 
+mod adam;
 mod model;
+mod proof_costs;
 mod self_play;
 
 use std::error::Error;
@@ -20,10 +24,23 @@ const MEMORY: usize = 4;
 /// The learning rate of each pass over them.
 const RATES: [f32; 3] = [0.006, 0.002, 0.0004];
 
+fn is_fresh(last_arguments: &[String]) -> Result<bool, &'static str> {
+    match last_arguments {
+        [] => Ok(false),
+        [word] if word == "fresh" => Ok(true),
+        _ => Err("the last argument can only be `fresh`"),
+    }
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let [word, millions, rest @ ..] = &arguments[..]
+        && word == "costs"
+    {
+        return Ok(proof_costs::fit(millions.parse()?, is_fresh(rest)?)?);
+    }
     let [rules, generations, positions, nodes, rest @ ..] = &arguments[..] else {
-        return Err("usage: fit RULES GENERATIONS POSITIONS NODES [fresh]".into());
+        return Err("usage: fit RULES GENERATIONS POSITIONS NODES [fresh], or fit costs MILLIONS [fresh]".into());
     };
     let variants = rules.split(',').map(str::parse).collect::<Result<Vec<Variant>, _>>()?;
     let (rules, positions, nodes): (_, usize, u64) = (&variants[0].options(), positions.parse()?, nodes.parse()?);
@@ -34,11 +51,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let path = format!("{}/src/search/weights/{}.bin", env!("CARGO_MANIFEST_DIR"), name);
 
     let mut rng = fastrand::Rng::with_seed(nodes);
-    let mut model = match rest {
-        [] => Model::from_bytes(rules, &std::fs::read(&path)?),
-        [word] if word == "fresh" => Model::random(rules, &mut rng),
-        _ => return Err("the last argument can only be `fresh`".into()),
-    };
+    let mut model =
+        if is_fresh(rest)? { Model::random(rules, &mut rng) } else { Model::from_bytes(rules, &std::fs::read(&path)?) };
     let mut samples = Vec::new();
     for generation in 1..=generations.parse()? {
         let mut new = Vec::new();

@@ -3,6 +3,7 @@
 use gabata::internal::Network;
 use gabata::rules::{Hole, Options, PackedPosition};
 
+use crate::adam::{Adam, add};
 use crate::self_play::Sample;
 
 type Row = [f32; Network::WIDTH];
@@ -10,7 +11,6 @@ type Row = [f32; Network::WIDTH];
 const ZERO: Row = [0.0; Network::WIDTH];
 const BATCH: usize = 512;
 const ONE: f32 = Network::ONE as f32;
-/// Keeps rarely used weights small.
 const DECAY: f32 = 0.01;
 
 /// The rows are in the order of the file.
@@ -54,22 +54,17 @@ impl Model {
 
     /// One pass over the samples.
     pub fn learn(&mut self, samples: &[Sample], rate: f32) {
-        let mut moments = vec![(0.0_f32, 0.0_f32); self.rows.len() * Network::WIDTH];
-        for (step, batch) in (1..).zip(samples.chunks(BATCH)) {
+        let mut adam = Adam::new(self.rows.len() * Network::WIDTH, DECAY);
+        for batch in samples.chunks(BATCH) {
             let mut gradient = vec![ZERO; self.rows.len()];
             for sample in batch {
                 self.backward(sample, &mut gradient);
             }
-            let step_size = rate * (1.0 - 0.999_f32.powi(step)).sqrt();
-            let weights = self.rows.as_flattened_mut().iter_mut();
-            for ((weight, slope), (mean, square)) in weights.zip(gradient.as_flattened()).zip(&mut moments) {
-                // The small constant keeps idle weights' moments out of the slow subnormal range.
-                let slope = slope + 1e-12;
-                *mean += 0.1 * (slope - *mean);
-                *square += 0.001 * (slope * slope - *square);
-                *weight -= step_size * (*mean / (square.sqrt() + 1e-3) + DECAY * *weight);
-                *weight = weight.clamp(-127.0 / ONE, 127.0 / ONE);
-            }
+            adam.step(self.rows.as_flattened_mut(), gradient.as_flattened(), rate);
+            self.rows
+                .as_flattened_mut()
+                .iter_mut()
+                .for_each(|weight| *weight = weight.clamp(-127.0 / ONE, 127.0 / ONE));
         }
     }
 
@@ -111,11 +106,5 @@ impl Model {
                 visit(first + named, (count - named) as f32);
             }
         }
-    }
-}
-
-fn add(sum: &mut Row, row: &Row, times: f32) {
-    for (sum, weight) in sum.iter_mut().zip(row) {
-        *sum += times * weight;
     }
 }

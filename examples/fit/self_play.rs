@@ -31,7 +31,7 @@ pub fn samples(rules: Variant, search: &mut Search, count: usize, nodes: u64, rn
     samples
 }
 
-fn first_round(rules: Variant, rng: &mut Rng) -> Position {
+pub fn first_round(rules: Variant, rng: &mut Rng) -> Position {
     let Ok(race) = Race::of(rules, &mut ()) else { return Position::start_of(rules) };
     let order = race.complete(&[], &mut || Side::BOTH[rng.usize(..2)], &mut ());
     Race::run_of(rules, &order, &mut ()).expect("the order is complete")

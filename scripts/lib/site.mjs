@@ -85,8 +85,10 @@ const notices = ["www/licences/own.txt", "LICENSE-MIT", "www/fonts/OFL.txt", "ww
 write("licences.txt", `${notices}\n== In the builder only ==\n\n${source("www/licences/builder.txt")}`);
 const SEE_NOTICES = "/*! Gabata: MIT OR Apache-2.0. Its libraries' notices are in licences.txt. */\n";
 
+const proofs = readdirSync("www/proofs").map((name) => ({ name, file: readFileSync(join("www/proofs", name)) }));
+
 // People copy this file alone, so it carries the notices.
-const payload = { wasm: gzip(wasm).toString("base64"), texts: gzip(JSON.stringify(gameTexts)).toString("base64") };
+const payload = { wasm: gzip(wasm).toString("base64"), texts: gzip(JSON.stringify(gameTexts)).toString("base64"), proofs: proofs.map(({ file }) => file.toString("base64")) };
 const element = `/*!\n${notices.replaceAll("©", "(c)")}*/\n${await script("www/gabata.js", { engine, embedded: { payload } })}`;
 write("gabata.js", element);
 
@@ -94,6 +96,7 @@ const { en, ...translations } = gameTexts;
 const files = {
   wasm: writeHashed("gabata.wasm", wasm),
   translations: writeHashed("translations.json", JSON.stringify(translations)),
+  proofs: proofs.map(({ name, file }) => writeHashed(name, file)),
 };
 const firstTexts = { ...pickTexts([gameTexts, /^(language\.|demo\.touch)/]), en };
 const siteScript = (/** @type {string} */ name) => script(`www/site/${name}`, { engine, site: { files, firstTexts } });

@@ -44,6 +44,8 @@ pub enum GameAction {
     /// The same, for a quick game, and perhaps in another language.
     StartQuick(Option<String>),
     New(GameChoices),
+    /// The nth solved board, against the strongest defence.
+    Challenge(usize),
     PlayAgain,
     /// Another game between the same players, under these rules.
     Rematch(Variant),
@@ -137,6 +139,8 @@ pub enum Dialog {
     Settings,
     Rules(Variant),
     History,
+    /// What has been proved and measured.
+    Known,
     Printable(Variant),
     Puzzles {
         rules: Ruleset,

@@ -1,7 +1,8 @@
-//! The help that a player has asked for with the position on the board: a hint, or live values.
+//! The help that a player has asked for with the position on the board: a hint, or live values. Unasked, it also
+//! notices an ending that is not worth playing by hand.
 
 use super::{Hint, Purpose, Request};
-use crate::rules::Position;
+use crate::rules::{Hole, Position};
 use crate::search::Report;
 
 const HINT_NODES: u32 = 400_000;
@@ -11,6 +12,8 @@ const ANALYSIS_NODES: u32 = 200_000_000;
 pub struct Coach {
     hint: Hinting,
     analysis: Analysing,
+    /// Once the ending has been looked up: best play to the round's end, if no capture can be forced.
+    play_out: Option<Option<Vec<Hole>>>,
 }
 
 #[derive(Default)]
@@ -30,8 +33,8 @@ enum Analysing {
 }
 
 impl Coach {
-    pub fn hint(&self) -> Option<Hint> {
-        if let Hinting::Found(hint) = self.hint { Some(hint) } else { None }
+    pub fn hint(&self) -> Option<&Hint> {
+        if let Hinting::Found(hint) = &self.hint { Some(hint) } else { None }
     }
 
     pub fn is_finding_hint(&self) -> bool {
@@ -50,9 +53,13 @@ impl Coach {
         }
     }
 
+    pub fn play_out(&self) -> Option<&[Hole]> {
+        self.play_out.as_ref()?.as_deref()
+    }
+
     /// `known` is the hint, if it needs no search.
     pub(super) fn ask_hint(&mut self, known: Option<Hint>) {
-        self.hint = known.or(self.hint()).map_or(Hinting::Finding, Hinting::Found);
+        self.hint = known.or(self.hint().cloned()).map_or(Hinting::Finding, Hinting::Found);
     }
 
     pub(super) fn set_analysing(&mut self, on: bool) {
@@ -61,20 +68,25 @@ impl Coach {
 
     /// Forgets what was said of the last position.
     pub(super) fn position_changed(&mut self) {
-        self.hint = Hinting::Unasked;
+        (self.hint, self.play_out) = (Hinting::Unasked, None);
         self.set_analysing(self.is_analysing());
     }
 
-    pub(super) fn request(&self, position: Position) -> Option<Request> {
+    pub(super) fn request(&self, position: Position, may_play_out: bool) -> Option<Request> {
+        let ending = Request::to_analyse(Purpose::Ending, position, 0);
         match (&self.hint, &self.analysis) {
             (Hinting::Finding, _) => Some(Request::to_analyse(Purpose::Hint, position, HINT_NODES)),
             (_, Analysing::Deepening(_)) => Some(Request::to_analyse(Purpose::Analysis, position, ANALYSIS_NODES)),
-            _ => None,
+            _ => Some(ending).filter(|it| may_play_out && self.play_out.is_none() && it.task.is_in_ending()),
         }
     }
 
     pub(super) fn take_hint(&mut self, position: &Position, report: &Report) {
-        self.hint = Hinting::Found(Hint::explain(position, report));
+        self.hint = Hint::explain(position, report).map_or(Hinting::Unasked, Hinting::Found);
+    }
+
+    pub(super) fn take_ending(&mut self, report: Report) {
+        self.play_out = Some(report.play_out);
     }
 
     pub(super) fn take_analysis(&mut self, report: Report, finished: bool) {

@@ -1,75 +1,87 @@
 //! The best move, with a reason that a beginner can check on the board.
 
-use super::MoveSummary;
-use crate::rules::{Hole, Position, Side};
-use crate::search::{Report, Value};
+use super::reason::{LEAST_LOSS, loss};
+use super::turns::Turns;
+use super::{BestTurn, Idea, Reason};
+use crate::rules::{Hole, Position};
+use crate::search::{Line, Report};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A smaller threat is seldom why a move is best.
+const LEAST_THREAT: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub hole: Hole,
-    pub reason: HintReason,
+    /// Whether it is proved to win or to lose a round that the holdings have not yet decided.
+    pub wins: Option<bool>,
+    pub why: Why,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HintReason {
+#[derive(Clone, Debug, PartialEq)]
+pub enum Why {
     OnlyMove,
-    /// Where there is a goal: it wins, whatever the replies.
-    Wins,
-    /// Where there is a goal: every other move loses.
-    Survives,
-    Claims,
-    /// It ends the round, with this many counters in the mover's store.
-    EndsRound(u8),
-    Takes(u8),
-    TakesAndPlaysAgain(u8),
-    /// Some other move lets the opponent take this many more at once.
-    Avoids(u8),
-    /// Whatever the reply, the mover can then take this many.
-    SetsUp(u8),
-    /// It is this many counters better than the next best, further ahead.
-    Gains(u8),
-    AsGoodAsAny,
     /// It is the next move of a puzzle's solution.
     Solves,
-}
-
-fn taken(before: &Position, after: &Position, side: Side) -> u8 {
-    after.board().holding(side).saturating_sub(before.board().holding(side)) as u8
-}
-
-fn successors(position: &Position) -> impl Iterator<Item = Position> {
-    position.legal_moves().map(|hole| position.after(hole, &mut ()))
-}
-
-/// The most that `side` can add to their holding with one move, if it is their move.
-fn threat(position: &Position, side: Side) -> u8 {
-    let takes = successors(position).map(|after| taken(position, &after, side));
-    takes.filter(|_| position.mover() == side).max().unwrap_or(0)
+    /// What the move does, or what the most tempting mistake would.
+    Because(Reason),
+    /// As things stand, the opponent could take this many from these holes. After the move they can take only `left`.
+    Parries {
+        counters: u8,
+        holes: Vec<Hole>,
+        left: u8,
+    },
+    /// Its worth shows only beyond the next few turns.
+    LooksAhead,
+    AsGoodAsAny,
 }
 
 impl Hint {
-    pub(super) fn explain(position: &Position, report: &Report) -> Hint {
-        let (hole, mover) = (report.best, position.mover());
-        let after = position.after(hole, &mut ());
-        let played = MoveSummary::of(position, hole);
-        let (takes, again) = played.as_ref().map_or((0, false), |played| (played.taken, played.plays_again()));
-        let worst = successors(position).map(|other| threat(&other, !mover)).max().unwrap_or(0);
-        let avoids = worst - threat(&after, !mover);
-        let sets_up = successors(&after).map(|reply| threat(&reply, mover)).min().unwrap_or(0);
-        let next_best = report.values.iter().filter(|(other, _)| *other != hole).map(|(_, value)| value.tenths).max();
-        let reason = match next_best.map(|tenths| (report.value.tenths - tenths + 5) / 10) {
-            None => HintReason::OnlyMove,
-            _ if report.value.tenths >= Value::WIN => HintReason::Wins,
-            Some(1..) if next_best <= Some(-Value::WIN) => HintReason::Survives,
-            _ if after.is_over() => HintReason::EndsRound(after.board().holding(mover) as u8),
-            _ if played.is_some_and(|played| played.claimed.is_some()) => HintReason::Claims,
-            _ if takes > 0 && again => HintReason::TakesAndPlaysAgain(takes),
-            _ if takes > 0 => HintReason::Takes(takes),
-            _ if avoids > sets_up => HintReason::Avoids(avoids),
-            _ if sets_up > 0 => HintReason::SetsUp(sets_up),
-            Some(margin @ 1..) => HintReason::Gains(margin as u8),
-            Some(_) => HintReason::AsGoodAsAny,
+    pub(super) fn explain(position: &Position, report: &Report) -> Option<Hint> {
+        let best = report.line_from(report.best)?;
+        let mistakes = report.lines.iter().filter(|line| loss(position, best, line) >= LEAST_LOSS);
+        let tempting = mistakes.min_by_key(|line| loss(position, best, line));
+        let why = match (report.lines.len(), Reason::for_line(position, best)) {
+            (1, _) => Why::OnlyMove,
+            (_, Some(reason)) => Why::Because(reason),
+            _ => parried_threat(position, best).unwrap_or_else(|| match tempting {
+                Some(worse) => Reason::between(position, best, worse).map_or(Why::LooksAhead, Why::Because),
+                None => Why::AsGoodAsAny,
+            }),
         };
-        Hint { hole, reason }
+        Some(Hint { hole: best.first, wins: best.value.wins.filter(|_| !position.decisive().is_over()), why })
     }
+
+    pub fn idea(&self) -> Option<Idea> {
+        match &self.why {
+            Why::Because(reason) => Some(reason.idea),
+            Why::Parries { .. } => Some(Idea::Threat),
+            _ => None,
+        }
+    }
+
+    /// The mistake that its reason warns of.
+    pub fn warns_of(&self) -> Option<Hole> {
+        let Why::Because(reason) = &self.why else { return None };
+        reason.line.first().copied().filter(|&first| first != self.hole)
+    }
+
+    pub fn threatened(&self) -> &[Hole] {
+        match &self.why {
+            Why::Because(Reason { threatened: holes, .. }) | Why::Parries { holes, .. } => holes,
+            _ => &[],
+        }
+    }
+}
+
+/// If the move takes the sting out of what the opponent could do now, were it their turn.
+fn parried_threat(position: &Position, best: &Line) -> Option<Why> {
+    let (passed, after) = (position.passed()?, position.after(best.first, &mut ()));
+    let (threat, left) = (BestTurn::of(&passed), BestTurn::of(&after));
+    let is_parried = after.mover() == passed.mover() && left.is_proved() && 2 * left.gain <= threat.gain;
+    let holes = Turns::of(&passed, &threat.line).nth(0).holes;
+    (is_parried && threat.gain >= LEAST_THREAT).then_some(Why::Parries {
+        counters: threat.gain,
+        holes,
+        left: left.gain,
+    })
 }

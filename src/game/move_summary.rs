@@ -1,6 +1,6 @@
 //! A move in brief, for previews, marks and spoken summaries.
 
-use crate::rules::{Capture, Event, Hole, Position, Side, Stop};
+use crate::rules::{Capture, Event, Hole, Position, RoundEnd, Side, Stop};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveSummary {
@@ -18,6 +18,8 @@ pub struct MoveSummary {
     pub is_gambit: bool,
     /// Who then had no move.
     pub passer: Option<Side>,
+    /// If it leaves a player nothing to sow: who, and the counters that the other then takes.
+    pub runs_out: Option<(Side, u8)>,
     /// The holes that the hand passes in its first lap, once round at most.
     pub first_lap: Vec<Hole>,
     /// Where each lap but the last ends.
@@ -53,6 +55,7 @@ impl MoveSummary {
             claimed: None,
             is_gambit: lifted == 0,
             passer: None,
+            runs_out: None,
             first_lap: vec![from],
             relays: Vec::new(),
             after,
@@ -74,6 +77,8 @@ impl MoveSummary {
                     summary.captured.push(hole);
                     summary.taken += count;
                 }
+                Event::RoundEnd(RoundEnd::Bare(side)) => summary.runs_out = Some((side, 0)),
+                Event::Take { count, .. } => summary.runs_out.iter_mut().for_each(|(_, left)| *left += count),
                 Event::Stop { hole, why, .. } => (summary.end, summary.why) = (hole, why),
                 _ => {}
             }

@@ -15,10 +15,10 @@ pub trait Named: Copy + PartialEq + 'static {
 }
 
 macro_rules! named_enum {
-    ($(#[$doc:meta])* $kind:ident { $($variant:ident = $name:literal),+ }) => {
+    ($(#[$doc:meta])* $kind:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal),+ }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $kind { $($variant),+ }
+        pub enum $kind { $($(#[$variant_doc])* $variant),+ }
 
         impl $crate::game::Named for $kind {
             const ALL: &[Self] = &[$(Self::$variant),+];

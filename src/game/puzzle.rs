@@ -48,7 +48,11 @@ named_enum!(
         Chain = "chain",
         Claim = "claim",
         Preparation = "preparation",
-        Defence = "defence"
+        Defence = "defence",
+        /// The opponent has to sow their last counters across.
+        SpareMove = "spare-move",
+        /// The solver takes the opponent's last counters, and sows none back.
+        NoMove = "no-move"
     }
 );
 
@@ -99,7 +103,8 @@ impl Puzzle {
 
     pub fn has(&self, motif: Motif) -> bool {
         let play = |position: &mut Position, &hole| MoveSummary::of(position, hole).inspect(|it| *position = it.after);
-        let mut own_moves = self.line.iter().scan(self.position, play).filter(|played| played.side == self.solver());
+        let moves = || self.line.iter().scan(self.position, play);
+        let mut own_moves = moves().filter(|played| played.side == self.solver());
         match motif {
             Motif::Capture => !Motif::ALL[1..].iter().any(|&other| self.has(other)),
             Motif::LongRelay => own_moves.any(|played| played.laps >= LONG_RELAY),
@@ -108,6 +113,12 @@ impl Puzzle {
             Motif::Claim => own_moves.any(|played| played.claimed.is_some()),
             Motif::Preparation => matches!(self.aim, Aim::Gain { turns: 2.., .. }),
             Motif::Defence => matches!(self.aim, Aim::Defend { .. }),
+            Motif::SpareMove | Motif::NoMove => {
+                let last_reply = moves().filter(|played| played.side != self.solver()).last();
+                let has_sown_all = last_reply.is_some_and(|it| it.after.board().in_holes(it.side) == 0);
+                let runs_out = own_moves.any(|played| played.runs_out.is_some_and(|(side, _)| side != played.side));
+                runs_out && has_sown_all == (motif == Motif::SpareMove)
+            }
         }
     }
 

@@ -16,6 +16,8 @@ pub enum Purpose {
     Hint,
     Review,
     Analysis,
+    /// To learn whether either player can still force a capture.
+    Ending,
 }
 
 impl Request {

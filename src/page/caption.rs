@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::board::{Cue, Showing};
 use crate::game::MoveSummary;
 use crate::rules::{Event, State, Stop};
-use crate::words::{Text, narration, rulebook, say};
+use crate::words::{Text, advice, narration, rulebook, say};
 
 /// A caption that would be gone sooner than this gives way to a count of the laps.
 const READABLE_MS: f64 = 300.0;
@@ -25,8 +25,9 @@ pub fn caption(app: &App) -> Caption {
     }
     // A hint or a verdict is about one hole, and would be taken for this one's.
     let is_judging = app.session().coach().hint().is_some() || app.session().is_reviewing();
-    let hint = app.session().coach().hint().map(narration::hint);
-    let detail = hint.or(detail).filter(|_| !is_judging || previewed.is_none());
+    let hint = app.session().coach().hint();
+    let headline = hint.and_then(advice::hint_headline).unwrap_or(headline);
+    let detail = hint.map(advice::hint).or(detail).filter(|_| !is_judging || previewed.is_none());
     let headline = previewed.as_ref().map(narration::preview).or(paused).unwrap_or(headline);
     Caption { headline, detail: status.or(detail) }
 }

@@ -26,7 +26,8 @@ pub fn winner(app: &App) -> Option<Side> {
 pub fn ending(app: &App) -> Widget {
     let (session, seats, state) = (app.session(), app.seats(), app.session().state());
     let why = session.recent_steps().last().and_then(|last| last.round_end()).filter(|&why| why != RoundEnd::Goal);
-    let why = why.map(|why| narration::round_end(seats, state.position(), why));
+    let ran_out = session.recent_steps().last_move().and_then(|played| narration::ran_out(seats, played));
+    let why = ran_out.or(why.map(|why| narration::round_end(seats, state.position(), why)));
     let reason = match state.phase() {
         // A goal that was reached on the board shows in the count. A round that ran out first needs explaining.
         Phase::Over(_) if state.position().variant().goal().is_some() && why.is_some() => {
@@ -50,12 +51,12 @@ pub fn ending(app: &App) -> Widget {
         .on(action)
         .child(picture)
         .child(line("span", label));
-    let last_move = session.game().steps().iter().rposition(Step::is_move).filter(|_| app.config().has_full_controls());
+    let can_review = session.game().steps().iter().any(Step::is_move) && app.config().has_full_controls();
     let next = row()
         .maybe(to_send)
         .child(main)
         .child(line("button", other.0).on(other.1))
-        .maybe(last_move.map(|at| tool("review", Command::Review(at))));
+        .maybe(can_review.then(|| tool("review", Command::ReviewWorst)));
     let is_explained = reason.is_some();
     let detail = app.notices().status().cloned().or(reason).into_iter().chain(tally(app)).reduce(Text::then);
     let verdict = el("div.verdict")

@@ -7,8 +7,7 @@ use crate::app::{Action, App, ExerciseAction};
 use crate::board::Layout;
 use crate::game::{Coaching, Edit, MoveSummary};
 use crate::rules::{Hole, Side};
-use crate::search::Value;
-use crate::words::{Text, narration, say};
+use crate::words::{Text, advice, narration, say};
 
 pub fn stage(app: &App) -> Widget {
     let (layout, playable, advised, guided) =
@@ -52,21 +51,11 @@ fn hole_button(app: &App, layout: &Layout, hole: Hole, coaching: Option<Coaching
     let mut label = narration::hole(app.seats(), app.session().board(), hole);
     let mut button = el("button.hole").attr("data-hole", hole.name()).attr("style", placed_at(layout.hole(hole)));
     let report = coach.analysis().filter(|_| !app.is_showing());
-    if let Some((report, (_, value))) =
-        report.and_then(|report| Some((report, report.values.iter().find(|(own, _)| *own == hole)?)))
-    {
-        let (shown, said) = match value.tenths {
-            Value::WIN.. => (say("analysis.win"), say("analysis.wins")),
-            tenths if tenths <= -Value::WIN => (say("analysis.loss"), say("analysis.loses")),
-            tenths => {
-                let (number, key) =
-                    (narration::signed(tenths), if value.exact { "analysis.exact" } else { "analysis.value" });
-                ([if value.exact { "= " } else { "" }, &number].concat().into(), say(key).with("value", number))
-            }
-        };
+    if let Some((report, line)) = report.and_then(|report| Some((report, report.line_from(hole)?))) {
+        let [shown, said] = advice::value(app.session().state().position(), line.value);
+        let is_best = (line.value.tenths, line.value.wins) == (report.value.tenths, report.value.wins);
         label = label.then(said);
-        let shown = tag("span.value", shown);
-        button = button.child(shown.flag("data-best", value.tenths == report.value.tenths));
+        button = button.child(tag("span.value", shown).flag("data-best", is_best));
     }
     let outcome = coaching.and_then(|_| MoveSummary::of(app.session().state().position(), hole));
     if let Some(summary) = outcome.filter(|summary| summary.gain() > 0) {

@@ -28,7 +28,7 @@ pub const fn place_of(hole: Hole, side: Side) -> Place {
 }
 
 /// The counters in the holes, as the mover sees them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Packed {
     pub own: u64,
     pub other: u64,
@@ -41,7 +41,7 @@ impl Packed {
         Packed { own: word(mover), other: word(!mover) }
     }
 
-    const fn single(place: Place, count: u64) -> Packed {
+    pub const fn single(place: Place, count: u64) -> Packed {
         let word = count << (place as u32 % 9 * LANE_BITS);
         if place < 9 { Packed { own: word, other: 0 } } else { Packed { own: 0, other: word } }
     }
@@ -49,6 +49,18 @@ impl Packed {
     #[inline(always)]
     pub fn count(self, place: Place) -> u8 {
         if place < 9 { lane(self.own, place) } else { lane(self.other, place - 9) }
+    }
+
+    /// Gives each counter's place, along the route.
+    #[inline(always)]
+    pub fn for_each_counter(self, mut visit: impl FnMut(Place)) {
+        for (first, mut word) in [(0, self.own), (9, self.other)] {
+            while word != 0 {
+                let lane = word.trailing_zeros() / LANE_BITS;
+                word -= 1 << (lane * LANE_BITS);
+                visit(first + lane as Place);
+            }
+        }
     }
 
     /// The same holes as the opponent sees them.

@@ -6,7 +6,7 @@ use super::{Claiming, Hole, LAP_LIMIT, Opening, Options, Position, QUIET_LIMIT, 
 
 /// A position as its mover sees it. What has been won already is left out, so that positions which differ only in that
 /// are equal, unless there is a goal for it to count towards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PackedPosition {
     pub(crate) holes: Packed,
     /// In each lane, three bits for the hole in the mover's home and then three for the one in the opponent's.
@@ -51,6 +51,18 @@ impl PackedPosition {
         let holdings = [mover, !mover].map(|side| position.variant().goal().map_or(0, |_| board.holding(side) as u8));
         let holes = Packed::new(mover, &|hole| board[hole]);
         PackedPosition { holes, marks: marks.own | marks.other << MARK_BITS, quiet: position.quiet(), holdings }
+    }
+
+    /// With the holdings, even if there is no goal. It is to be played by [`Variant::decisive_options`](super::Variant).
+    pub(crate) fn with_holdings(position: &Position) -> PackedPosition {
+        let holdings = [position.mover(), !position.mover()].map(|side| position.board().holding(side) as u8);
+        PackedPosition { holdings, ..PackedPosition::new(position) }
+    }
+
+    /// As [`playable`](Self::playable), in the order of the route.
+    pub(crate) fn playable_in_order(&self, options: &Options) -> impl Iterator<Item = Place> + Clone + use<> {
+        let places = self.playable(options);
+        places.filter(|&place| place < 9).chain(places.filter(|&place| place >= 9))
     }
 
     /// The counters in holes that nobody has claimed.

@@ -245,6 +245,11 @@ impl Position {
         self.ending().and(self.leader())
     }
 
+    /// The same board with the other player to move, if they could.
+    pub(crate) fn passed(&self) -> Option<Position> {
+        Position::of(self.variant, self.board, !self.mover, self.quiet).ok()
+    }
+
     /// The same position under [`Variant::decisive`] rules, so it is over if its winner is known by the holdings alone.
     pub(crate) fn decisive(&self) -> Position {
         Position { variant: self.variant.decisive(), ..*self }

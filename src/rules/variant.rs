@@ -189,6 +189,11 @@ impl Variant {
         Variant { goal, ..self.without(HouseRule::NoRace) }
     }
 
+    /// The options of [`decisive`](Self::decisive), with a goal even if it is out of reach, so that holdings are kept.
+    pub(crate) fn decisive_options(self) -> Options {
+        Options { goal: self.decisive().goal.or(Some(u8::MAX)), ..self.options() }
+    }
+
     #[doc(hidden)]
     pub fn options(self) -> Options {
         self.house_rules().fold(self.ruleset.options(), |options, rule| rule.applied_to(options))

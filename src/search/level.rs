@@ -21,6 +21,7 @@ impl TryFrom<u8> for Level {
 
 impl Level {
     pub const ALL: [Level; 5] = [Level(1), Level(2), Level(3), Level(4), Level(5)];
+    pub const STRONGEST: Level = Level(5);
 
     pub fn new(number: u8) -> Option<Level> {
         Level::ALL.into_iter().find(|level| level.0 == number)

@@ -15,12 +15,21 @@ pub struct Limits {
     pub seed: u32,
     /// Whether to use the shortcuts that can change a value. Without them the value is plain negamax's.
     pub prunes: bool,
+    /// Only once they have been solved.
+    pub uses_endings: bool,
 }
 
 impl Limits {
     /// Looks for the best move until it is proved.
-    pub const UNLIMITED: Limits =
-        Limits { nodes: u64::MAX, depth: DEEPEST, every_move: false, noise: 0, seed: 0, prunes: true };
+    pub const UNLIMITED: Limits = Limits {
+        nodes: u64::MAX,
+        depth: DEEPEST,
+        every_move: false,
+        noise: 0,
+        seed: 0,
+        prunes: true,
+        uses_endings: false,
+    };
 
     pub(super) fn deepest(&self) -> u8 {
         self.depth.min(DEEPEST)

@@ -2,11 +2,13 @@
 //!
 //! From the top down: [`Search`] turns a [`Task`] into [`Limits`]; a `choice` or an `analysis` runs one `tree` search
 //! after another; the tree keeps a `frame` for each `node` of its line, remembers nodes in the `table`, and asks the
-//! `network` about those at the horizon.
+//! `network` about those at the horizon. At full strength, the `book` of proofs and the `endings` overrule it.
 
 mod analysis;
 mod beginner;
+mod book;
 mod choice;
+mod endings;
 mod frame;
 mod greedy;
 mod level;
@@ -22,29 +24,32 @@ mod tree;
 pub use level::Level;
 pub use limits::Limits;
 pub use network::Network;
+#[cfg(not(target_arch = "wasm32"))]
 pub use proof::Proof;
-pub use task::{Report, Task, TaskKind, Value};
+pub use task::{Line, Report, Task, TaskKind, Value};
 
-use crate::rules::{Hole, Place, Position, hole_at};
+use crate::rules::{Hole, Place, Position, hole_at, place_of};
 use analysis::Analysis;
+use book::Book;
 use choice::Choice;
 use node::Node;
 use score::Score;
 use tree::Tree;
 
-/// The most moves in a best line. Later ones are unreliable.
-const LONGEST_LINE: usize = 6;
+const LONGEST_LINE: usize = 16;
 
-/// Works on one [`Task`] at a time. It allocates nothing until its first, and never more than 13 MB.
+/// Works on one [`Task`] at a time. It allocates nothing until its first, and at most 13 MB besides proofs and endings.
 #[derive(Default)]
 pub struct Search {
     tree: Option<Tree>,
+    book: Book,
     work: Option<Work>,
 }
 
 struct Work {
     position: Position,
     most_nodes: u64,
+    is_in_ending: bool,
     method: Method,
 }
 
@@ -53,13 +58,25 @@ enum Method {
     Analysis(Analysis),
 }
 
-/// For fitting and testing the evaluation.
+/// For the command line, the tests and the fitting program.
 #[cfg(not(target_arch = "wasm32"))]
 impl Search {
     /// A search that has other weights than the shipped ones, for as long as it is asked only about `variant`.
     pub fn with_weights(variant: crate::rules::Variant, weights: &[u8]) -> Search {
         let options = variant.options();
-        Search { tree: Some(Tree::new(options, Network::new(&options, weights))), work: None }
+        Search { tree: Some(Tree::new(options, Network::new(&options, weights))), ..Search::default() }
+    }
+
+    /// With the proofs that the browser loads when it needs them.
+    pub fn with_shipped_proofs() -> Search {
+        macro_rules! shipped {
+            ($($name:literal),+) => {
+                [$(include_bytes!(concat!("../../www/proofs/", $name, ".proof")).as_slice()),+]
+            };
+        }
+        let mut search = Search::default();
+        shipped!("quick-1", "quick-2", "quick-3", "round-3").into_iter().for_each(|file| search.add_proof(file));
+        search
     }
 
     /// The mover's expected final lead in a round that is not over, without any search.
@@ -69,34 +86,50 @@ impl Search {
 }
 
 impl Search {
+    /// Takes a proof's file. It is unpacked when a task needs it.
+    pub fn add_proof(&mut self, file: &[u8]) {
+        self.book.add(file);
+    }
+
+    /// Does some of the work that a task needs done only once, and tells whether that is finished. A task that is started
+    /// sooner goes without the solved endings.
+    pub fn prepare(&mut self, task: &Task) -> bool {
+        if task.uses_proofs() {
+            self.book.open_at(task.position.variant());
+        }
+        !task.uses_endings() || self.tree_for(&task.position).endings.advance(&task.position)
+    }
+
     /// Drops the task in hand for this one.
-    pub fn start(&mut self, Task { position, goal }: Task) {
-        match goal {
-            TaskKind::Analyse { nodes } => {
-                self.start_within(position, Limits { nodes: nodes.into(), every_move: true, ..Limits::UNLIMITED });
-            }
-            TaskKind::Play { level, seed } => {
-                self.start_within(position, level.limits(&position, seed));
-                if let Some(place) = level.unsearched_move(&position, seed)
-                    && let Some(Work { method: Method::Choice(choice), .. }) = &mut self.work
-                {
-                    choice.insist_on(place);
-                }
-            }
+    pub fn start(&mut self, task @ Task { position, goal }: Task) {
+        let uses_endings = task.uses_endings() && self.tree_for(&position).endings.are_solved_for(&position);
+        let limits = match goal {
+            TaskKind::Analyse { nodes } => Limits { nodes: nodes.into(), every_move: true, ..Limits::UNLIMITED },
+            TaskKind::Play { level, seed } => level.limits(&position, seed),
+        };
+        self.start_within(position, Limits { uses_endings, ..limits });
+        self.work.iter_mut().for_each(|work| work.is_in_ending = uses_endings && task.is_in_ending());
+        let TaskKind::Play { level, seed } = goal else { return };
+        let known = self.known_move(&position).filter(|_| task.is_full_strength());
+        if let Some(place) =
+            known.map(|hole| place_of(hole, position.mover())).or(level.unsearched_move(&position, seed))
+            && let Some(Work { method: Method::Choice(choice), .. }) = &mut self.work
+        {
+            choice.insist_on(place);
         }
     }
 
     /// As [`start`](Self::start), with every limit spelt out.
     pub fn start_within(&mut self, position: Position, limits: Limits) {
         let (tree, root) = (self.tree_for(&position), Node::new(&position));
-        tree.reset(limits.prunes);
+        tree.reset(limits.prunes, limits.uses_endings);
         self.work = (!position.is_over()).then(|| {
             let method = if limits.every_move {
                 Method::Analysis(Analysis::new(root, limits, tree))
             } else {
                 Method::Choice(Choice::new(root, limits, tree))
             };
-            Work { position, most_nodes: limits.nodes, method }
+            Work { position, most_nodes: limits.nodes, is_in_ending: false, method }
         });
     }
 
@@ -113,16 +146,55 @@ impl Search {
 
     /// The best answer so far; none once the round is over.
     pub fn report(&self) -> Option<Report> {
-        let (Work { position, method, .. }, tree) = (self.work.as_ref()?, self.tree.as_ref()?);
-        let tell = |(place, score): (Place, Score)| (hole_at(place, position.mover()), score.with_holdings(position));
-        let ((best, value), values, depth) = match method {
-            Method::Choice(choice) => (tell(choice.best(tree)), Vec::new(), choice.depth),
-            Method::Analysis(analysis) => {
-                (tell(analysis.best()), analysis.scores().map(tell).collect(), analysis.depth)
+        let (work @ Work { position, .. }, tree) = (self.work.as_ref()?, self.tree.as_ref()?);
+        let tell = |(place, score): (Place, Score)| {
+            let hole = hole_at(place, position.mover());
+            (hole, self.book.overrule(position, hole, score.with_holdings(position)))
+        };
+        let (analysis, nodes) = match &work.method {
+            Method::Analysis(analysis) => (analysis, tree.nodes()),
+            Method::Choice(choice) => {
+                let ((best, value), depth) = (tell(choice.best(tree)), choice.depth);
+                return Some(Report { best, value, lines: Vec::new(), play_out: None, depth, nodes: tree.nodes() });
             }
         };
-        let line = if values.is_empty() { Vec::new() } else { line_from(*position, best, depth, tree) };
-        Some(Report { best, value, values, line, depth, nodes: tree.nodes() })
+        let line = |(first, value)| Line { first, value, moves: self.line_from(*position, first, analysis.depth) };
+        let lines: Vec<Line> = analysis.scores().map(tell).map(line).collect();
+        // A move that is proved to win comes before one that only seems better, and one that is proved to lose comes last.
+        let (favourite, whole) = analysis.best();
+        let favourite = self.known_move(position).unwrap_or(hole_at(favourite, position.mover()));
+        let rank = |line: &&Line| {
+            (line.value.wins.map_or(1, |wins| 2 * u8::from(wins)), line.value.tenths, line.first == favourite)
+        };
+        let Line { first: best, value, .. } = *lines.iter().max_by_key(rank)?;
+        let value = Value { exact: value.exact && (whole.is_exact() || value.tenths.abs() == Value::WIN), ..value };
+        let play_out = work.is_in_ending.then(|| tree.endings.play_out(position)).flatten();
+        Some(Report { best, value, lines, play_out, depth: analysis.depth, nodes })
+    }
+
+    /// By the endings or the book, if the task in hand may use them.
+    fn known_move(&self, position: &Position) -> Option<Hole> {
+        match self.work.as_ref()?.is_in_ending {
+            true => self.tree.as_ref()?.endings.best_move(position),
+            false => self.book.winning_move(position),
+        }
+    }
+
+    /// The play that the search expects after `first`.
+    fn line_from(&self, mut position: Position, first: Hole, depth: u8) -> Vec<Hole> {
+        let (mut line, mut next) = (Vec::new(), Some(first));
+        while let Some((hole, after)) = next.and_then(|hole| Some((hole, position.play(hole).ok()?))) {
+            line.push(hole);
+            position = after;
+            let searched = || {
+                let left = depth.checked_sub(line.len() as u8)?;
+                Some(hole_at(self.tree.as_ref()?.expected_move(&Node::new(&position), left)?, position.mover()))
+            };
+            next = (line.len() < LONGEST_LINE && !after.is_over())
+                .then(|| self.known_move(&after).or_else(searched))
+                .flatten();
+        }
+        line
     }
 
     fn tree_for(&mut self, position: &Position) -> &mut Tree {
@@ -135,17 +207,4 @@ impl Search {
         }
         tree
     }
-}
-
-/// Follows the best moves that the table remembers, which thin out towards the horizon.
-fn line_from(mut position: Position, first: Hole, depth: u8, tree: &Tree) -> Vec<Hole> {
-    let (mut line, mut next) = (Vec::new(), Some(first));
-    while let Some((hole, after)) = next.and_then(|hole| Some((hole, position.play(hole).ok()?))) {
-        line.push(hole);
-        position = after;
-        let left = depth.saturating_sub(line.len() as u8);
-        let place = tree.remembered_move(&Node::new(&position), left).filter(|_| line.len() < LONGEST_LINE);
-        next = place.map(|place| hole_at(place, position.mover()));
-    }
-    line
 }

@@ -1,6 +1,7 @@
 //! Positions and moves as the search values them.
 
 use super::Network;
+use super::endings::Endings;
 use super::score::{COUNTER, Score, WIN, Window};
 use crate::rules::{Options, PackedMove, PackedPosition, Place};
 
@@ -11,6 +12,8 @@ pub type Node = PackedPosition;
 pub struct Evaluator<'a> {
     pub options: Options,
     pub network: &'a Network,
+    /// If they are solved, and this search may use them.
+    pub endings: Option<&'a Endings>,
 }
 
 impl Evaluator<'_> {
@@ -18,8 +21,13 @@ impl Evaluator<'_> {
     #[inline(always)]
     pub fn play(&self, node: &Node, place: Place) -> Move {
         let PackedMove { to, gain, moves_again, ends_round } = node.play(&self.options, place);
-        let outlook = if ends_round { self.final_value(&to) } else { self.estimate(&to) };
-        Move { to, gain: gain * COUNTER, outlook, place: place as u8, moves_again, ends_round }
+        let exact = match self.endings {
+            _ if ends_round => Some(self.final_value(&to)),
+            Some(endings) => endings.value(&to).map(|counters| counters * COUNTER),
+            None => None,
+        };
+        let outlook = if let Some(value) = exact { value } else { self.estimate(&to) };
+        Move { to, gain: gain * COUNTER, outlook, place: place as u8, moves_again, is_exact: exact.is_some() }
     }
 
     /// The least and the most that any score of `node` can be.
@@ -64,14 +72,15 @@ pub struct Move {
     pub outlook: i32,
     pub place: u8,
     pub moves_again: bool,
-    pub ends_round: bool,
+    /// Whether it ends the round, or enters a solved ending.
+    pub is_exact: bool,
 }
 
 impl Move {
     /// The move's score without any search.
     #[inline(always)]
     pub fn static_score(&self) -> Score {
-        self.back_up(Score { value: self.outlook, at_least: self.ends_round, at_most: self.ends_round })
+        self.back_up(Score { value: self.outlook, at_least: self.is_exact, at_most: self.is_exact })
     }
 
     /// The move's score, given that of the position it leads to.

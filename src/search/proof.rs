@@ -1,35 +1,47 @@
 //! A winning strategy as a file: the winner's move in each position that any defence can reach, in a few bits.
 //! `docs/formats.md` describes it, and `gabata-check` checks one with none of this code.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 
-use crate::rules::{Hole, Position, Side};
+use super::node::Node;
+use crate::rules::{Place, Position, Side};
 
 const FORMAT: &str = "gabata-proof 1";
 
+/// The winning move in each position.
+pub type Strategy = BTreeMap<Node, u8>;
+
 pub struct Proof {
     pub start: Position,
-    pub winner: Side,
+    winner: Side,
     /// Each decision is an index among the legal moves, from its lowest bit.
     decisions: Vec<u8>,
 }
 
 /// The bits that tell apart so many moves.
-fn bits_for(moves: usize) -> u32 {
-    moves.next_power_of_two().trailing_zeros()
+fn bits_for(moves: &[Place]) -> u32 {
+    moves.len().next_power_of_two().ilog2()
 }
 
-/// Walks every defence in the order of the file. `decide` is asked once about each of the winner's positions.
-fn walk(start: Position, winner: Side, decide: &mut dyn FnMut(&Position) -> Option<Hole>) -> Option<()> {
-    let (mut open, mut seen) = (vec![start], HashSet::new());
-    while let Some(position) = open.pop() {
-        if position.mover() != winner {
-            open.extend(position.legal_moves().map(|hole| position.after(hole, &mut ())));
-        } else if !position.is_over() && seen.insert(position) {
-            open.push(position.after(decide(&position)?, &mut ()));
+/// Walks every defence in the order of the file. `decide` chooses once among the moves of each of the winner's positions.
+fn walk(start: &Position, winner: Side, decide: &mut dyn FnMut(&Node, &[Place]) -> Option<Place>) -> Option<Strategy> {
+    let (options, mut strategy, mut moves) = (start.variant().decisive_options(), Strategy::new(), Vec::new());
+    let mut open = Vec::from_iter((!start.is_over()).then(|| (Node::with_holdings(start), start.mover() == winner)));
+    while let Some((node, is_winners)) = open.pop() {
+        if is_winners && strategy.contains_key(&node) {
+            continue;
         }
+        moves.clear();
+        moves.extend(node.playable_in_order(&options));
+        if is_winners {
+            let place = decide(&node, &moves)?;
+            strategy.insert(node, place as u8);
+            moves.retain(|&other| other == place);
+        }
+        let played = moves.iter().map(|&place| node.play(&options, place)).filter(|played| !played.ends_round);
+        open.extend(played.map(|played| (played.to, is_winners == played.moves_again)));
     }
-    Some(())
+    Some(strategy)
 }
 
 impl Proof {
@@ -42,13 +54,11 @@ impl Proof {
         Some(Proof { start, winner, decisions: parts.next()?.to_vec() })
     }
 
-    /// Gives each of the winner's positions with its move. None if the file is cut short, or names no move.
-    pub fn read(&self, visit: &mut dyn FnMut(&Position, Hole)) -> Option<()> {
+    /// None if the file is cut short, or names a move that there is not.
+    pub fn strategy(&self) -> Option<Strategy> {
         let mut bits = self.decisions.iter().flat_map(|byte| (0..8).map(move |nth| usize::from(byte >> nth & 1)));
-        walk(self.start, self.winner, &mut |position| {
-            let mut moves = position.legal_moves();
-            let index = (0..bits_for(moves.clone().count())).try_fold(0, |sum, nth| Some(sum | bits.next()? << nth))?;
-            moves.nth(index).inspect(|&hole| visit(position, hole))
+        walk(&self.start, self.winner, &mut |_, moves| {
+            moves.get((0..bits_for(moves)).try_fold(0, |index, nth| Some(index | bits.next()? << nth))?).copied()
         })
     }
 }
@@ -56,13 +66,13 @@ impl Proof {
 #[cfg(not(target_arch = "wasm32"))]
 impl Proof {
     /// `decide` gives a winning move.
-    pub fn write(start: &Position, winner: Side, decide: &mut dyn FnMut(&Position) -> Hole) -> Proof {
+    pub fn write(start: &Position, winner: Side, decide: &mut dyn FnMut(&Node) -> Place) -> Proof {
         let (start, mut bits) = (start.decisive(), Vec::new());
-        walk(start, winner, &mut |position| {
-            let (hole, moves) = (decide(position), position.legal_moves());
-            let index = moves.clone().position(|other| other == hole)?;
-            bits.extend((0..bits_for(moves.count())).map(|nth| (index >> nth & 1) as u8));
-            Some(hole)
+        walk(&start, winner, &mut |node, moves| {
+            let place = decide(node);
+            let index = moves.iter().position(|&other| other == place)?;
+            bits.extend((0..bits_for(moves)).map(|nth| (index >> nth & 1) as u8));
+            Some(place)
         });
         let decisions = bits.chunks(8).map(|bits| bits.iter().rfold(0, |byte, bit| byte << 1 | bit)).collect();
         Proof { start, winner, decisions }

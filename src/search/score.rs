@@ -46,7 +46,9 @@ impl Score {
         let lead = holding(position.mover()) - holding(!position.mover());
         let tenths = lead * COUNTER + self.value;
         // No other move could be better than a win.
-        Value { tenths: tenths as i16, exact: self.at_least && (self.at_most || tenths == WIN) }
+        let exact = self.at_least && (self.at_most || tenths == WIN);
+        let is_proved = if tenths > 0 { self.at_least } else { tenths < 0 && self.at_most };
+        Value { tenths: tenths as i16, exact, wins: is_proved.then_some(tenths > 0) }
     }
 
     /// The score of a choice between two moves.

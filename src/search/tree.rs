@@ -1,16 +1,19 @@
 //! Principal-variation search to one depth, on a stack of its own so that it can stop and go on anywhere.
 
 use super::Network;
+use super::endings::Endings;
 use super::frame::Frame;
 use super::limits::DEEPEST;
 use super::node::{Evaluator, Move, Node};
 use super::score::{COUNTER, INFINITY, Score, Window};
 use super::table::{Entry, Table};
-use crate::rules::{Hole, Options, Place};
+use crate::rules::{Options, Place};
 
 pub struct Tree {
     pub options: Options,
     pub network: Network,
+    pub endings: Endings,
+    uses_endings: bool,
     walk: Walk,
 }
 
@@ -27,11 +30,12 @@ struct Walk {
 impl Tree {
     pub fn new(options: Options, network: Network) -> Tree {
         let stack = vec![Frame::default(); DEEPEST.into()].into();
-        Tree { options, network, walk: Walk { nodes: 0, prunes: true, table: Table::default(), stack, ply: 0 } }
+        let walk = Walk { nodes: 0, prunes: true, table: Table::default(), stack, ply: 0 };
+        Tree { options, network, endings: Endings::default(), uses_endings: false, walk }
     }
 
     pub fn evaluator(&self) -> Evaluator<'_> {
-        Evaluator { options: self.options, network: &self.network }
+        Evaluator { options: self.options, network: &self.network, endings: self.uses_endings.then_some(&self.endings) }
     }
 
     /// The moves played out.
@@ -40,15 +44,15 @@ impl Tree {
     }
 
     /// Forgets all earlier work.
-    pub fn reset(&mut self, prunes: bool) {
+    pub fn reset(&mut self, prunes: bool, uses_endings: bool) {
         self.walk.table.clear();
-        (self.walk.nodes, self.walk.prunes) = (0, prunes);
+        (self.walk.nodes, self.walk.prunes, self.uses_endings) = (0, prunes, uses_endings);
     }
 
     /// Every move from `node`, in the order of the route.
     pub fn expand(&mut self, node: &Node) -> Vec<Move> {
-        let places = (0..Hole::COUNT).filter(|&place| node.playable(&self.options).any(|other| other == place));
-        let moves: Vec<_> = places.map(|place| self.evaluator().play(node, place)).collect();
+        let moves: Vec<_> =
+            node.playable_in_order(&self.options).map(|place| self.evaluator().play(node, place)).collect();
         self.walk.nodes += moves.len() as u64;
         moves
     }
@@ -63,9 +67,11 @@ impl Tree {
         }
     }
 
-    /// The best move from `node`, if a search to about `depth` has been through it.
-    pub fn remembered_move(&self, node: &Node, depth: u8) -> Option<Place> {
-        self.walk.table.find(node, depth).map(|entry| entry.best_place.into())
+    /// The best move from `node` that a search to about `depth` has left in the table, or else the best at first sight.
+    pub fn expected_move(&self, node: &Node, depth: u8) -> Option<Place> {
+        let at_first_sight = |&place: &Place| self.evaluator().play(node, place).static_score().value;
+        let remembered = self.walk.table.find(node, depth).map(|entry| entry.best_place.into());
+        remembered.or_else(|| node.playable(&self.options).max_by_key(at_first_sight))
     }
 
     /// The search's first node, which has the best move so far.
@@ -75,7 +81,11 @@ impl Tree {
 
     /// Searches until the count of nodes reaches `pause_at`, and tells whether the search is finished.
     pub fn run(&mut self, pause_at: u64) -> bool {
-        let evaluator = Evaluator { options: self.options, network: &self.network };
+        let evaluator = Evaluator {
+            options: self.options,
+            network: &self.network,
+            endings: self.uses_endings.then_some(&self.endings),
+        };
         // The loop is compiled twice, so that a game with no claims and no goal pays nothing for them.
         if evaluator.options.is_plain() {
             self.walk.run::<true>(evaluator, pause_at)
@@ -112,7 +122,7 @@ impl Walk {
     #[inline(always)]
     fn enter(&mut self, evaluator: &Evaluator, from: &Move, depth: u8, window: Window) -> Option<Score> {
         let (node, Window { alpha: floor, beta: ceiling }) = (from.to, evaluator.bounds(&from.to));
-        if from.ends_round {
+        if from.is_exact {
             return Some(Score::exact(from.outlook));
         } else if window.alpha >= ceiling {
             return Some(Score { at_most: true, ..Score::estimate(ceiling) });

@@ -31,7 +31,7 @@ pub struct CostInputs {
 impl CostNetwork {
     pub const WIDTH: usize = 128;
     pub const FIRST_OUTPUT: usize = FIRST_WANT + 2 * WANTS;
-    pub const ROWS: usize = CostNetwork::FIRST_OUTPUT + 2 * (54 / BAND_SPAN + 1);
+    const ROWS: usize = CostNetwork::FIRST_OUTPUT + 2 * (54 / BAND_SPAN + 1);
     /// The logarithm of the cost that stands for an answer which cannot be proved.
     pub const DEAREST: f32 = 28.0;
 

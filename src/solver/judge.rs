@@ -13,7 +13,6 @@ const PER_COUNTER_AHEAD: f32 = 0.4;
 const PER_COUNTER_WANTED: f32 = 0.25;
 
 pub struct Judge {
-    /// With a goal, so that the holdings are kept.
     pub options: Options,
     /// The holding that wins, or that is ahead at the round's end.
     target: u8,
@@ -36,8 +35,7 @@ impl Judge {
             false => Estimator::Counters(Network::new(&options, Network::fitted_weights(&options).1).into()),
         };
         let swing = (variant.decisive().goal().is_none()).then_some(options.swing());
-        let goal = variant.decisive().goal().or(Some(u8::MAX));
-        Judge { options: Options { goal, ..options }, target, swing, estimator }
+        Judge { options: variant.decisive_options(), target, swing, estimator }
     }
 
     /// Its cost is proved if the move decides the round. Otherwise it is still to be looked up or estimated.

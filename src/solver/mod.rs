@@ -14,7 +14,7 @@ mod worker;
 
 pub use checkpoint::CheckpointError;
 pub use cost::Cost;
-pub use cost_network::CostNetwork;
+pub use cost_network::{CostInputs, CostNetwork};
 pub use judge::Judge;
 pub use question::{Branch, Question};
 pub use threads::{Solution, Solver};

@@ -26,7 +26,6 @@ pub struct Branch {
 
 impl Question {
     pub fn new(position: &Position, draw_will_do: bool) -> Question {
-        let holdings = [position.mover(), !position.mover()].map(|side| position.board().holding(side) as u8);
-        Question { position: PackedPosition { holdings, ..PackedPosition::new(position) }, draw_will_do }
+        Question { position: PackedPosition::with_holdings(position), draw_will_do }
     }
 }

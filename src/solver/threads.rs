@@ -1,8 +1,8 @@
 //! Puts a question to several workers at once, and reads the result off their table.
 
 use std::io::{Read, Write};
-use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
 use super::table::Table;
@@ -60,10 +60,11 @@ impl Solver {
     }
 
     /// Writes out the win that [`solve`](Self::solve) has found. What the table has forgotten is proved again.
-    pub fn proof(&self, winner: Side) -> Proof {
+    pub fn proof(&self, winner: Side, shrinks: bool) -> Proof {
         let mut worker = Worker::new(&self.shared);
-        Proof::write(&self.position, winner, &mut |position| {
-            hole_at(worker.run(&Question::new(position, false), u64::MAX).best, winner)
+        Proof::write(&self.position, winner, &mut |&position| {
+            let question = Question { position, draw_will_do: false };
+            if shrinks { worker.cheapest_win(&question) } else { worker.run(&question, u64::MAX).best }
         })
     }
 

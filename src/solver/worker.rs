@@ -51,6 +51,22 @@ impl<'a> Worker<'a> {
         self.search(question, work, Cost::UNLIMITED)
     }
 
+    /// The answer must be yes. Gives each other move as much work as the proved one took, to find a smaller proof.
+    pub fn cheapest_win(&mut self, question: &Question) -> Place {
+        let proved = self.run(question, u64::MAX).best;
+        self.expand(question);
+        let mut branches = std::mem::take(&mut self.branches);
+        branches.sort_by(|a, b| a.cost.yes.total_cmp(&b.cost.yes));
+        let mut best = (branches.iter().find(|it| it.place == proved).map_or(0, |it| it.work), proved);
+        for branch in branches.iter().filter(|branch| branch.cost.answer().is_none()) {
+            let other = self.run(&branch.question, best.0.saturating_sub(branch.work).into());
+            if other.cost.opposite_if(branch.is_opponents).answer() == Some(true) {
+                best = best.min((other.work, branch.place));
+            }
+        }
+        best.1
+    }
+
     /// Searches until either cost reaches its `limit`. Yes needs one good move, and no needs every move to be bad.
     fn search(&mut self, question: &Question, earlier_work: u32, limit: Cost) -> Finding {
         let (first, nodes_before) = (self.branches.len(), self.nodes);

@@ -174,6 +174,12 @@ impl Driver {
         self.send_and_present(Message::NotShared)
     }
 
+    #[wasm_bindgen(js_name = takeProofs)]
+    pub fn take_proofs(&mut self, files: js_sys::Array) -> Result<(), JsValue> {
+        self.search.take_proofs(files, &self.host);
+        self.send_and_present(Message::Tick)
+    }
+
     pub fn copied(&mut self, succeeded: bool) -> Result<(), JsValue> {
         self.send_and_present(Message::Copied { succeeded })
     }

@@ -2,7 +2,7 @@
 //!
 //! JavaScript owns every listener, observer and worker, so that it can let go of them even after a panic.
 
-use js_sys::Function;
+use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, Element, EventTarget, File, HtmlCanvasElement, ShadowRoot, Window, Worker};
 
@@ -36,7 +36,10 @@ extern "C" {
 
     /// Ends the last worker, if there was one. None where workers are refused.
     #[wasm_bindgen(method, js_name = newWorker)]
-    pub fn new_worker(this: &Host) -> Option<Worker>;
+    pub fn new_worker(this: &Host, proofs: &Array) -> Option<Worker>;
+    /// Calls `Driver::take_proofs`.
+    #[wasm_bindgen(method, js_name = loadProofs)]
+    pub fn load_proofs(this: &Host);
     #[wasm_bindgen(method, js_name = endWorker)]
     pub fn end_worker(this: &Host);
     /// Wakes the loudspeaker for a few seconds. None if a sound would not be heard at once.

@@ -1,5 +1,6 @@
 //! Keeps the search on the task that the game wants: in a worker if one will run, and in the page if not.
 
+use js_sys::Array;
 use wasm_bindgen::JsValue;
 use web_sys::Worker;
 
@@ -26,20 +27,33 @@ pub struct SearchRunner {
     answered_at: f64,
     /// Made only when needed, because its table is large.
     in_page: Option<TimedSearch>,
+    proofs: Proofs,
+}
+
+/// They are loaded for the first task that uses them, which waits.
+#[derive(Default)]
+enum Proofs {
+    #[default]
+    Unasked,
+    Loading,
+    Loaded(Array),
 }
 
 impl SearchRunner {
     pub fn set_request(&mut self, wanted: Option<Request>, host: &Host) {
-        if wanted == self.request {
-            return;
+        if wanted != self.request {
+            self.request = wanted;
+            self.send_job(host);
         }
-        (self.request, self.job_id, self.answered_at) = (wanted, self.job_id.wrapping_add(1), now());
-        if wanted.is_some() && self.worker.is_none() && !self.refused {
-            (self.worker, self.worker_has_answered) = (host.new_worker(), false);
-        }
-        if self.worker.as_ref().is_none_or(|worker| worker.post_message(&to_js(&self.job())).is_err()) {
-            self.carry_on_in_page(host);
-        }
+    }
+
+    /// `files` is empty if they could not be loaded.
+    pub fn take_proofs(&mut self, files: Array, host: &Host) {
+        self.proofs = Proofs::Loaded(files);
+        // Each search is given them when it is made.
+        host.end_worker();
+        (self.worker, self.in_page) = (None, None);
+        self.send_job(host);
     }
 
     /// Gives back the worker and its table, unless there is something to think about.
@@ -72,19 +86,39 @@ impl SearchRunner {
     }
 
     pub fn next_wake(&self) -> Option<f64> {
-        self.request.map(|_| if self.worker.is_some() { self.answered_at + LONGEST_SILENCE_MS } else { 0.0 })
+        self.job().map(|_| if self.worker.is_some() { self.answered_at + LONGEST_SILENCE_MS } else { 0.0 })
+    }
+
+    fn send_job(&mut self, host: &Host) {
+        (self.job_id, self.answered_at) = (self.job_id.wrapping_add(1), now());
+        if matches!(self.proofs, Proofs::Unasked) && self.request.is_some_and(|it| it.task.uses_proofs()) {
+            self.proofs = Proofs::Loading;
+            host.load_proofs();
+        }
+        if self.job().is_some() && self.worker.is_none() && !self.refused {
+            (self.worker, self.worker_has_answered) = (host.new_worker(&self.proof_files()), false);
+        }
+        if self.worker.as_ref().is_none_or(|worker| worker.post_message(&to_js(&self.job())).is_err()) {
+            self.carry_on_in_page(host);
+        }
+    }
+
+    fn proof_files(&self) -> Array {
+        if let Proofs::Loaded(files) = &self.proofs { files.clone() } else { Array::new() }
     }
 
     fn carry_on_in_page(&mut self, host: &Host) {
         host.end_worker();
         self.worker = None;
         if let Some(job) = self.job() {
-            self.in_page.get_or_insert_default().start(job);
+            let files = self.proof_files();
+            self.in_page.get_or_insert_with(|| TimedSearch::new(&files)).start(job);
         }
     }
 
     fn job(&self) -> Option<Job> {
-        let task = self.request?.task;
+        let task =
+            Some(self.request?.task).filter(|it| !it.uses_proofs() || matches!(self.proofs, Proofs::Loaded(_)))?;
         let time_limit = if let TaskKind::Play { level, .. } = task.goal { level.time_limit() } else { None };
         Some(Job { id: self.job_id, task, time_limit })
     }

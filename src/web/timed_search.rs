@@ -1,5 +1,6 @@
 //! The search against the clock, a slice of time at once: for a worker, the page between its frames, or a benchmark.
 
+use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -26,7 +27,7 @@ pub struct Job {
 #[derive(Serialize, Deserialize)]
 pub struct Answer {
     pub id: u32,
-    /// None if the round is over.
+    /// None if the round is over, or the search has yet to start.
     pub report: Option<Report>,
     pub finished: bool,
 }
@@ -36,39 +37,46 @@ pub struct Answer {
 pub struct TimedSearch {
     search: Search,
     job_id: u32,
+    /// A job's time runs from when the search is prepared for it.
+    unstarted: Option<Job>,
     deadline: f64,
     reported_at: f64,
 }
 
 impl TimedSearch {
-    pub fn start(&mut self, Job { id, task, time_limit }: Job) {
-        (self.job_id, self.reported_at) = (id, now());
-        self.deadline = now() + time_limit.unwrap_or(f64::INFINITY);
-        self.search.start(task);
+    pub fn start(&mut self, job: Job) {
+        (self.job_id, self.reported_at, self.unstarted) = (job.id, now(), Some(job));
     }
 
     /// Answers if the job is finished, or enough time has passed since the last answer.
     pub fn work(&mut self, milliseconds: f64) -> Option<Answer> {
         let until = now() + milliseconds;
         let finished = loop {
-            match (self.search.advance(NODES_BETWEEN_CLOCKS), now()) {
-                (done, now) if done || now >= self.deadline => break true,
+            if let Some(Job { task, time_limit, .. }) = self.unstarted.take_if(|job| self.search.prepare(&job.task)) {
+                self.deadline = now() + time_limit.unwrap_or(f64::INFINITY);
+                self.search.start(task);
+            }
+            match (self.unstarted.is_none().then(|| self.search.advance(NODES_BETWEEN_CLOCKS)), now()) {
+                (Some(done), now) if done || now >= self.deadline => break true,
                 (_, now) if now >= until => break false,
                 _ => {}
             }
         };
         (finished || now() >= self.reported_at + REPORT_EVERY_MS).then(|| {
             self.reported_at = now();
-            Answer { id: self.job_id, report: self.search.report(), finished }
+            Answer { id: self.job_id, report: self.search.report().filter(|_| self.unstarted.is_none()), finished }
         })
     }
 }
 
 #[wasm_bindgen]
 impl TimedSearch {
+    /// `proofs` is an array of files.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> TimedSearch {
-        TimedSearch::default()
+    pub fn new(proofs: &Array) -> TimedSearch {
+        let mut timed = TimedSearch::default();
+        proofs.iter().for_each(|file| timed.search.add_proof(&Uint8Array::new(&file).to_vec()));
+        timed
     }
 
     #[wasm_bindgen(js_name = start)]

@@ -1,5 +1,6 @@
 //! Everything the game says. The sentences themselves are in `www/texts`.
 
+pub mod advice;
 pub mod errors;
 pub mod narration;
 pub mod rulebook;

@@ -1,7 +1,7 @@
 //! What is happening on the board, in sentences.
 
 use super::{Text, say, say_of};
-use crate::game::{Game, Hint, HintReason, MoveSummary, Named, Opponent, Seats, TakenStep};
+use crate::game::{Game, MoveSummary, Named, Opponent, Seats, TakenStep};
 use crate::rules::{
     Board, Capture, Ending, Event, Hole, NextRound, Phase, Position, RoundEnd, Side, State, Step, Stop, Taking,
 };
@@ -47,6 +47,16 @@ fn holes_of(board: &Board, side: Side) -> impl Iterator<Item = Hole> {
 
 pub fn names(holes: &[Hole]) -> String {
     holes.iter().map(|hole| hole.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// Each move's hole, with what it gains: `b1+4 c1 f3`.
+pub fn moves(start: &Position, holes: &[Hole]) -> String {
+    let play = |position: &mut Position, &hole| MoveSummary::of(position, hole).inspect(|it| *position = it.after);
+    let name = |played: MoveSummary| match played.gain() {
+        0 => played.from.name().to_owned(),
+        gain => format!("{}+{gain}", played.from),
+    };
+    holes.iter().scan(*start, play).map(name).collect::<Vec<_>>().join(" ")
 }
 
 pub fn store(seats: Seats, board: &Board, side: Side) -> Text {
@@ -100,6 +110,14 @@ pub fn round_end(seats: Seats, position: &Position, why: RoundEnd) -> Text {
         RoundEnd::NothingLoose => say("round.nothing-loose"),
         RoundEnd::Goal => say("match.goal"),
     }
+}
+
+/// What a move cost the player whom it left with nothing to sow.
+pub fn ran_out(seats: Seats, played: &MoveSummary) -> Option<Text> {
+    let (side, counters) = played.runs_out?;
+    Some(
+        about(seats, side, "round.bare").and((counters > 0).then(|| about(seats, !side, "round.rest").count(counters))),
+    )
 }
 
 /// What must be added, in a claim game, to saying that each player keeps what is in their own holes.
@@ -247,23 +265,6 @@ pub fn preview(summary: &MoveSummary) -> Text {
     let laps = (summary.laps > 1 && summary.gain() == 0).then(|| say("preview.laps").count(summary.laps));
     let ends = if summary.after.variant().goal().is_some() { "preview.ends-game" } else { "preview.ends-round" };
     gain.and(laps).and(summary.after.is_over().then(|| say(ends)))
-}
-
-pub fn hint(hint: Hint) -> Text {
-    match hint.reason {
-        HintReason::OnlyMove => say("hint.only"),
-        HintReason::Wins => say("hint.wins"),
-        HintReason::Survives => say("hint.survives"),
-        HintReason::Claims => say("hint.claims"),
-        HintReason::EndsRound(store) => say("hint.ends-round").count(store),
-        HintReason::Takes(count) => say("hint.takes").count(count),
-        HintReason::TakesAndPlaysAgain(count) => say("hint.takes-again").count(count),
-        HintReason::Avoids(count) => say("hint.avoids").count(count),
-        HintReason::SetsUp(count) => say("hint.sets-up").count(count),
-        HintReason::Gains(count) => say("hint.gains").count(count),
-        HintReason::AsGoodAsAny => say("hint.even"),
-        HintReason::Solves => say("hint.solves"),
-    }
 }
 
 /// Tenths of a counter as `+3.5` or `−2`.

@@ -51,7 +51,7 @@ fn analysis_lists_the_best_line_and_plays_it_out_beside_the_match() {
     table.think(100_000);
     let line = table.app.session().best_line().to_vec();
     assert!(line.len() >= 4 && line[0] == table.app.session().coach().analysis().unwrap().best, "{line:?}");
-    table.shows(&line.iter().map(|hole| hole.name()).collect::<Vec<_>>().join(" "));
+    table.shows(&crate::words::narration::moves(game.state().position(), &line));
 
     table.act(Command::PlayBestLine);
     assert!(table.app.session().active().steps().iter().cloned().eq(line.into_iter().map(Step::Move)));

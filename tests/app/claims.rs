@@ -129,7 +129,7 @@ fn a_goal_ends_the_round_and_the_match_with_the_board_as_it_stands() {
     table.shows("First to 18");
     table.press("tool.hint");
     table.settle();
-    table.shows("leads to a win");
+    table.shows("A proved win");
     table.play("d2");
     table.shows("You\n18\nYou win!\nComputer\n14");
     assert!(matches!(
@@ -149,10 +149,10 @@ fn the_computer_the_hint_the_analysis_and_the_review_work_under_all_rules() {
             if table.phase() == Phase::Play {
                 table.press("tool.hint");
                 table.settle();
-                table.shows("hole with the pointer");
+                table.shows("the pointer");
                 table.act(Command::Analyse(true));
                 table.settle();
-                assert_eq!(table.app.session().coach().analysis().unwrap().values.len(), table.app.legal_moves().len());
+                assert_eq!(table.app.session().coach().analysis().unwrap().lines.len(), table.app.legal_moves().len());
                 let best = table.app.session().best_line()[0];
                 table.act(Command::PlayBestLine);
                 table.text();

@@ -17,7 +17,7 @@ fn a_hint_marks_the_hole_and_says_what_it_gains() {
     table.press("tool.hint");
     table.settle();
     assert_eq!(advised(&table), ["b1"]);
-    table.shows("takes 12 counters, and earns another move");
+    table.shows("A capture\nThe hole with the pointer takes 12 counters.");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_review_finds_the_missed_capture_can_be_stopped_and_plays_on_from_there() {
     table.press("review.go-on");
     table.settle();
     table.act(Command::Review(0));
-    table.shows("Better was b1");
+    table.shows("b1, at the pointer, would have taken 12 counters.");
     assert_eq!((advised(&table), table.position()), (vec!["b1"], played));
     table.follow(&["review.summary", "review.play-on"]);
     assert_eq!(table.position(), TWELVE);

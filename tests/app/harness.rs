@@ -150,7 +150,8 @@ impl Tab {
             seed: 7 + visits,
         };
         let app = App::new(env, clock, &[["storage-key".into(), "gabata".into()]], None);
-        let mut table = Table { app, clock, search: Search::default(), effects: Vec::new() };
+        let mut table =
+            Table { app, clock, search: Search::with_shipped_proofs(), is_prepared: false, effects: Vec::new() };
         table.resize(Point::new(1200.0, 600.0));
         table
     }
@@ -184,6 +185,8 @@ pub struct Table {
     pub app: App,
     pub clock: Clock,
     search: Search,
+    /// Whether the search unpacks its proofs and solves its endings, which most tests cannot spare the time for.
+    pub is_prepared: bool,
     /// Those not yet looked at.
     pub effects: Vec<Effect>,
 }
@@ -381,6 +384,7 @@ impl Table {
 
     /// Searches within a budget, as a time limit would.
     pub fn answer(&mut self, request: Request, nodes: u32) -> Report {
+        while self.is_prepared && !self.search.prepare(&request.task) {}
         self.search.start(request.task);
         while !self.search.advance(nodes) && self.search.report().is_none() {}
         self.search.report().unwrap()

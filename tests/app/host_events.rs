@@ -34,7 +34,7 @@ fn a_game_starts_once_when_a_person_acts_and_not_again_after_a_reload() {
 fn a_lesson_starts_and_ends() {
     let mut table = table("rules=rabe");
     table.press("welcome.learn");
-    table.act(Action::Hole(Lesson::course("rabe".parse().unwrap(), Side::South).next().unwrap().hole().unwrap()));
+    table.act(Action::Hole(Lesson::course("rabe".parse().unwrap(), Side::South).next().unwrap().hole(0).unwrap()));
     assert_eq!(reports(&mut table), [start("lesson"), HostEvent::LessonEnd { lesson: "holes" }]);
 }
 

@@ -22,7 +22,7 @@ fn watch(table: &mut Table, hole: &str) -> String {
 fn capturing_anywhere_is_told_taught_and_tabled_as_that() {
     let rules = "gabata:capture-anywhere".parse().unwrap();
     let lesson = Lesson { rules, topic: Topic::Capture, side: Side::South };
-    let (position, from) = (*lesson.start().position(), lesson.hole().unwrap());
+    let (position, from) = (*lesson.start().position(), lesson.hole(0).unwrap());
     let played = MoveSummary::of(&position, from).unwrap();
     assert!(played.taken > 0 && played.end.owner() == Side::North);
 
@@ -51,7 +51,7 @@ fn a_game_whose_round_ends_before_its_goal_says_why() {
     table.play("d2");
     table.settle();
     table.shows("Computer wins");
-    table.shows("You had no counters left to sow. So the round is over, and whoever holds more wins.");
+    table.shows("You had no counters left to sow. Computer took the last 16 counters. So the round is over, and whoever holds more wins.");
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn every_course_plays_through_from_either_seat_with_a_capture_inside_a_minute() 
         for lesson in Lesson::course(rules, side) {
             table.wait(READING_MS);
             table.text();
-            match (lesson.hole(), lesson.topic) {
+            match (lesson.hole(0), lesson.topic) {
                 (Some(hole), _) => table.act(Action::Hole(hole)),
                 (None, Topic::Race) => table.press("race.start"),
                 (None, _) => table.press("lesson.deal"),
@@ -35,7 +35,7 @@ fn every_course_plays_through_from_either_seat_with_a_capture_inside_a_minute() 
             );
             assert_eq!((table.record(), table.app.session().cursor()), (untouched.clone(), 1));
             table.text();
-            table.press(if lesson.next().is_some() { "lesson.next" } else { "lesson.play" });
+            table.press(if lesson.topic != Topic::Unaided { "lesson.next" } else { "lesson.play" });
         }
         assert!(!table.app.session().in_exercise());
     }
@@ -44,7 +44,7 @@ fn every_course_plays_through_from_either_seat_with_a_capture_inside_a_minute() 
 #[test]
 fn each_lessons_move_shows_its_one_idea() {
     for lesson in every_course().flat_map(|(rules, side)| Lesson::course(rules, side)) {
-        let Some(from) = lesson.hole().filter(|_| lesson.topic != Topic::Unaided) else { continue };
+        let Some(from) = lesson.hole(0).filter(|_| lesson.topic != Topic::Unaided) else { continue };
         let position = *lesson.start().position();
         let MoveSummary { laps, taken, end, claimed, is_gambit, after, .. } = MoveSummary::of(&position, from).unwrap();
         assert_eq!((claimed.is_some(), is_gambit), (lesson.topic == Topic::Claim, lesson.topic == Topic::Gambit));
@@ -78,9 +78,9 @@ fn the_last_lesson_gives_no_help_and_passes_only_the_move_that_gains() {
         let (position, mut table) = (*lesson.start().position(), table("speed=instant"));
         let (gaining, others): (Vec<_>, Vec<_>) =
             position.legal_moves().partition(|&hole| MoveSummary::of(&position, hole).unwrap().gain() > 0);
-        assert!(gaining.contains(&lesson.hole().unwrap()) && others.len() >= 2, "{rules}: {gaining:?}");
+        assert!(gaining.contains(&lesson.hole(0).unwrap()) && others.len() >= 2, "{rules}: {gaining:?}");
         table.act(ExerciseAction::Learn(lesson));
-        table.send(InputMessage::Hover(lesson.hole()));
+        table.send(InputMessage::Hover(lesson.hole(0)));
         assert_eq!((table.app.advised_hole(), table.app.previewed()), (None, None));
 
         table.act(Action::Hole(others[0]));

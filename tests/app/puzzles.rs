@@ -240,10 +240,10 @@ fn a_list_of_puzzles_is_read_as_a_teacher_types_it() {
     for list in ["1 2 3 10", "01 02 03 10", "1-3,10", "1 TO 3 and 10.", "1 – 3; #10, 2", "1..3\t10\n"] {
         assert_eq!(read(list), Ok(vec![1, 2, 3, 10]), "{list}");
     }
-    for part in ["470-480", "0", "5-3", "1-2-3", "seven", "99999999999999999999"] {
+    for part in ["490-500", "0", "5-3", "1-2-3", "seven", "99999999999999999999"] {
         assert_eq!(read(part), Err(part.into()));
     }
-    table("puzzles=1+470-480").shows("from 1 to 473, or ranges such as 1-10, not “470-480”");
+    table("puzzles=1+490-500").shows("from 1 to 493, or ranges such as 1-10, not “490-500”");
 }
 
 #[test]

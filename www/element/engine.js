@@ -10,6 +10,7 @@ import { serve } from "./worker.js";
  * @typedef {object} Parts
  * @property {WebAssembly.Module} module
  * @property {Texts} texts
+ * @property {() => Promise<ArrayBuffer[]>} proofs the files of www/proofs, or none if they cannot be had
  * @property {() => Promise<Texts>} [allTexts] where `texts` has only English in full
  *
  * @typedef {() => Promise<Parts>} Loader
@@ -51,10 +52,11 @@ export async function newEngine() {
 /**
  * Throws where workers are forbidden outright. Under a content security policy, the worker fires `error` instead.
  * @param {Engine} engine
+ * @param {ArrayBuffer[]} proofs
  */
-export function startWorker({ module }) {
+export function startWorker({ module }, proofs) {
   workerAddress ??= URL.createObjectURL(new Blob([`(${serve})((${newBindings})())`], { type: "text/javascript" }));
   const worker = new Worker(workerAddress);
-  worker.postMessage(module);
+  worker.postMessage({ module, proofs });
   return worker;
 }

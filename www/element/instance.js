@@ -168,9 +168,15 @@ export class Instance {
     return navigator.vendor.startsWith("Apple") ? canvas : canvas.transferControlToOffscreen();
   }
 
-  newWorker() {
+  async loadProofs() {
+    const files = (await this.#engine?.proofs()) ?? [];
+    this.call((driver) => driver.takeProofs(files));
+  }
+
+  /** @param {ArrayBuffer[]} proofs */
+  newWorker(proofs) {
     try {
-      this.#worker = this.#engine && startWorker(this.#engine);
+      this.#worker = this.#engine && startWorker(this.#engine, proofs);
     } catch {
       return undefined;
     }

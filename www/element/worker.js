@@ -1,7 +1,7 @@
 /**
  * The search worker. It runs as its own text, so it can refer to nothing outside itself.
  *
- * It is sent the compiled module, and then a `Job` or `null` to rest. It posts each `Answer`. See
+ * It is sent the compiled module and the proofs, and then a `Job` or `null` to rest. It posts each `Answer`. See
  * src/web/timed_search.rs.
  * @param {import("gabata:engine").Bindings} bindings
  */
@@ -10,9 +10,9 @@ export function serve(bindings) {
   const SLICE_MS = 20;
   let timer = 0;
 
-  self.onmessage = ({ data: module }) => {
+  self.onmessage = ({ data: { module, proofs } }) => {
     bindings.initSync({ module });
-    const search = new bindings.TimedSearch();
+    const search = new bindings.TimedSearch(proofs);
 
     const work = () => {
       const answer = search.work(SLICE_MS);

@@ -4,9 +4,10 @@ use super::Library;
 use crate::app::context::Context;
 use crate::app::output::BannerKind;
 use crate::app::{Attributes, GameAction, GameChoices};
-use crate::game::{Command, Game, Opponent, Origin, Seats};
+use crate::game::{Command, Game, Opponent, Origin, Seats, SolvedBoard};
 use crate::notation::{GameId, Offer, Record};
 use crate::rules::{State, Variant};
+use crate::search::Level;
 use crate::words::say;
 
 impl Library {
@@ -16,6 +17,10 @@ impl Library {
             GameAction::Start => self.start(cx),
             GameAction::StartQuick(_) => self.start_quick(cx),
             GameAction::New(GameChoices { rules, seats, .. }) => self.start_new(State::of(rules), seats, cx),
+            GameAction::Challenge(nth) => {
+                let seats = Seats { opponent: Opponent::Computer(Level::STRONGEST), side: game.seats().side };
+                self.start_new(State::at(SolvedBoard::ALL[nth].position(seats.side)), seats, cx);
+            }
             GameAction::PlayAgain => {
                 let origin = if let given @ Origin::Given(_) = game.origin() { given } else { Origin::Here };
                 self.rematch(origin, *game.record().start(), cx);

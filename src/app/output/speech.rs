@@ -1,7 +1,7 @@
 //! What a screen reader is told of what happened in the session.
 
 use crate::game::{Session, SessionEvent, Speech};
-use crate::words::{Text, narration, say};
+use crate::words::{Text, advice, narration, say};
 
 pub fn announcement(event: &SessionEvent, session: &Session) -> Option<Text> {
     let seats = session.seats();
@@ -24,7 +24,7 @@ pub fn announcement(event: &SessionEvent, session: &Session) -> Option<Text> {
             .reduce(Text::then)?,
         SessionEvent::HintFound => {
             let hint = session.coach().hint()?;
-            say("hint.hole").with("hole", hint.hole.name()).then(narration::hint(hint))
+            say("hint.hole").with("hole", hint.hole.name()).and(advice::hint_headline(hint)).then(advice::hint(hint))
         }
         _ => return None,
     })

@@ -99,7 +99,7 @@ impl App {
 
     /// The first lesson that has not been passed, or else the first of all.
     pub fn lesson_to_learn(&self, rules: Variant) -> Option<Lesson> {
-        let mut course = Lesson::course(rules, self.seats().side);
+        let mut course = Lesson::all(rules, self.seats().side);
         course.clone().find(|&lesson| !self.library.progress().has_passed(lesson)).or(course.next())
     }
 

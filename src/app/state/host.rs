@@ -79,6 +79,8 @@ impl App {
         if let Some((target, most)) = puzzle.target().zip(puzzle.falls_short_at) {
             self.refuse(Some("goal".into()), say("puzzle.out-of-reach").with("target", target).with("most", most));
         }
+        // A question about the match, such as whether to resign, must not be answered in the puzzle.
+        self.dialog = None;
         self.exercises.open_puzzle(&puzzle, context!(self));
     }
 

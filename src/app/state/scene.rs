@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::board::{Layout, Mark, Scene, Showing};
-use crate::game::{Coaching, MoveSummary, Origin, guided_hole};
+use crate::game::{Coaching, Hint, MoveSummary, Origin, guided_hole};
 use crate::rules::{Hole, Phase, Side};
 
 impl App {
@@ -29,6 +29,12 @@ impl App {
         } else if !self.session.state().position().is_over() {
             scene.mark_turn(&self.session.recent_steps().last_turn());
         }
+        let threatened = match self.session.coach().hint() {
+            _ if self.previewed().is_some() => Vec::new(),
+            Some(hint) => hint.threatened().to_vec(),
+            None => self.session.activity().threatened_holes(self.session.active()),
+        };
+        threatened.into_iter().for_each(|hole| scene.mark(hole, !mover, Mark::Taken));
         self.advised_hole().into_iter().for_each(|hole| scene.mark(hole, mover, Mark::Advised));
         // The laps' numbers would lie over the names.
         scene.rings.iter_mut().flatten().filter(|_| scene.names_holes).for_each(|ring| ring.number = None);
@@ -51,7 +57,10 @@ impl App {
     /// Wherever the words name a hole.
     fn names_holes(&self) -> bool {
         let session = &self.session;
-        session.activity().features().names_holes || session.review().is_some() || session.coach().is_analysing()
+        let is_studying = session.review().is_some() || session.coach().is_analysing();
+        session.activity().features().names_holes
+            || is_studying
+            || session.coach().hint().and_then(Hint::warns_of).is_some()
     }
 
     pub fn playable_holes(&self) -> Vec<Hole> {

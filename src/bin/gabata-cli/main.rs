@@ -7,6 +7,7 @@ mod solve;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use gabata::internal::Search;
 use gabata::notation::{house_rule_names, number, ruleset_names};
 use lexopt::{Arg, ValueExt};
 
@@ -49,6 +50,7 @@ Options:
   --threads N         the threads that solve uses (one for each core unless given)
   --checkpoint FILE   solve resumes from this file, and saves to it every two minutes and at the end
   --proof FILE        solve writes the winner's strategy here, for gabata-check
+  --shrink            takes several times as long, to write a smaller proof
   -h, --help          show this text
   -V, --version       show the version"
     )
@@ -70,7 +72,9 @@ impl Request {
         };
         loop {
             // A question's words may start with a hyphen, as a negative number does.
-            while let Some(word) = arguments.raw_args()?.next_if(|it| !words.is_empty() && !it.as_encoded_bytes().starts_with(b"--")) {
+            while let Some(word) =
+                arguments.raw_args()?.next_if(|it| !words.is_empty() && !it.as_encoded_bytes().starts_with(b"--"))
+            {
                 words.push(word.to_string_lossy().into_owned());
             }
             match arguments.next()? {
@@ -83,6 +87,7 @@ impl Request {
                 Some(Arg::Long("threads")) => options.threads = count(&mut arguments, MOST_THREADS)?,
                 Some(Arg::Long("checkpoint")) => options.checkpoint = Some(arguments.value()?.into()),
                 Some(Arg::Long("proof")) => options.proof = Some(arguments.value()?.into()),
+                Some(Arg::Long("shrink")) => options.shrinks = true,
                 Some(Arg::Value(word)) => words.push(word.to_string_lossy().into_owned()),
                 Some(option) => return Err(option.unexpected()),
             }
@@ -102,12 +107,12 @@ fn reply(answer: Result<String, impl std::fmt::Display>) -> io::Result<bool> {
 }
 
 fn answer_standard_input(options: &SolveOptions) -> io::Result<bool> {
-    let mut lines = lines::Lines::new(io::stdin().lock());
+    let (mut lines, mut search) = (lines::Lines::new(io::stdin().lock()), Search::with_shipped_proofs());
     while let Some(line) = lines.next_line()? {
         match line {
             Ok(line) if gabata::notation::tidy(&line).is_empty() => continue,
             Ok(line) if gabata::notation::has_lost_bytes(&line) => reply(Err(gabata::notation::RecordError::NotUtf8))?,
-            Ok(line) => reply(question::answer(&line, options))?,
+            Ok(line) => reply(question::answer(&line, &mut search, options))?,
             Err(too_long) => reply(Err(too_long))?,
         };
     }
@@ -118,7 +123,9 @@ fn run() -> io::Result<bool> {
     match Request::parse() {
         Ok(Request::Print(text)) => reply(Ok::<_, &str>(text)),
         Ok(Request::Answer(words, options)) if words.is_empty() => answer_standard_input(&options),
-        Ok(Request::Answer(words, options)) => reply(question::answer(&words.join(" "), &options)),
+        Ok(Request::Answer(words, options)) => {
+            reply(question::answer(&words.join(" "), &mut Search::with_shipped_proofs(), &options))
+        }
         Err(error) => reply(Err(format!("{error}; see --help"))),
     }
 }

@@ -7,7 +7,7 @@ use gabata::internal::{Level, Search, Task, TaskKind};
 use gabata::notation::{Quoted, number, parse_order, tidy};
 use gabata::rules::{MoveError, Position, Race};
 
-use crate::solve::{SolveOptions, solve};
+use crate::solve::{SolveOptions, prepare, solve};
 
 pub const DEEPEST_PERFT: u8 = 12;
 pub const LONGEST_THINK: u64 = 600_000;
@@ -16,7 +16,8 @@ pub const LONGEST_SOLVE: u64 = 365 * 24 * 3_600_000;
 
 type Answer<T = String> = Result<T, Box<dyn Error>>;
 
-pub fn answer(question: &str, options: &SolveOptions) -> Answer {
+/// `search` keeps the proofs and the endings from one question to the next.
+pub fn answer(question: &str, search: &mut Search, options: &SolveOptions) -> Answer {
     // Tidying joins a hyphen to the word before it, which would hide a negative last number.
     if let Some(last) = question.split_whitespace().last().filter(|word| word.starts_with(['-', '−', '–'])) {
         return Err(format!("{} is negative", Quoted::from(last)).into());
@@ -39,13 +40,21 @@ pub fn answer(question: &str, options: &SolveOptions) -> Answer {
         }
         "best" => {
             let (position, time) = position_and(rest, "time in milliseconds")?;
-            best(position, Duration::from_millis(at_most(time, LONGEST_THINK, "time in milliseconds")?))
+            best(position, Duration::from_millis(at_most(time, LONGEST_THINK, "time in milliseconds")?), search)
         }
         "solve" => {
             let (position, time) = position_and(rest, "time in milliseconds")?;
-            solve(position, Duration::from_millis(at_most(time, LONGEST_SOLVE, "time in milliseconds")?), options)
+            solve(
+                position,
+                Duration::from_millis(at_most(time, LONGEST_SOLVE, "time in milliseconds")?),
+                search,
+                options,
+            )
         }
-        _ => Err(format!("there is no question {}; use race, play, deal, perft, best or solve", Quoted::from(verb)).into()),
+        _ => {
+            Err(format!("there is no question {}; use race, play, deal, perft, best or solve", Quoted::from(verb))
+                .into())
+        }
     }
 }
 
@@ -62,10 +71,11 @@ fn at_most<N: TryFrom<u64> + PartialOrd + std::fmt::Display>(word: &str, most: N
     Ok(number(word).filter(|value| *value <= most).ok_or_else(refusal)?)
 }
 
-fn best(position: Position, time: Duration) -> Answer {
+fn best(position: Position, time: Duration, search: &mut Search) -> Answer {
     let deadline = Instant::now() + time;
-    let mut search = Search::default();
-    search.start(Task { position, goal: TaskKind::Play { level: Level::ALL[4], seed: 0 } });
+    let task = Task { position, goal: TaskKind::Play { level: Level::STRONGEST, seed: 0 } };
+    prepare(search, &task, time);
+    search.start(task);
     while !search.advance(1024) && Instant::now() < deadline {}
     let report = search.report().ok_or(MoveError::RoundOver)?;
     let score = (f64::from(report.value.tenths) / 10.0).round() as i32;

@@ -6,7 +6,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use gabata::internal::{Solution, Solver};
+use gabata::internal::{Report, Search, Solution, Solver, Task, TaskKind};
 use gabata::rules::{MoveError, Position};
 
 pub const USUAL_MEGABYTES: usize = 1024;
@@ -20,20 +20,31 @@ pub struct SolveOptions {
     pub threads: usize,
     pub checkpoint: Option<PathBuf>,
     pub proof: Option<PathBuf>,
+    pub shrinks: bool,
 }
 
 impl Default for SolveOptions {
     fn default() -> SolveOptions {
         let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
-        SolveOptions { megabytes: USUAL_MEGABYTES, threads, checkpoint: None, proof: None }
+        SolveOptions { megabytes: USUAL_MEGABYTES, threads, checkpoint: None, proof: None, shrinks: false }
     }
 }
 
-pub fn solve(position: Position, time: Duration, options: &SolveOptions) -> Result<String, Box<dyn Error>> {
+/// `known` is for the shipped proofs and the solved endings.
+pub fn solve(
+    position: Position,
+    time: Duration,
+    known: &mut Search,
+    options: &SolveOptions,
+) -> Result<String, Box<dyn Error>> {
     if position.is_over() {
         return Err(MoveError::RoundOver.into());
     }
-    let (solution, nodes) = search(position, time, options)?;
+    let start = Instant::now();
+    let (solution, nodes) = match options.proof.is_none().then(|| look_up(position, time, known)).flatten() {
+        Some(solution) => (Some(solution), 0),
+        None => search(position, time.saturating_sub(start.elapsed()), options)?,
+    };
     let verdict = match solution {
         Some(Solution::Win(hole)) => format!("win {hole}"),
         Some(Solution::Draw(hole)) => format!("draw {hole}"),
@@ -41,6 +52,24 @@ pub fn solve(position: Position, time: Duration, options: &SolveOptions) -> Resu
         None => "unknown".into(),
     };
     Ok(format!("{verdict} nodes {nodes}"))
+}
+
+/// Spends up to half of the time on solving the endings, where the task has a use for them.
+pub fn prepare(search: &mut Search, task: &Task, time: Duration) {
+    let deadline = Instant::now() + time / 2;
+    while !search.prepare(task) && Instant::now() < deadline {}
+}
+
+fn look_up(position: Position, time: Duration, search: &mut Search) -> Option<Solution> {
+    let task = Task { position, goal: TaskKind::Analyse { nodes: 0 } };
+    prepare(search, &task, time);
+    search.start(task);
+    let Report { best, value, .. } = search.report()?;
+    match value.wins {
+        Some(true) => Some(Solution::Win(best)),
+        Some(false) => Some(Solution::Loss),
+        None => value.exact.then_some(Solution::Draw(best)),
+    }
 }
 
 fn search(position: Position, time: Duration, options: &SolveOptions) -> Result<(Option<Solution>, u64), String> {
@@ -66,7 +95,9 @@ fn search(position: Position, time: Duration, options: &SolveOptions) -> Result<
         _ => None,
     };
     match (&options.proof, winner) {
-        (Some(path), Some(winner)) => replace(path, |file| std::io::Write::write_all(file, &solver.proof(winner).to_bytes()))?,
+        (Some(path), Some(winner)) => {
+            replace(path, |file| std::io::Write::write_all(file, &solver.proof(winner, options.shrinks).to_bytes()))?
+        }
         (Some(path), None) => eprintln!("{} is not written: nobody is proved to win", path.display()),
         (None, _) => {}
     }
@@ -88,5 +119,7 @@ fn replace(path: &Path, write: impl FnOnce(&mut File) -> std::io::Result<()>) ->
     let mut partial = path.as_os_str().to_owned();
     partial.push(".partial");
     let written = File::create(&partial).and_then(|mut file| write(&mut file));
-    written.and_then(|()| std::fs::rename(&partial, path)).map_err(|error| format!("cannot write {}: {error}", path.display()))
+    written
+        .and_then(|()| std::fs::rename(&partial, path))
+        .map_err(|error| format!("cannot write {}: {error}", path.display()))
 }

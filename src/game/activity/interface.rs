@@ -30,6 +30,11 @@ pub trait Activity {
         None
     }
 
+    /// The holes to mark as open to the opponent.
+    fn threatened_holes(&self, _game: &Game) -> Vec<Hole> {
+        Vec::new()
+    }
+
     /// The move whose route is drawn on the board.
     fn traced_move(&self, _game: &Game) -> Option<MoveSummary> {
         None
@@ -126,5 +131,9 @@ pub(super) fn check_turn_and_rules(game: &Game, hole: Hole) -> Result<(), Refusa
     if state.phase() == Phase::Play && !game.seats().is_here(state.position().mover()) {
         return Err(Refusal::NotYourTurn);
     }
-    state.apply(&Step::Move(hole), &mut ()).map(drop).map_err(Refusal::Rule)
+    check_rules(game, hole)
+}
+
+pub(super) fn check_rules(game: &Game, hole: Hole) -> Result<(), Refusal> {
+    game.state().apply(&Step::Move(hole), &mut ()).map(drop).map_err(Refusal::Rule)
 }

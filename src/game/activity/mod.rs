@@ -14,5 +14,5 @@ pub use interface::{Activity, ActivityEvent, ComputerTask, Speech, StartingPoint
 pub use mode::Mode;
 pub use playing::{Demo, Match, Variation, Welcome};
 pub use puzzle::PuzzleAttempt;
-pub use review::{Review, Verdict};
+pub use review::Review;
 pub use setup::{Edit, Setup, Tool};

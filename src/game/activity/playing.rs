@@ -1,8 +1,8 @@
 //! The activities that are ordinary play, and have no state of their own.
 
-use super::interface::{Features, check_turn_and_rules};
+use super::interface::{Features, check_rules, check_turn_and_rules};
 use super::{Activity, ComputerTask, Speech, StartingPoint};
-use crate::game::{Game, Opponent, Purpose, Refusal, Request, Seats};
+use crate::game::{Game, Opponent, Purpose, Reason, Refusal, Request, Seats};
 use crate::rules::{Hole, Phase, State};
 use crate::search::{Level, Task, TaskKind};
 
@@ -39,7 +39,10 @@ impl Activity for Welcome {
 
 /// Moves tried from a position under review or analysis.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Variation;
+pub struct Variation {
+    /// What it was begun to show.
+    pub reason: Option<Reason>,
+}
 
 impl Activity for Variation {
     fn features(&self) -> Features {
@@ -47,8 +50,14 @@ impl Activity for Variation {
     }
 
     fn own_game(&self, from: &StartingPoint) -> Option<Game> {
-        let seats = Seats { opponent: Opponent::Unknown, ..from.players_match.seats() };
+        // A reason is about the players, so they keep their seats.
+        let seats = from.players_match.seats();
+        let seats = if self.reason.is_some() { seats } else { Seats { opponent: Opponent::Unknown, ..seats } };
         Some(from.game(from.shown, seats).with_names(from.players_match.names()))
+    }
+
+    fn check(&self, game: &Game, hole: Hole) -> Result<(), Refusal> {
+        check_rules(game, hole)
     }
 }
 

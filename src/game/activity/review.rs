@@ -4,16 +4,14 @@ use std::ops::Range;
 
 use super::interface::Features;
 use super::{Activity, ComputerTask};
-use crate::game::{Aim, Game, MoveSummary, Purpose, Puzzle, Refusal, Request};
+use crate::game::{Aim, Game, MoveSummary, Purpose, Puzzle, Reason, Refusal, Request, Seats, Verdict};
 use crate::notation::Record;
-use crate::rules::{Hole, Side, Step};
-use crate::search::{Report, Value};
+use crate::rules::{Hole, Step};
+use crate::search::Report;
 
 const NODES_A_MOVE: u32 = 150_000;
 /// For each player.
 const TURNING_POINTS: usize = 3;
-/// A smaller loss, in tenths of a counter, is within the search's own noise.
-const LEAST_LOSS: i16 = 15;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -24,34 +22,8 @@ pub struct Review {
     /// One for each move judged so far, from the first.
     verdicts: Vec<Verdict>,
     stopped: bool,
-}
-
-/// What the search thinks of a move. Values are the mover's lead, in tenths of a counter.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
-    pub mover: Side,
-    pub best: Hole,
-    /// From `best` on.
-    pub line: Vec<Hole>,
-    /// The moves that would have been no mistake.
-    sound: Vec<Hole>,
-    pub best_value: i16,
-    pub played_value: i16,
-}
-
-impl Verdict {
-    pub fn loss(&self) -> i16 {
-        self.best_value - self.played_value
-    }
-
-    /// Whether it gave up a sure win by the goal, or gave the opponent one.
-    pub fn is_decisive(&self) -> bool {
-        self.loss() > 0 && (self.best_value >= Value::WIN || self.played_value <= -Value::WIN)
-    }
-
-    pub fn is_mistake(&self) -> bool {
-        self.loss() >= LEAST_LOSS
-    }
+    /// Whether to go to the worst move once all are judged.
+    seeks_worst: bool,
 }
 
 impl Review {
@@ -61,7 +33,13 @@ impl Review {
         let inside = up_to.iter().rposition(Step::is_move).or_else(|| steps.iter().position(Step::is_move))?;
         let first = inside - steps[..inside].iter().rev().take_while(|step| step.is_move()).count();
         let end = inside + steps[inside..].iter().take_while(|step| step.is_move()).count();
-        Some(Review { moves: first..end, at: at.clamp(first, end), verdicts: Vec::new(), stopped: false })
+        Some(Review {
+            moves: first..end,
+            at: at.clamp(first, end),
+            verdicts: Vec::new(),
+            stopped: false,
+            seeks_worst: false,
+        })
     }
 
     pub fn moves(&self) -> Range<usize> {
@@ -73,7 +51,22 @@ impl Review {
     }
 
     pub(in crate::game) fn go_to(&mut self, at: usize) {
-        self.at = at.clamp(self.moves.start, self.moves.end);
+        (self.at, self.seeks_worst) = (at.clamp(self.moves.start, self.moves.end), false);
+    }
+
+    pub fn is_seeking_worst(&self) -> bool {
+        self.seeks_worst && !self.stopped
+    }
+
+    pub(in crate::game) fn seek_worst(&mut self) {
+        self.seeks_worst = true;
+    }
+
+    /// Where the review should go now that it is complete: to the costliest move of anyone at this screen.
+    pub(in crate::game) fn due_at(&self, seats: Seats) -> Option<usize> {
+        let own = self.moves().zip(&self.verdicts).filter(|(_, it)| it.is_mistake() && seats.is_here(it.mover()));
+        let worst = own.min_by_key(|(_, verdict)| -verdict.loss()).map_or(self.at, |(at, _)| at);
+        (self.seeks_worst && self.is_complete()).then_some(worst)
     }
 
     /// The indexes just after a move of the round before this one, and of the round after.
@@ -99,6 +92,11 @@ impl Review {
         self.verdicts.get(at.checked_sub(self.moves.start)?)
     }
 
+    /// Why the move from the position on the board was a mistake.
+    pub fn reason(&self) -> Option<&Reason> {
+        self.verdict(self.at)?.reason.as_ref()
+    }
+
     pub fn is_complete(&self) -> bool {
         self.verdicts.len() == self.moves.len()
     }
@@ -107,7 +105,7 @@ impl Review {
     pub fn turning_points(&self) -> Vec<usize> {
         let mistakes = || self.moves().zip(&self.verdicts).filter(|(_, verdict)| verdict.is_mistake());
         let is_among_worst = |&(at, verdict): &(usize, &Verdict)| {
-            let own = mistakes().filter(|(_, other)| other.mover == verdict.mover);
+            let own = mistakes().filter(|(_, other)| other.mover() == verdict.mover());
             let worse = own.filter(|(other_at, other)| (other.loss(), at) > (verdict.loss(), *other_at));
             worse.take(TURNING_POINTS).count() < TURNING_POINTS
         };
@@ -117,27 +115,17 @@ impl Review {
     /// The turning points of whoever is at this screen, as puzzles.
     pub fn mistakes(&self, game: &Game) -> Vec<Puzzle> {
         let puzzle = |at: usize| {
-            let verdict = self.verdict(at).filter(|verdict| game.seats().is_here(verdict.mover))?;
-            let Step::Move(played) = game.steps()[at] else { return None };
-            let aim = Aim::Improve { played, sound: verdict.sound.clone() };
-            Some(Puzzle::new(*game.record().states()[at].position(), aim, vec![verdict.best]))
+            let verdict = self.verdict(at).filter(|verdict| game.seats().is_here(verdict.mover()))?;
+            let aim = Aim::Improve { played: verdict.played.first, sound: verdict.sound.clone() };
+            Some(Puzzle::new(*game.record().states()[at].position(), aim, vec![verdict.best.first]))
         };
         self.turning_points().into_iter().filter_map(puzzle).collect()
     }
 
     pub(in crate::game) fn judge(&mut self, record: &Record, report: &Report) {
         let at = self.moves.start + self.verdicts.len();
-        let played = &record.steps()[at];
-        let played = report.values.iter().find(|(hole, _)| Step::Move(*hole) == *played);
-        let is_sound = |(_, value): &&(Hole, Value)| report.value.tenths - value.tenths < LEAST_LOSS;
-        self.verdicts.push(Verdict {
-            mover: record.states()[at].position().mover(),
-            best: report.best,
-            line: report.line.clone(),
-            sound: report.values.iter().filter(is_sound).map(|(hole, _)| *hole).collect(),
-            best_value: report.value.tenths,
-            played_value: played.map_or(report.value, |(_, value)| *value).tenths,
-        });
+        let Step::Move(played) = record.steps()[at] else { return };
+        self.verdicts.extend(Verdict::new(*record.states()[at].position(), played, report));
     }
 }
 
@@ -151,7 +139,11 @@ impl Activity for Review {
     }
 
     fn advised_hole(&self, _: &Game) -> Option<Hole> {
-        self.verdict(self.at).filter(|verdict| verdict.is_mistake()).map(|verdict| verdict.best)
+        self.verdict(self.at).filter(|verdict| verdict.is_mistake()).map(|verdict| verdict.best.first)
+    }
+
+    fn threatened_holes(&self, _: &Game) -> Vec<Hole> {
+        self.reason().map_or(Vec::new(), |reason| reason.threatened.clone())
     }
 
     /// The move that was played from the position on the board.

@@ -2,9 +2,12 @@
 
 use super::Session;
 use crate::game::activity::ActivityEvent;
-use crate::game::{Hint, HintReason, Mode, NextMove, Refusal, Seats, SessionEvent, Variation};
+use crate::game::{Hint, Mode, NextMove, Refusal, Review, Seats, SessionEvent, Variation, Why};
 use crate::notation::Offer;
 use crate::rules::{Hole, Side, Step};
+
+/// Later moves are unreliable.
+const LONGEST_BEST_LINE: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -30,6 +33,12 @@ pub enum Command {
     Reveal,
     Analyse(bool),
     PlayBestLine,
+    /// Plays the moves that show why the move under review was a mistake.
+    ShowReason,
+    /// Finishes a solved ending with best play for both sides.
+    PlayOut,
+    /// Reviews the last round that has a move, at the worst of them.
+    ReviewWorst,
     Review(usize),
     StepReview {
         forwards: bool,
@@ -59,7 +68,10 @@ impl Session {
             Command::Hint => self.ask_hint(),
             Command::Reveal => self.tell_activity(ActivityEvent::Reveal),
             Command::Analyse(on) => self.coach.set_analysing(on && !self.in_exercise()),
-            Command::PlayBestLine => _ = self.best_line().to_vec().into_iter().try_for_each(|hole| self.press(hole)),
+            Command::PlayBestLine => self.best_line().to_vec().into_iter().try_for_each(|hole| self.press(hole))?,
+            Command::ShowReason => self.show_reason()?,
+            Command::PlayOut => self.play_out()?,
+            Command::ReviewWorst => self.review_worst(),
             Command::Review(at) => self.review_at(at),
             Command::StepReview { forwards } => {
                 if let Mode::Review(review) = &self.mode {
@@ -109,8 +121,29 @@ impl Session {
 
     /// From the position on the board, as far as the search has found it.
     pub fn best_line(&self) -> &[Hole] {
-        let reviewed = || Some(&self.review().filter(|_| self.is_reviewing())?.verdict(self.cursor())?.line);
-        self.coach.analysis().map(|report| &report.line).or_else(reviewed).map_or(&[], |line| line)
+        let reviewed = || Some(&self.review().filter(|_| self.is_reviewing())?.verdict(self.cursor())?.best);
+        let line = self.coach.analysis().and_then(|report| report.line_from(report.best)).or_else(reviewed);
+        line.map_or(&[], |line| &line.moves[..line.moves.len().min(LONGEST_BEST_LINE)])
+    }
+
+    fn show_reason(&mut self) -> Result<(), Refusal> {
+        let Some(reason) = self.review().and_then(Review::reason).filter(|_| self.is_reviewing()).cloned() else {
+            return Ok(());
+        };
+        self.begin(Mode::Variation(Variation { reason: Some(reason.clone()) }), 0);
+        reason.line.into_iter().try_for_each(|hole| self.play(hole))
+    }
+
+    /// Only the last move is shown.
+    fn play_out(&mut self) -> Result<(), Refusal> {
+        let line = self.coach.play_out().unwrap_or_default().to_vec();
+        for (nth, &hole) in line.iter().enumerate() {
+            if nth + 1 == line.len() {
+                self.jumped();
+            }
+            self.take_step(Step::Move(hole), self.seats().is_here(self.state().position().mover()))?;
+        }
+        Ok(())
     }
 
     fn play(&mut self, hole: Hole) -> Result<(), Refusal> {
@@ -122,7 +155,7 @@ impl Session {
     fn press(&mut self, hole: Hole) -> Result<(), Refusal> {
         if self.would_try() {
             self.state().apply(&Step::Move(hole), &mut ()).map_err(Refusal::Rule)?;
-            self.begin(Mode::Variation(Variation), 0);
+            self.begin(Mode::Variation(Variation { reason: None }), 0);
         }
         self.play(hole)
     }
@@ -156,7 +189,7 @@ impl Session {
                 _ => break None,
             }
         };
-        self.coach.ask_hint(solving.map(|hole| Hint { hole, reason: HintReason::Solves }));
+        self.coach.ask_hint(solving.map(|hole| Hint { hole, wins: None, why: Why::Solves }));
         self.report_hint();
     }
 }

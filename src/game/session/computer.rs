@@ -23,7 +23,10 @@ impl Session {
         match (&self.pending, self.activity().computer_task(self.active())) {
             (Pending::Offer, _) => Some(Request::to_analyse(Purpose::WeighOffer, position, OFFER_NODES)),
             (Pending::Nothing, Some(ComputerTask::Search(request))) => Some(request),
-            (Pending::Nothing, _) if self.state().phase() == Phase::Play => self.coach.request(position),
+            (Pending::Nothing, _) if self.state().phase() == Phase::Play => {
+                // A friend by link makes their own moves.
+                self.coach.request(position, self.is_playing_match() && !self.seats().by_link())
+            }
             _ => None,
         }
     }
@@ -41,7 +44,11 @@ impl Session {
                 self.coach.take_hint(&request.task.position, &report);
                 self.report_hint();
             }
-            (Purpose::Review, Mode::Review(review)) => review.judge(self.game.record(), &report),
+            (Purpose::Review, Mode::Review(review)) => {
+                review.judge(self.game.record(), &report);
+                review.due_at(self.game.seats()).into_iter().for_each(|at| self.review_at(at));
+            }
+            (Purpose::Ending, _) => self.coach.take_ending(report),
             (Purpose::Review, _) => {}
         }
     }

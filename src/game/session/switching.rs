@@ -5,7 +5,7 @@ use super::state::Exercise;
 use crate::game::activity::{ActivityEvent, StartingPoint, Welcome};
 use crate::game::{Game, Match, Mode, Review, Seats, SessionEvent};
 use crate::notation::GameId;
-use crate::rules::Phase;
+use crate::rules::{Phase, Step};
 
 impl Session {
     /// Replaces the match, and gives it the board. Only a game with no steps can have the first screen over it.
@@ -91,6 +91,14 @@ impl Session {
         // After the last move there is none to judge, so the search values the moves that could come next.
         self.coach.set_analysing(at >= self.game.cursor() && self.game.state().phase() == Phase::Play);
         self.jumped();
+    }
+
+    pub(super) fn review_worst(&mut self) {
+        self.game.steps().iter().rposition(Step::is_move).into_iter().for_each(|last| self.review_at(last));
+        if let Mode::Review(review) = &mut self.mode {
+            review.seek_worst();
+            review.due_at(self.game.seats()).into_iter().for_each(|at| self.review_at(at));
+        }
     }
 
     fn go_back_to_play(&mut self) {

@@ -3,7 +3,7 @@
 use super::variation;
 use super::view::{View, undo_redo_and_hint};
 use crate::app::{App, Dialog, PlaybackAction};
-use crate::game::{Coaching, Command, Demo, Match, Named, Opponent, Origin, RecentSteps, Welcome};
+use crate::game::{Coaching, Command, Demo, Match, Named, Opponent, Origin, RecentSteps, SolvedBoard, Welcome};
 use crate::notation::Offer;
 use crate::page::controls::{Caption, button, row, send, show_again, start_race, tool};
 use crate::page::result;
@@ -87,6 +87,10 @@ fn of_offer(app: &App) -> Option<Caption> {
     Some(Caption { headline: say_of("offer.friends", offer.name()), detail })
 }
 
+fn is_new_challenge(app: &App) -> bool {
+    app.session().cursor() == 0 && SolvedBoard::is_challenge(app.session().game())
+}
+
 fn headline_at_rest(app: &App) -> Text {
     let (session, seats) = (app.session(), app.seats());
     match app.session().recent_steps().last_move() {
@@ -96,6 +100,7 @@ fn headline_at_rest(app: &App) -> Text {
         _ if session.is_computers_turn() || session.is_weighing_offer() => say("turn.thinking"),
         _ if session.would_try() => narration::turn_or_result(seats, session.state()).then(say("study.try")),
         Some(last) if last.plays_again() => narration::about(seats, last.side, "again"),
+        _ if is_new_challenge(app) => say("challenge.title"),
         _ if app.coaching() == Some(Coaching::Explains) && !seats.are_both_here() => {
             rulebook::aim(session.state().position().variant())
         }
@@ -113,6 +118,11 @@ fn detail_at_rest(app: &App) -> Option<Text> {
         Phase::Play if !seats.is_here(mover) && seats.by_link() && !coach.is_analysing() => say("link.send"),
         Phase::Play if coach.is_finding_hint() => say("hint.finding"),
         Phase::Play if coach.is_analysing() => variation::depth(app),
+        Phase::Play if is_new_challenge(app) => say("challenge.how").count(state.position().variant().goal()?),
+        Phase::Play if coach.play_out().is_some() => {
+            let end = coach.play_out()?.iter().try_fold(*state.position(), |at, &hole| at.play(hole).ok())?;
+            say("ending.quiet").with("score", narration::score(seats, &end))
+        }
         Phase::Play if session.can_offer(Offer::Settle) => {
             say("settle.quiet").with("limit", QUIET_LIMIT).count(state.position().quiet())
         }
@@ -145,6 +155,10 @@ fn match_controls(app: &App) -> Widget {
             Command::Analyse(false),
         ));
     }
+    let shortcut = match session.coach().play_out() {
+        Some(_) => Some(button("button", "ending.play-out", Command::PlayOut)),
+        None => session.can_offer(Offer::Settle).then(|| button("button", "settle.offer", Dialog::Settle)),
+    };
     let tip = tip(app);
     let in_play = session.state().phase() == Phase::Play;
     let is_to_send = seats.by_link() && in_play && !session.awaits_move();
@@ -156,7 +170,7 @@ fn match_controls(app: &App) -> Widget {
         .children(Side::BOTH.into_iter().filter(|_| in_play && seats.opponent == Opponent::Unknown).map(sit_at))
         .maybe(is_to_send.then(|| send(app)))
         .maybe((is_to_send && app.config().can_send()).then(|| button("button.quiet", "link.more", share)))
-        .maybe(session.can_offer(Offer::Settle).then(|| button("button", "settle.offer", Dialog::Settle)))
+        .maybe(shortcut)
         .flag("data-tip", tip.is_some())
         .maybe(tip)
         .maybe(show_again(app).filter(|_| !session.is_computers_turn()))

@@ -5,9 +5,9 @@ use super::view::View;
 use crate::app::{App, Dialog};
 use crate::game::{Command, Review};
 use crate::page::controls::{Caption, button, leave, tool};
-use crate::page::dialogs::review::{move_name, what_was_lost};
+use crate::page::dialogs::review::move_name;
 use crate::page::widget::{Widget, el};
-use crate::words::{Text, narration, say};
+use crate::words::{Text, advice, narration, say};
 
 impl View for Review {
     fn title(&self, _: &App) -> Option<Text> {
@@ -16,14 +16,21 @@ impl View for Review {
 
     fn caption(&self, app: &App) -> Caption {
         let session = app.session();
-        let detail = match (session.activity().traced_move(session.game()), self.verdict(self.at())) {
+        let (seats, played) = (app.seats(), session.activity().traced_move(session.game()));
+        let ran_out = played.as_ref().and_then(|played| narration::ran_out(seats, played));
+        let detail = match (played, self.verdict(self.at())) {
+            _ if self.is_seeking_worst() => say("review.seeking"),
             (None, _) if session.coach().is_analysing() => variation::depth(app),
-            (None, _) => narration::turn_or_result(app.seats(), session.state()),
-            (_, Some(verdict)) if verdict.is_mistake() => what_was_lost("review.better", verdict),
-            (_, Some(_)) => say("review.sound"),
-            (Some(played), None) => narration::preview(&played),
+            (None, _) => narration::turn_or_result(seats, session.state()).and(variation::how_it_ended(app)),
+            (_, Some(verdict)) if verdict.is_mistake() => advice::mistake(verdict),
+            (_, Some(verdict)) => {
+                ran_out.unwrap_or_else(|| say("review.sound").and(advice::proved_after(seats, verdict)))
+            }
+            (Some(played), None) => ran_out.unwrap_or_else(|| narration::preview(&played)),
         };
-        Caption { headline: move_name(app, self, self.at()), detail: Some(detail) }
+        let idea =
+            self.reason().filter(|_| !self.is_seeking_worst()).map(|it| Text::from("·").then(advice::idea(it.idea)));
+        Caption { headline: move_name(app, self, self.at()).and(idea), detail: Some(detail) }
     }
 
     fn controls(&self, app: &App) -> Widget {
@@ -31,7 +38,10 @@ impl View for Review {
         el("div.row.study")
             .child(step("earlier", false, self.moves().start).flag("data-first", true))
             .child(step("later", true, self.moves().end))
-            .child(variation::best_line(app))
+            .child(match self.reason() {
+                Some(reason) => variation::line_button(app, "study.why", &reason.line, Command::ShowReason),
+                None => variation::best_line(app),
+            })
             .child(button("button", "review.summary", Dialog::Review))
     }
 

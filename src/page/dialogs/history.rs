@@ -1,7 +1,8 @@
 //! Where the games come from, and which points of the rules are this project's own.
 
 use super::map::map;
-use crate::page::controls::{heading, paragraph};
+use crate::app::Dialog;
+use crate::page::controls::{button, heading, paragraph, row};
 use crate::page::widget::{Widget, el, line};
 use crate::words::{rulebook, say, say_of};
 
@@ -38,6 +39,7 @@ pub fn history() -> Vec<Widget> {
         |family: &str, points: &[&str]| el("ul").children(points.iter().map(|point| line("li", say_of(family, point))));
     let mut widgets =
         vec![map(), line("p.lead", say("history.lead")), paragraph("history.boards"), paragraph("history.two-rows")];
+    widgets.push(row().child(button("button", "menu.known", Dialog::Known)));
     for rules in rulebook::rulesets() {
         let place = line("p.place", say_of("place", rules.name()));
         widgets.extend([line("h3", rulebook::name(rules)), place, line("p", say_of("history", rules.name()))]);

@@ -20,10 +20,10 @@ pub fn menu(app: &App) -> Vec<Widget> {
         .child(tile("puzzles", "menu.puzzles", puzzles::open(app)))
         .child(tile("history", about.0, about.1));
     let is_in_play = session.has_begun() && game.state().phase() == Phase::Play;
-    let study = match game.steps().iter().rposition(Step::is_move) {
+    let study = match game.steps().iter().any(Step::is_move) {
         _ if !full || session.in_exercise() => None,
-        Some(last) => Some(Command::Review(if is_in_play { game.cursor() } else { last })),
-        None => is_in_play.then_some(Command::Analyse(true)),
+        true => Some(if is_in_play { Command::Review(game.cursor()) } else { Command::ReviewWorst }),
+        false => is_in_play.then_some(Command::Analyse(true)),
     };
     let has_link = session.puzzle().is_some_and(|puzzle| config.puzzle_link(puzzle).is_some()) && config.can_link();
     let item = |is_offered: bool, key, action: Action| is_offered.then(|| button("button", key, action));

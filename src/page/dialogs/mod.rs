@@ -1,6 +1,7 @@
 //! Everything that opens over the board.
 
 pub mod history;
+mod known;
 mod map;
 mod menu;
 pub mod new_game;

@@ -130,7 +130,7 @@ fn picture(ruleset: Ruleset) -> Widget {
     miniature(
         position.board(),
         Side::South,
-        lesson.hole().and_then(|hole| MoveSummary::of(&position, hole)).as_ref(),
+        lesson.hole(0).and_then(|hole| MoveSummary::of(&position, hole)).as_ref(),
         &[],
     )
 }

@@ -1,5 +1,6 @@
 //! The list of puzzles.
 
+use super::known;
 use crate::app::{Action, App, Dialog, ExerciseAction};
 use crate::game::{Motif, Named, Puzzle};
 use crate::page::controls::{choices, game_chooser, option, row};
@@ -55,7 +56,11 @@ pub fn list(app: &App, rules: Ruleset, motif: Option<Motif>) -> Vec<Widget> {
     if app.config().asked().puzzles.is_empty() {
         if app.config().has_full_controls() {
             let today = Puzzle::of_the_day(app.clock().today(), app.session().game().header().rules.ruleset());
-            widgets.push(row().child(entry("button.primary", say("puzzle.today"), today)));
+            widgets.push(row().child(entry("button.primary", say("puzzle.today"), today)).maybe(known::challenge(
+                app,
+                0,
+                "challenge.title",
+            )));
             widgets.push(game_chooser(rules, |rules| Dialog::Puzzles { rules, motif: None }));
             all.retain(|puzzle| puzzle.position.rules() == rules);
         }

@@ -2,11 +2,11 @@
 
 use super::puzzles;
 use crate::app::{Action, App, GameAction};
-use crate::game::{Command, Review, Seats, Verdict};
+use crate::game::{Command, Prospect, Review, Seats};
 use crate::page::controls::{button, heading, paragraph, row};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Phase, Side, Step};
-use crate::words::{Text, narration, say};
+use crate::words::{Text, advice, narration, say, say_of};
 
 const GRAPH_WIDTH: usize = 300;
 const GRAPH_HALF_HEIGHT: i32 = 44;
@@ -22,13 +22,15 @@ pub fn summary(app: &App, review: &Review) -> Widget {
     let points = review.turning_points();
     let turning_points = points.iter().filter_map(|&at| {
         let verdict = review.verdict(at)?;
-        let lost = what_was_lost("review.lost", verdict);
-        let point = el("button.point").child(line("b", move_name(app, review, at))).child(line("span", lost));
+        let idea = verdict.reason.as_ref().map(|reason| Text::from("·").then(advice::idea(reason.idea)));
+        let name = line("b", move_name(app, review, at).and(idea));
+        let point = el("button.point").child(name).child(line("span", advice::cost(verdict)));
         Some(point.key(&at.to_string()).flag("aria-current", at == review.at()).on(Command::Review(at)))
     });
     let moves = review.moves().filter_map(|at| {
         let Step::Move(hole) = record.steps()[at] else { return None };
-        let shown = [hole.name(), if points.contains(&at) { "?" } else { "" }].concat();
+        let name = narration::moves(record.states()[at].position(), &[hole]);
+        let shown = [name.as_str(), if points.contains(&at) { "?" } else { "" }].concat();
         let button =
             line("button", shown.into()).attr("aria-label", move_name(app, review, at)).on(Command::Review(at));
         Some(
@@ -49,11 +51,6 @@ pub fn summary(app: &App, review: &Review) -> Widget {
         .child(heading("review.moves"))
         .child(el("div.moves").children(moves))
         .child(row().children(rounds.filter_map(|(key, at)| Some(button("button.quiet", key, Command::Review(at?))))))
-}
-
-pub fn what_was_lost(key: &str, verdict: &Verdict) -> Text {
-    let counters = u32::from(verdict.loss().unsigned_abs() + 5) / 10;
-    say(if verdict.is_decisive() { "review.decisive" } else { key }).with("hole", verdict.best.name()).count(counters)
 }
 
 fn mover(app: &App, at: usize) -> Side {
@@ -77,19 +74,21 @@ fn progress(review: &Review) -> Widget {
 
 fn graph(app: &App, review: &Review) -> Widget {
     let seats @ Seats { side: near, .. } = app.session().game().seats();
-    // A sure win by the goal is drawn as a lead of the whole goal.
-    let most = app.session().state().position().variant().goal().map_or(i32::MAX, |goal| 10 * i32::from(goal));
-    let lead = |mover, tenths: i16| i32::from(if mover == near { tenths } else { -tenths }).clamp(-most, most);
-    let before_each = review.verdicts().iter().map(|verdict| lead(verdict.mover, verdict.best_value));
-    let at_the_end = review.verdicts().last().map(|verdict| lead(verdict.mover, verdict.played_value));
-    let leads: Vec<i32> = before_each.chain(at_the_end).collect();
-    let reach = (leads.iter().map(|lead| lead.abs()).max().unwrap_or(0) / 50 + 1) * 50;
+    let before_each = review.verdicts().iter().map(|verdict| verdict.worth_to(near)[0]);
+    let at_the_end = review.verdicts().last().map(|verdict| verdict.worth_to(near)[1]);
+    let leads: Vec<i32> = before_each.chain(at_the_end).map(i32::from).collect();
+    let (reach, [top, bottom], caption) = if app.session().state().position().variant().goal().is_some() {
+        (Prospect::SURE.into(), ["win", "loss"].map(|it| say_of("analysis.tag", it)), "review.chances")
+    } else {
+        let reach = (leads.iter().map(|lead| lead.abs()).max().unwrap_or(0) / 50 + 1) * 50;
+        (reach, [reach, -reach].map(|it| narration::signed(it as i16).into()), "review.graph")
+    };
     let x = |nth: usize| nth * GRAPH_WIDTH / review.moves().len();
     let point = |nth: usize| format!("{} {}", x(nth), -leads[nth] * GRAPH_HALF_HEIGHT / reach);
     let curve: String = (0..leads.len()).map(|nth| ["L", &point(nth)].concat()).collect();
     let dots: String =
         review.turning_points().iter().map(|at| ["M", &point(at - review.moves().start), "h0"].concat()).collect();
-    let label = narration::about(seats, near, "review.graph");
+    let label = narration::about(seats, near, caption);
     let plot = el("svg")
         .attr("viewBox", "-32 -48 337 96")
         .attr("aria-hidden", "true")
@@ -97,7 +96,7 @@ fn graph(app: &App, review: &Review) -> Widget {
         .child(el("path.axis").attr("d", format!("M0 0H{GRAPH_WIDTH}")))
         .child(el("path.now").attr("d", format!("M{} -46v92", x(review.at() - review.moves().start))))
         .child(el("path.dots").attr("d", dots))
-        .child(line("text", narration::signed(reach as i16).into()).attr("x", "-31").attr("y", "-37"))
-        .child(line("text", narration::signed(-reach as i16).into()).attr("x", "-31").attr("y", "45"));
+        .child(line("text", top).attr("x", "-31").attr("y", "-37"))
+        .child(line("text", bottom).attr("x", "-31").attr("y", "45"));
     el("figure.graph").child(line("figcaption", label)).child(plot)
 }

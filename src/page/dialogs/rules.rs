@@ -23,7 +23,11 @@ pub fn rules(app: &App, rules: Variant, upright: bool) -> Vec<Widget> {
     let print = app.config().may_leave_page().then(|| button("button", "menu.print", Dialog::Printable(rules)));
     let claim_marks = rules.options().claiming().map(|_| say("rules.marks.claims"));
     widgets.extend([
-        row().maybe(learn).maybe(print).child(button("button", "menu.history", Dialog::History)),
+        row().maybe(learn).maybe(print).child(button("button", "menu.history", Dialog::History)).child(button(
+            "button",
+            "menu.known",
+            Dialog::Known,
+        )),
         line("h3.spanning", say("differences.title")),
         differences(rules),
         heading("rules.marks.title"),
@@ -38,7 +42,7 @@ pub fn rules(app: &App, rules: Variant, upright: bool) -> Vec<Widget> {
 /// A lesson's set piece with its move traced, or the full board.
 fn diagram(lesson: Lesson, upright: bool) -> Option<Widget> {
     let mut layout = Layout::new(if upright { UPRIGHT } else { FLAT }, Side::South).for_game(lesson.rules);
-    let (position, hole) = (*lesson.start().position(), lesson.hole()?);
+    let (position, hole) = (*lesson.start().position(), lesson.hole(0)?);
     let mut scene = Scene::still(Position::start_of(lesson.rules).board(), &layout);
     if lesson.topic != Topic::Holes {
         // A set piece's stores only make up the total, and may be past the goal.

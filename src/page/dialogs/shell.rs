@@ -1,6 +1,8 @@
 //! The frame of every dialog, and the two that only ask for a yes.
 
-use super::{history, menu, new_game, printable, progress, puzzles, review, rules, saved, settings, setup, share};
+use super::{
+    history, known, menu, new_game, printable, progress, puzzles, review, rules, saved, settings, setup, share,
+};
 use crate::app::{Action, App, Dialog};
 use crate::game::Command;
 use crate::notation::Offer;
@@ -20,6 +22,7 @@ pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
         Dialog::Settings => ("menu.settings", settings::form(app)),
         Dialog::Rules(variant) => ("menu.rules", rules::rules(app, *variant, app.layout().size.x < NARROW)),
         Dialog::History => ("menu.history", history::history()),
+        Dialog::Known => ("menu.known", known::known(app)),
         Dialog::Printable(variant) => ("menu.print", printable::preview(app, *variant)),
         Dialog::Puzzles { rules, motif } => ("menu.puzzles", puzzles::list(app, *rules, *motif)),
         Dialog::Progress(variant) => ("menu.progress", progress::progress(app, *variant)),
@@ -38,7 +41,8 @@ pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
         Dialog::TakeAway => ("menu.take-away", menu::take_away(app)),
         Dialog::Settle => ("settle.offer", settle(app)),
     };
-    let wide = matches!(dialog, Dialog::Rules(_) | Dialog::History | Dialog::Printable(_) | Dialog::Label);
+    let wide =
+        matches!(dialog, Dialog::Rules(_) | Dialog::History | Dialog::Known | Dialog::Printable(_) | Dialog::Label);
     let roomy = matches!(dialog, Dialog::Puzzles { .. }) && app.config().has_full_controls();
     let head = el("div.head").child(line("h2", say(title)).attr("id", "sheet")).child(tool("close", Action::Close));
     // A long text may have no control in it, and must still scroll by keyboard.

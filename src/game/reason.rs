@@ -1,0 +1,107 @@
+//! Why one move is better than another, as an idea that a player can check on the board.
+
+use super::turns::{Turn, Turns};
+use super::{Prospect, named_enum};
+use crate::rules::{Hole, Position, Side};
+use crate::search::Line;
+
+/// A smaller loss of [`Prospect::worth`] is within the search's own noise.
+pub const LEAST_LOSS: i16 = 15;
+
+named_enum!(
+    Idea {
+        /// The better move takes counters.
+        Capture = "capture",
+        /// It begins a run of moves that do.
+        Chain = "chain",
+        Claim = "claim",
+        /// It leads to a capture in the turn after.
+        Preparation = "preparation",
+        /// It leaves the opponent nothing to sow, sooner or later.
+        NoMove = "no-move",
+        /// The worse move lets the opponent capture.
+        Threat = "threat",
+        /// It lets them do so a turn later.
+        Trap = "trap",
+        /// After it, the mover is the first to have nothing to sow.
+        SpareMove = "spare-move"
+    }
+);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reason {
+    pub idea: Idea,
+    /// What is won or lost.
+    pub counters: u8,
+    /// The mover's holes that the opponent's next turn would take from.
+    pub threatened: Vec<Hole>,
+    /// The moves that show it.
+    pub line: Vec<Hole>,
+}
+
+impl Reason {
+    /// What the line wins in its first turn, or by leaving the opponent with no move.
+    pub(super) fn for_line(position: &Position, line: &Line) -> Option<Reason> {
+        let turn = Turns::of(position, &line.moves).nth(0);
+        let captures = (turn.gain > 0).then(|| Reason::of_turn(gaining_idea(&turn), turn, line));
+        let starves = Reason::running_out(Idea::NoMove, !position.mover(), position, line);
+        captures.into_iter().chain(starves).max_by_key(|reason| reason.counters)
+    }
+
+    /// The idea that accounts for most of the difference. What comes after the reply is less sure, so it counts for half.
+    pub(super) fn between(position: &Position, better: &Line, worse: &Line) -> Option<Reason> {
+        let [good, bad] = [better, worse].map(|line| Turns::of(position, &line.moves));
+        let by_turn = |idea, nth: usize| {
+            let (line, turn, other) = match nth % 2 {
+                0 => (better, good.nth(nth), bad.nth(nth)),
+                _ => (worse, bad.nth(nth), good.nth(nth)),
+            };
+            let weight = turn.gain.checked_sub(other.gain).filter(|&more| more > 0)? * if nth < 2 { 2 } else { 1 };
+            Some((weight, Reason::of_turn(idea, turn, line)))
+        };
+        let by_running_out = |idea, side, line, other| {
+            let [reason, others] = [line, other].map(|line| Reason::running_out(idea, side, position, line));
+            let more = reason.as_ref()?.counters.checked_sub(others.map_or(0, |it| it.counters))?;
+            Some((more, reason?)).filter(|_| more > 0)
+        };
+        let reasons = [
+            by_turn(Idea::Trap, 3),
+            by_turn(Idea::Preparation, 2),
+            by_running_out(Idea::NoMove, !position.mover(), better, worse),
+            by_running_out(Idea::SpareMove, position.mover(), worse, better),
+            by_turn(gaining_idea(&good.nth(0)), 0),
+            by_turn(Idea::Threat, 1),
+        ];
+        reasons.into_iter().flatten().max_by_key(|(weight, _)| *weight).map(|(_, reason)| reason)
+    }
+
+    fn of_turn(idea: Idea, turn: Turn, line: &Line) -> Reason {
+        let threatened = if idea == Idea::Threat { turn.holes } else { Vec::new() };
+        Reason { idea, counters: turn.gain, threatened, line: line.moves[..turn.end].to_vec() }
+    }
+
+    /// The end of a long line can be a guess, so it counts only if it comes out as the search said.
+    fn running_out(idea: Idea, side: Side, position: &Position, line: &Line) -> Option<Reason> {
+        let Turns { after, runs_out, .. } = Turns::of(position, &line.moves);
+        let (_, counters) = runs_out.filter(|&(bare, counters)| bare == side && counters > 0)?;
+        let [own, others] = [position.mover(), !position.mover()].map(|side| after.board().holding(side) as i16);
+        let is_expected = match position.variant().goal() {
+            Some(_) => line.value.wins == Some(own > others),
+            None => (10 * (own - others) - line.value.tenths).abs() < LEAST_LOSS,
+        };
+        is_expected.then(|| Reason { idea, counters, threatened: Vec::new(), line: line.moves.clone() })
+    }
+}
+
+/// How much worse a line is than the best.
+pub fn loss(position: &Position, best: &Line, other: &Line) -> i16 {
+    Prospect::worth(best.value, position) - Prospect::worth(other.value, position)
+}
+
+fn gaining_idea(turn: &Turn) -> Idea {
+    match turn.gains {
+        2.. => Idea::Chain,
+        _ if turn.has_claim => Idea::Claim,
+        _ => Idea::Capture,
+    }
+}

@@ -1,0 +1,242 @@
+//! The solver never guesses, its proofs hold, and the solved endings are perfect.
+
+mod common;
+#[path = "common/negamax.rs"]
+mod negamax;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use gabata::internal::{Level, Report, Search, Solution, Solver, Task, TaskKind};
+use gabata::rules::{Capture, Event, HouseRule, Position, QUIET_LIMIT, Ruleset, Side, Variant};
+use negamax::{Negamax, strewn};
+
+const BOARDS: [&str; 3] = [
+    "5,5,1,0,5,1/5,1,4,4,1,5/1,5,0,1,5,5 0-0 s 0",
+    "5,5,1,0,5,1/5,1,4,4,0,4/1,5,5,0,4,4 0-0 s 0",
+    "4,4,0,5,5,1/4,0,4,4,1,5/1,5,0,1,5,5 0-0 s 0",
+];
+const SHIPPED: [(&str, u8, usize); 4] =
+    [("quick-1", 14, 0), ("quick-2", 14, 1), ("quick-3", 14, 2), ("round-3", 28, 2)];
+
+fn solve(solver: &Solver) -> Solution {
+    solver.solve(Instant::now() + Duration::from_secs(600)).unwrap()
+}
+
+/// What the program prints, and whether it succeeds.
+fn run(program: &str, arguments: &[&str]) -> (String, bool) {
+    let output = Command::new(program).args(arguments).output().unwrap();
+    (String::from_utf8(output.stdout).unwrap(), output.status.success())
+}
+
+fn cli(arguments: &[&str]) -> String {
+    run(env!("CARGO_BIN_EXE_gabata-cli"), arguments).0
+}
+
+fn scratch(name: &str) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    _ = std::fs::remove_file(&path);
+    path
+}
+
+fn check(name: &str, proof: &[u8]) -> (String, bool) {
+    let path = scratch(name);
+    std::fs::write(&path, proof).unwrap();
+    run(env!("CARGO_BIN_EXE_gabata-check"), &[path.to_str().unwrap()])
+}
+
+fn shipped(name: &str) -> Vec<u8> {
+    std::fs::read(format!("www/proofs/{name}.proof")).unwrap()
+}
+
+fn answer(search: &mut Search, position: Position, goal: TaskKind) -> Report {
+    while !search.prepare(&Task { position, goal }) {}
+    search.start(Task { position, goal });
+    search.advance(100);
+    search.report().unwrap()
+}
+
+const MASTER: TaskKind = TaskKind::Play { level: Level::STRONGEST, seed: 0 };
+const GLANCE: TaskKind = TaskKind::Analyse { nodes: 0 };
+
+#[test]
+fn every_game_is_solved_as_negamax_solves_it_and_each_win_has_a_proof() {
+    let (mut rng, mut kinds) = (Rng::with_seed(20), [0; 3]);
+    let closest = |rules: Variant| rules.with(HouseRule::FirstTo(rules.most_goal())).unwrap();
+    let open_ended = common::variants().into_iter().filter(|rules| rules.goal().is_none());
+    for rules in open_ended.flat_map(|rules| [rules, closest(rules)]) {
+        let mut negamax = Negamax::default();
+        for nth in 0..8 {
+            let (loose, left) = if nth % 2 == 0 { (3, QUIET_LIMIT) } else { (6, 4) };
+            let position = std::iter::repeat_with(|| strewn(rules, loose, QUIET_LIMIT - rng.u8(1..=left), &mut rng))
+                .find(|it| it.board().holding(Side::South).abs_diff(it.board().holding(Side::North)) <= 4)
+                .unwrap();
+            // The smallest table is mostly clashes.
+            let solver = Solver::new(position, if nth < 2 { 1 << 16 } else { 1 << 20 }, 1 + nth % 3).unwrap();
+            let (solution, truth) = (solve(&solver), negamax.of_position(&position, u8::MAX).signum());
+            let (claimed, hole) = match solution {
+                Solution::Win(hole) => (1, Some(hole)),
+                Solution::Draw(hole) => (0, Some(hole)),
+                Solution::Loss => (-1, None),
+            };
+            assert_eq!(claimed, truth, "{position}");
+            assert!(hole.is_none_or(|hole| negamax.of_move(&position, hole, u8::MAX).signum() == truth), "{position}");
+            kinds[(truth + 1) as usize] += 1;
+            if truth != 0 && nth < 4 {
+                let winner = if truth > 0 { position.mover() } else { !position.mover() };
+                let (verdict, holds) = check("small.proof", &solver.proof(winner, nth == 3).to_bytes());
+                assert!(holds && verdict.contains(&format!("{winner} wins")), "{position}: {verdict}");
+            }
+        }
+    }
+    assert!(kinds.iter().all(|&count| count >= 10), "{kinds:?} losses, draws and wins");
+}
+
+#[test]
+fn the_checker_accepts_every_shipped_proof() {
+    assert_eq!(std::fs::read_dir("www/proofs").unwrap().count(), SHIPPED.len());
+    for (name, goal, board) in SHIPPED {
+        let (verdict, holds) = check(name, &shipped(name));
+        assert!(
+            holds && verdict.contains(&format!("South wins gabata:first-to-{goal} {},", BOARDS[board])),
+            "{verdict}"
+        );
+    }
+}
+
+#[test]
+fn the_checker_rejects_a_damaged_proof() {
+    let (proof, mut rng) = (shipped("quick-3"), Rng::with_seed(3));
+    let decisions_at = proof.split_inclusive(|&byte| byte == b'\n').take(3).map(<[u8]>::len).sum();
+    let reworded = |from: &str, to: &str| {
+        let heading = str::from_utf8(&proof[..decisions_at]).unwrap().replace(from, to);
+        [heading.as_bytes(), &proof[decisions_at..]].concat()
+    };
+    let mut damaged = vec![
+        proof[..proof.len() - 1].to_vec(),
+        [&proof[..], &[0]].concat(),
+        reworded("South", "North"),
+        reworded("first-to-14", "first-to-15"),
+        reworded("s 0", "s 59"),
+        reworded("proof 1", "proof 2"),
+        Vec::new(),
+    ];
+    // One wrong bit can pick another winning move, but a whole wrong word cannot.
+    damaged.extend((0..20).map(|_| {
+        let (mut copy, at) = (proof.clone(), rng.usize(decisions_at..proof.len() - 4));
+        copy[at..at + 4].iter_mut().for_each(|byte| *byte = !*byte);
+        copy
+    }));
+    for (nth, copy) in damaged.iter().enumerate() {
+        let (verdict, holds) = check("damaged.proof", copy);
+        assert!(!holds && verdict.contains("error: "), "{nth}: {verdict}");
+    }
+}
+
+#[test]
+fn level_5_keeps_a_proved_win_from_either_side_against_any_defence() {
+    let (mut search, mut rng) = (Search::with_shipped_proofs(), Rng::with_seed(5));
+    for (_, goal, board) in SHIPPED {
+        let rules = if goal == 28 { "gabata" } else { "gabata:first-to-14" };
+        let start: Position = format!("{rules} {}", BOARDS[board]).parse().unwrap();
+        for mut position in [start, start.mirrored()].repeat(20) {
+            let winner = position.mover();
+            while !position.is_over() && position.board().holding(winner) < goal.into() {
+                let is_winners = position.mover() == winner;
+                assert_eq!(answer(&mut search, position, GLANCE).value.wins, Some(is_winners), "{position}");
+                let any = rng.choice(position.legal_moves().collect::<Vec<_>>()).unwrap();
+                position =
+                    position.play(if is_winners { answer(&mut search, position, MASTER).best } else { any }).unwrap();
+            }
+            assert_eq!(position.leader(), Some(winner), "{position}");
+        }
+    }
+}
+
+#[test]
+fn the_command_line_answers_a_shipped_position_at_once_and_does_not_guess() {
+    let quick: Position = format!("gabata:first-to-14 {}", BOARDS[0]).parse().unwrap();
+    let solve = |position: Position| cli(&["solve", &position.to_string(), "0"]);
+    assert_eq!(solve(quick), "win e2 nodes 0\n");
+    assert_eq!(solve(quick.mirrored()), "win b2 nodes 0\n");
+    assert_eq!(solve(quick.play("e2".parse().unwrap()).unwrap()), "loss nodes 0\n");
+    assert!(solve(format!("gabata {}", BOARDS[0]).parse().unwrap()).starts_with("unknown nodes "));
+    assert_eq!(cli(&["solve", "gabata 0,0,0,0,0,1/0,0,0,0,0,0/1,0,0,0,0,0 26-26 s 59", "0"]), "draw a1 nodes 0\n");
+    assert!(cli(&["solve", "gabata 0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0 30-24 n 0", "9"]).contains("round is over"));
+    assert!(cli(&["--threads", "0", "solve", &quick.to_string(), "9"]).contains("from 1 to"));
+}
+
+#[test]
+fn a_proof_can_be_stopped_and_resumed_but_not_from_a_damaged_checkpoint() {
+    let (checkpoint, proof) = (scratch("resumed.checkpoint"), scratch("resumed.proof"));
+    let [checkpoint_name, proof_name] = [&checkpoint, &proof].map(|path| path.to_str().unwrap());
+    let options = ["--memory", "8", "--threads", "1", "--checkpoint", checkpoint_name, "--proof", proof_name];
+    let stint =
+        |goal: u8| cli(&[&options[..], &["solve", &format!("gabata:first-to-{goal} {}", BOARDS[2]), "0"]].concat());
+    let stints = (1..100).find(|_| !stint(14).starts_with("unknown")).expect("each run goes on from the last");
+    assert!(stints > 2 && check("resumed-copy.proof", &std::fs::read(&proof).unwrap()).1, "{stints}");
+
+    assert!(stint(15).contains("not a gabata-checkpoint 1 for gabata:first-to-15"));
+    let mut bytes = std::fs::read(&checkpoint).unwrap();
+    bytes[100] ^= 1;
+    std::fs::write(&checkpoint, &bytes).unwrap();
+    assert!(stint(14).contains("it is damaged"));
+    assert_eq!(std::fs::read(&checkpoint).unwrap(), bytes);
+}
+
+#[test]
+fn the_first_version_of_each_file_still_opens() {
+    let start = format!("gabata:first-to-7 {}", BOARDS[0]);
+    assert!(check("sample.proof", include_bytes!("samples/proof-1.proof")).0.contains(&format!("South wins {start}")));
+    let solver = Solver::new(start.parse().unwrap(), 1 << 20, 1).unwrap();
+    let solver = solver.resume(include_bytes!("samples/checkpoint-1.checkpoint").as_slice()).unwrap();
+    assert!(solver.nodes() > 0 && solver.progress().answer() == Some(true));
+}
+
+/// By the rules as they are written.
+fn can_force_capture(position: &Position, side: Side, known: &mut HashMap<(Position, Side), bool>) -> bool {
+    if let Some(&can) = known.get(&(*position, side)) {
+        return can;
+    }
+    let is_own = position.mover() == side;
+    let leads_to_one = |hole| {
+        let mut events = Vec::new();
+        let next = position.play_observed(hole, &mut events).unwrap();
+        let captures = events.iter().any(|event| matches!(event, Event::Take { by: Capture::Four, .. }));
+        (is_own && captures) || (!next.is_over() && can_force_capture(&next, side, known))
+    };
+    let can = if is_own { position.legal_moves().any(leads_to_one) } else { position.legal_moves().all(leads_to_one) };
+    *known.entry((*position, side)).or_insert(can)
+}
+
+#[test]
+fn the_solved_endings_agree_with_negamax_and_say_when_no_capture_can_be_forced() {
+    let (mut search, mut negamax, mut rng) = (Search::default(), Negamax::default(), Rng::with_seed(8));
+    let (mut known, mut quiet_ones) = (HashMap::new(), 0);
+    let sizes = [(3, QUIET_LIMIT), (4, QUIET_LIMIT), (5, 20), (7, 10), (8, 10)];
+    for (loose, left) in sizes.repeat(40) {
+        let position = strewn(Ruleset::Rabe.into(), loose, QUIET_LIMIT - rng.u8(1..=left), &mut rng);
+        let report = answer(&mut search, position, GLANCE);
+        for line in &report.lines {
+            assert!(
+                line.value.exact && line.value.tenths == negamax.of_move(&position, line.first, u8::MAX),
+                "{position}"
+            );
+        }
+        let (truth, best) = (negamax.of_position(&position, u8::MAX), answer(&mut search, position, MASTER).best);
+        assert_eq!(negamax.of_move(&position, best, u8::MAX), truth, "{position}");
+
+        let has_capture = Side::BOTH.into_iter().any(|side| can_force_capture(&position, side, &mut known));
+        assert_eq!(report.play_out.is_none(), has_capture, "{position}");
+        if let Some(line) = report.play_out {
+            let end = line.into_iter().fold(position, |position, hole| position.play(hole).unwrap());
+            let [own, others] = [position.mover(), !position.mover()].map(|side| i16::from(end.board().store(side)));
+            assert!(end.is_settled() && 10 * (own - others) == truth, "{position}");
+            quiet_ones += 1;
+        }
+    }
+    assert!((5..195).contains(&quiet_ones), "{quiet_ones}");
+}
