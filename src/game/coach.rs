@@ -62,13 +62,15 @@ impl Coach {
         self.hint = known.or(self.hint().cloned()).map_or(Hinting::Finding, Hinting::Found);
     }
 
+    /// A hint's finger would cover the values.
     pub(super) fn set_analysing(&mut self, on: bool) {
+        self.hint = Hinting::Unasked;
         self.analysis = if on { Analysing::Deepening(None) } else { Analysing::Off };
     }
 
     /// Forgets what was said of the last position.
     pub(super) fn position_changed(&mut self) {
-        (self.hint, self.play_out) = (Hinting::Unasked, None);
+        self.play_out = None;
         self.set_analysing(self.is_analysing());
     }
 

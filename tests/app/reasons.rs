@@ -94,7 +94,7 @@ fn a_review_opens_on_the_worst_move_marks_the_threat_and_plays_the_reply() {
     table.settle();
     assert!(table.app.session().board()[hole("b1")] < 9 && table.app.session().board().store(Side::North) >= 25);
     table.shows("A threat\nComputer took");
-    table.press("puzzle.leave");
+    table.press("review.back");
     assert!(table.app.session().is_reviewing() && table.app.session().cursor() == 0 && *table.game() == game);
 }
 

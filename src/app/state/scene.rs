@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::board::{Layout, Mark, Scene, Showing};
-use crate::game::{Coaching, Hint, MoveSummary, Origin, guided_hole};
+use crate::game::{Coaching, Hint, MoveSummary, Origin, SolvedBoard, guided_hole};
 use crate::rules::{Hole, Phase, Side};
 
 impl App {
@@ -73,11 +73,11 @@ impl App {
         MoveSummary::of(self.session.state().position(), hole)
     }
 
-    /// The help for a newcomer who has the move. None for a given position, which is to be worked out unaided.
+    /// The help for a newcomer who has the move. None for a given position or a challenge, which are to be worked out unaided.
     pub fn coaching(&self) -> Option<Coaching> {
         let (session, game) = (&self.session, self.session.game());
         let is_own_game = session.is_playing_match() && matches!(game.origin(), Origin::Here | Origin::Invited(_));
-        let is_wanted = self.config.previews() && !session.coach().is_analysing();
+        let is_wanted = self.config.previews() && !session.coach().is_analysing() && !SolvedBoard::is_challenge(game);
         let now = is_own_game && is_wanted && !self.is_showing() && session.awaits_move();
         let earned = now.then(|| self.library.experience().including(game).coaching())?;
         match self.config.coached().filter(|_| game.seats().are_both_here()) {

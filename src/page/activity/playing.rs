@@ -155,10 +155,12 @@ fn match_controls(app: &App) -> Widget {
             Command::Analyse(false),
         ));
     }
-    let shortcut = match session.coach().play_out() {
-        Some(_) => Some(button("button", "ending.play-out", Command::PlayOut)),
-        None => session.can_offer(Offer::Settle).then(|| button("button", "settle.offer", Dialog::Settle)),
-    };
+    let play_out = session.coach().play_out().map(|_| button("button", "ending.play-out", Command::PlayOut));
+    let settle = session.can_offer(Offer::Settle).then(|| button("button", "settle.offer", Dialog::Settle));
+    // A phone has no room for the replays beside both.
+    if play_out.is_some() && settle.is_some() {
+        return row().maybe(play_out).maybe(settle);
+    }
     let tip = tip(app);
     let in_play = session.state().phase() == Phase::Play;
     let is_to_send = seats.by_link() && in_play && !session.awaits_move();
@@ -170,7 +172,7 @@ fn match_controls(app: &App) -> Widget {
         .children(Side::BOTH.into_iter().filter(|_| in_play && seats.opponent == Opponent::Unknown).map(sit_at))
         .maybe(is_to_send.then(|| send(app)))
         .maybe((is_to_send && app.config().can_send()).then(|| button("button.quiet", "link.more", share)))
-        .maybe(shortcut)
+        .maybe(play_out.or(settle))
         .flag("data-tip", tip.is_some())
         .maybe(tip)
         .maybe(show_again(app).filter(|_| !session.is_computers_turn()))

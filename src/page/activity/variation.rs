@@ -37,9 +37,10 @@ impl View for Variation {
     }
 
     fn controls(&self, app: &App) -> Widget {
+        let back = if app.session().review().is_some() { "review.back" } else { "puzzle.leave" };
         el("div.row.study")
             .child(best_line(app))
-            .child(button("button.primary", "puzzle.leave", Command::Leave).flag("data-first", true))
+            .child(button("button.primary", back, Command::Leave).flag("data-first", true))
     }
 
     fn tools(&self, app: &App) -> Vec<Widget> {
