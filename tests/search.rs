@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use common::variants;
 use fastrand::Rng;
 use gabata::internal::{Level, Limits, Line, Report, Search, Task, TaskKind, Value};
-use gabata::rules::{Hole, HouseRule, Phase, Position, QUIET_LIMIT, Relay, Ruleset, Side, State, Variant};
+use gabata::rules::{HouseRule, Phase, Position, QUIET_LIMIT, Relay, Ruleset, Side, State, Variant};
 use negamax::{Negamax, strewn};
 
 /// Positions of every variant and stage, half of them close to the quiet limit.

@@ -162,6 +162,11 @@ fn the_command_line_answers_a_shipped_position_at_once_and_does_not_guess() {
     let solve = |position: Position| cli(&["solve", &position.to_string(), "0"]);
     assert_eq!(solve(quick), "win e2 nodes 0\n");
     assert_eq!(solve(quick.mirrored()), "win b2 nodes 0\n");
+    // It is in no proof itself, but its capture leads into one.
+    assert_eq!(
+        solve(format!("gabata:first-to-14 {}", BOARDS[1].replace("s 0", "s 3")).parse().unwrap()),
+        "win c1 nodes 0\n"
+    );
     assert_eq!(solve(quick.play("e2".parse().unwrap()).unwrap()), "loss nodes 0\n");
     assert!(solve(format!("gabata {}", BOARDS[0]).parse().unwrap()).starts_with("unknown nodes "));
     assert_eq!(cli(&["solve", "gabata 0,0,0,0,0,1/0,0,0,0,0,0/1,0,0,0,0,0 26-26 s 59", "0"]), "draw a1 nodes 0\n");

@@ -88,7 +88,11 @@ const SEE_NOTICES = "/*! Gabata: MIT OR Apache-2.0. Its libraries' notices are i
 const proofs = readdirSync("www/proofs").map((name) => ({ name, file: readFileSync(join("www/proofs", name)) }));
 
 // People copy this file alone, so it carries the notices.
-const payload = { wasm: gzip(wasm).toString("base64"), texts: gzip(JSON.stringify(gameTexts)).toString("base64"), proofs: proofs.map(({ file }) => file.toString("base64")) };
+const payload = {
+  wasm: gzip(wasm).toString("base64"),
+  texts: gzip(JSON.stringify(gameTexts)).toString("base64"),
+  proofs: proofs.map(({ file }) => file.toString("base64")),
+};
 const element = `/*!\n${notices.replaceAll("©", "(c)")}*/\n${await script("www/gabata.js", { engine, embedded: { payload } })}`;
 write("gabata.js", element);
 

@@ -1,6 +1,6 @@
 //! Why one move is better than another, as an idea that a player can check on the board.
 
-use super::turns::{Turn, Turns};
+use super::turns::{TurnGains, Turns};
 use super::{Prospect, named_enum};
 use crate::rules::{Hole, Position, Side};
 use crate::search::Line;
@@ -75,7 +75,7 @@ impl Reason {
         reasons.into_iter().flatten().max_by_key(|(weight, _)| *weight).map(|(_, reason)| reason)
     }
 
-    fn of_turn(idea: Idea, turn: Turn, line: &Line) -> Reason {
+    fn of_turn(idea: Idea, turn: TurnGains, line: &Line) -> Reason {
         let threatened = if idea == Idea::Threat { turn.holes } else { Vec::new() };
         Reason { idea, counters: turn.gain, threatened, line: line.moves[..turn.end].to_vec() }
     }
@@ -98,7 +98,7 @@ pub fn loss(position: &Position, best: &Line, other: &Line) -> i16 {
     Prospect::worth(best.value, position) - Prospect::worth(other.value, position)
 }
 
-fn gaining_idea(turn: &Turn) -> Idea {
+fn gaining_idea(turn: &TurnGains) -> Idea {
     match turn.gains {
         2.. => Idea::Chain,
         _ if turn.has_claim => Idea::Claim,

@@ -5,7 +5,7 @@ use crate::rules::{Hole, Position, Side};
 
 /// One player's unbroken run of moves.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Turn {
+pub struct TurnGains {
     /// What it takes or claims. Settling the round is not counted.
     pub gain: u8,
     /// The moves that gain.
@@ -19,7 +19,7 @@ pub struct Turn {
 
 pub struct Turns {
     /// From the mover's, and then each player's in turn.
-    turns: Vec<Turn>,
+    turns: Vec<TurnGains>,
     pub after: Position,
     /// Who has nothing left to sow at the line's end, and the counters that the other then takes.
     pub runs_out: Option<(Side, u8)>,
@@ -31,7 +31,7 @@ impl Turns {
         for (end, &hole) in (1..).zip(line) {
             let Some(played) = MoveSummary::of(&all.after, hole) else { break };
             if std::mem::replace(&mut last_side, played.side) != played.side {
-                all.turns.push(Turn::default());
+                all.turns.push(TurnGains::default());
             }
             if let Some(turn) = all.turns.last_mut() {
                 (turn.gain, turn.gains, turn.end) = (turn.gain + played.gain(), turn.gains + played.gain().min(1), end);
@@ -44,7 +44,7 @@ impl Turns {
     }
 
     /// An empty turn, beyond the line's end.
-    pub fn nth(&self, nth: usize) -> Turn {
+    pub fn nth(&self, nth: usize) -> TurnGains {
         self.turns.get(nth).cloned().unwrap_or_default()
     }
 }

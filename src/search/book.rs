@@ -13,11 +13,6 @@ pub struct Book {
 }
 
 impl Book {
-    /// Whether any shipped proof is of these rules.
-    pub fn covers(rules: Variant) -> bool {
-        [Variant::default().quick(), Variant::default().decisive()].contains(&rules.decisive())
-    }
-
     pub fn add(&mut self, file: &[u8]) {
         self.proofs.extend(Proof::parse(file));
         self.open = None;
@@ -32,9 +27,24 @@ impl Book {
         }
     }
 
+    /// A proof's own move, or else one that enters a proof.
     pub fn winning_move(&self, position: &Position) -> Option<Hole> {
-        let (_, strategies) = self.open.as_ref().filter(|(open, _)| *open == position.variant().decisive())?;
-        let node = Node::with_holdings(position);
+        let enters = |&hole: &Hole| {
+            let next = position.after(hole, &mut ()).decisive();
+            !next.is_over() && self.winner(&next) == Some(position.mover())
+        };
+        self.strategies(position)?;
+        self.listed_move(position).or_else(|| position.legal_moves().find(enters))
+    }
+
+    /// None unless the book is open at this position's game.
+    fn strategies(&self, position: &Position) -> Option<&[Strategy]> {
+        let (open, strategies) = self.open.as_ref()?;
+        (*open == position.variant().decisive()).then_some(strategies)
+    }
+
+    fn listed_move(&self, position: &Position) -> Option<Hole> {
+        let (strategies, node) = (self.strategies(position)?, Node::with_holdings(position));
         strategies.iter().find_map(|strategy| strategy.get(&node)).map(|&place| hole_at(place.into(), position.mover()))
     }
 
@@ -53,15 +63,14 @@ impl Book {
         let (position, mover) = (position.decisive(), position.mover());
         if position.is_over() {
             return position.leader();
-        } else if self.winning_move(&position).is_some() {
+        } else if self.listed_move(&position).is_some() {
             return Some(mover);
         }
         // A proof lists only the winner's positions. The loser's are those from which every move leads to one.
         let loses = |hole| match position.after(hole, &mut ()) {
             next if next.is_over() || next.mover() == mover => self.winner(&next) == Some(!mover),
-            next => self.winning_move(&next).is_some(),
+            next => self.listed_move(&next).is_some(),
         };
-        let has_proofs = self.open.as_ref().is_some_and(|(_, strategies)| !strategies.is_empty());
-        (has_proofs && position.legal_moves().all(loses)).then_some(!mover)
+        (self.strategies(&position).is_some() && position.legal_moves().all(loses)).then_some(!mover)
     }
 }

@@ -9,6 +9,7 @@ mod beginner;
 mod book;
 mod choice;
 mod endings;
+mod findings;
 mod frame;
 mod greedy;
 mod level;
@@ -28,15 +29,13 @@ pub use network::Network;
 pub use proof::Proof;
 pub use task::{Line, Report, Task, TaskKind, Value};
 
-use crate::rules::{Hole, Place, Position, hole_at, place_of};
+use crate::rules::{Position, place_of};
 use analysis::Analysis;
 use book::Book;
 use choice::Choice;
+use findings::Findings;
 use node::Node;
-use score::Score;
 use tree::Tree;
-
-const LONGEST_LINE: usize = 16;
 
 /// Works on one [`Task`] at a time. It allocates nothing until its first, and at most 13 MB besides proofs and endings.
 #[derive(Default)]
@@ -49,7 +48,6 @@ pub struct Search {
 struct Work {
     position: Position,
     most_nodes: u64,
-    is_in_ending: bool,
     method: Method,
 }
 
@@ -81,7 +79,8 @@ impl Search {
 
     /// The mover's expected final lead in a round that is not over, without any search.
     pub fn estimate(&mut self, position: &Position) -> Value {
-        Score::estimate(self.tree_for(position).evaluator().estimate(&Node::new(position))).with_holdings(position)
+        score::Score::estimate(self.tree_for(position).evaluator().estimate(&Node::new(position)))
+            .with_holdings(position)
     }
 }
 
@@ -108,13 +107,14 @@ impl Search {
             TaskKind::Play { level, seed } => level.limits(&position, seed),
         };
         self.start_within(position, Limits { uses_endings, ..limits });
-        self.work.iter_mut().for_each(|work| work.is_in_ending = uses_endings && task.is_in_ending());
         let TaskKind::Play { level, seed } = goal else { return };
-        let known = self.known_move(&position).filter(|_| task.is_full_strength());
-        if let Some(place) =
-            known.map(|hole| place_of(hole, position.mover())).or(level.unsearched_move(&position, seed))
-            && let Some(Work { method: Method::Choice(choice), .. }) = &mut self.work
-        {
+        let unsearched = match task.is_full_strength() {
+            true => {
+                self.findings().and_then(|it| it.known_move(&position)).map(|hole| place_of(hole, position.mover()))
+            }
+            false => level.unsearched_move(&position, seed),
+        };
+        if let (Some(place), Some(Work { method: Method::Choice(choice), .. })) = (unsearched, &mut self.work) {
             choice.insist_on(place);
         }
     }
@@ -129,7 +129,7 @@ impl Search {
             } else {
                 Method::Choice(Choice::new(root, limits, tree))
             };
-            Work { position, most_nodes: limits.nodes, is_in_ending: false, method }
+            Work { position, most_nodes: limits.nodes, method }
         });
     }
 
@@ -146,55 +146,15 @@ impl Search {
 
     /// The best answer so far; none once the round is over.
     pub fn report(&self) -> Option<Report> {
-        let (work @ Work { position, .. }, tree) = (self.work.as_ref()?, self.tree.as_ref()?);
-        let tell = |(place, score): (Place, Score)| {
-            let hole = hole_at(place, position.mover());
-            (hole, self.book.overrule(position, hole, score.with_holdings(position)))
-        };
-        let (analysis, nodes) = match &work.method {
-            Method::Analysis(analysis) => (analysis, tree.nodes()),
-            Method::Choice(choice) => {
-                let ((best, value), depth) = (tell(choice.best(tree)), choice.depth);
-                return Some(Report { best, value, lines: Vec::new(), play_out: None, depth, nodes: tree.nodes() });
-            }
-        };
-        let line = |(first, value)| Line { first, value, moves: self.line_from(*position, first, analysis.depth) };
-        let lines: Vec<Line> = analysis.scores().map(tell).map(line).collect();
-        // A move that is proved to win comes before one that only seems better, and one that is proved to lose comes last.
-        let (favourite, whole) = analysis.best();
-        let favourite = self.known_move(position).unwrap_or(hole_at(favourite, position.mover()));
-        let rank = |line: &&Line| {
-            (line.value.wins.map_or(1, |wins| 2 * u8::from(wins)), line.value.tenths, line.first == favourite)
-        };
-        let Line { first: best, value, .. } = *lines.iter().max_by_key(rank)?;
-        let value = Value { exact: value.exact && (whole.is_exact() || value.tenths.abs() == Value::WIN), ..value };
-        let play_out = work.is_in_ending.then(|| tree.endings.play_out(position)).flatten();
-        Some(Report { best, value, lines, play_out, depth: analysis.depth, nodes })
-    }
-
-    /// By the endings or the book, if the task in hand may use them.
-    fn known_move(&self, position: &Position) -> Option<Hole> {
-        match self.work.as_ref()?.is_in_ending {
-            true => self.tree.as_ref()?.endings.best_move(position),
-            false => self.book.winning_move(position),
+        let findings = self.findings()?;
+        match &self.work.as_ref()?.method {
+            Method::Choice(choice) => Some(findings.of_choice(choice)),
+            Method::Analysis(analysis) => findings.of_analysis(analysis),
         }
     }
 
-    /// The play that the search expects after `first`.
-    fn line_from(&self, mut position: Position, first: Hole, depth: u8) -> Vec<Hole> {
-        let (mut line, mut next) = (Vec::new(), Some(first));
-        while let Some((hole, after)) = next.and_then(|hole| Some((hole, position.play(hole).ok()?))) {
-            line.push(hole);
-            position = after;
-            let searched = || {
-                let left = depth.checked_sub(line.len() as u8)?;
-                Some(hole_at(self.tree.as_ref()?.expected_move(&Node::new(&position), left)?, position.mover()))
-            };
-            next = (line.len() < LONGEST_LINE && !after.is_over())
-                .then(|| self.known_move(&after).or_else(searched))
-                .flatten();
-        }
-        line
+    fn findings(&self) -> Option<Findings<'_>> {
+        Some(Findings { root: self.work.as_ref()?.position, tree: self.tree.as_ref()?, book: &self.book })
     }
 
     fn tree_for(&mut self, position: &Position) -> &mut Tree {

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Level;
-use super::book::Book;
 use super::endings::Endings;
-use crate::rules::{Hole, Position};
+use crate::rules::{Hole, Position, Variant};
 
 /// A question for the search. The answer depends on nothing else, unless the caller stops it early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +28,8 @@ const CAPTURES_AHEAD: u8 = 1;
 impl Task {
     /// Whether the search should be given the shipped proofs first.
     pub fn uses_proofs(&self) -> bool {
-        self.is_full_strength() && Book::covers(self.position.variant())
+        let proved = [Variant::default().quick(), Variant::default().decisive()];
+        self.is_full_strength() && proved.contains(&self.position.variant().decisive())
     }
 
     /// Whether its answer is perfect, by the solved endings.

@@ -5,7 +5,7 @@ use std::io::{self, BufReader, BufWriter, Read, Write};
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::Cost;
-use super::table::{Entry, Key, Table};
+use super::table::{CostEntry, CostTable, QuestionKey};
 use crate::rules::Variant;
 
 const FORMAT: &str = "gabata-checkpoint 1";
@@ -26,10 +26,10 @@ pub enum CheckpointError {
     Unreadable(#[from] io::Error),
 }
 
-pub fn write(file: impl Write, rules: Variant, nodes: u64, table: &Table) -> io::Result<()> {
+pub fn write(file: impl Write, rules: Variant, nodes: u64, table: &CostTable) -> io::Result<()> {
     let mut file = BufWriter::new(file);
     writeln!(file, "{FORMAT} {rules}")?;
-    let entries = table.entries().filter(|entry| entry.work >= LEAST_WORK).map(|Entry { key, cost, work }| {
+    let entries = table.entries().filter(|entry| entry.work >= LEAST_WORK).map(|CostEntry { key, cost, work }| {
         let [a, b, c, d, e, f, g] = key.0;
         [a, b, c, d, e, f, g, cost.yes.to_bits(), cost.no.to_bits(), work]
     });
@@ -43,7 +43,7 @@ pub fn write(file: impl Write, rules: Variant, nodes: u64, table: &Table) -> io:
 }
 
 /// Fills the table, and gives the moves that had been searched.
-pub fn read(file: impl Read, rules: Variant, table: &Table) -> Result<u64, CheckpointError> {
+pub fn read(file: impl Read, rules: Variant, table: &CostTable) -> Result<u64, CheckpointError> {
     let (mut file, heading) = (BufReader::new(file), format!("{FORMAT} {rules}\n"));
     let mut found = Vec::new();
     file.by_ref().take(heading.len() as u64).read_to_end(&mut found)?;
@@ -55,7 +55,7 @@ pub fn read(file: impl Read, rules: Variant, table: &Table) -> Result<u64, Check
             [low, high, .., 0] => return Ok(u64::from(high) << 32 | u64::from(low)),
             [key @ .., yes, no, work] => {
                 let cost = Cost { yes: f32::from_bits(yes), no: f32::from_bits(no) };
-                table.insert(Entry { key: Key(key), cost, work });
+                table.insert(CostEntry { key: QuestionKey(key), cost, work });
             }
         }
     }

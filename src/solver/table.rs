@@ -6,15 +6,15 @@ use super::{Cost, Question};
 
 /// The whole question, so that no clash of hashes can spoil a proof.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Key(pub [u32; 7]);
+pub struct QuestionKey(pub [u32; 7]);
 
-impl Key {
+impl QuestionKey {
     #[inline(always)]
-    pub fn new(Question { position, draw_will_do }: &Question) -> Key {
+    pub fn new(Question { position, draw_will_do }: &Question) -> QuestionKey {
         let words = [position.holes.own, position.holes.other, position.marks];
         let [[a, b], [c, d], [e, f]] = words.map(|word| [word as u32, (word >> 32) as u32]);
         let [own, other] = position.holdings;
-        Key([a, b, c, d, e, f, u32::from_le_bytes([own, other, position.quiet, (*draw_will_do).into()])])
+        QuestionKey([a, b, c, d, e, f, u32::from_le_bytes([own, other, position.quiet, (*draw_will_do).into()])])
     }
 
     /// One of `count` slots.
@@ -28,8 +28,8 @@ impl Key {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Entry {
-    pub key: Key,
+pub struct CostEntry {
+    pub key: QuestionKey,
     pub cost: Cost,
     /// The moves that have been searched for it. An unused entry has none.
     pub work: u32,
@@ -38,41 +38,41 @@ pub struct Entry {
 /// Two cache lines.
 #[derive(Default)]
 #[repr(align(128))]
-struct Bucket(Mutex<[Entry; 3]>);
+struct Bucket(Mutex<[CostEntry; 3]>);
 
 impl Bucket {
     #[inline(always)]
-    fn lock(&self) -> MutexGuard<'_, [Entry; 3]> {
+    fn lock(&self) -> MutexGuard<'_, [CostEntry; 3]> {
         self.0.lock().expect("no worker panics")
     }
 }
 
-pub struct Table {
+pub struct CostTable {
     buckets: Vec<Bucket>,
 }
 
-impl Table {
+impl CostTable {
     /// None if the system refuses so much memory.
-    pub fn new(bytes: usize) -> Option<Table> {
+    pub fn new(bytes: usize) -> Option<CostTable> {
         let (mut buckets, count) = (Vec::new(), (bytes / size_of::<Bucket>()).max(1));
         buckets.try_reserve_exact(count).ok()?;
         buckets.resize_with(count, Bucket::default);
-        Some(Table { buckets })
+        Some(CostTable { buckets })
     }
 
     /// Reads a bucket without locking it. Several of these wait for memory together, where locks would wait in turn.
     #[inline(always)]
-    pub fn prefetch(&self, key: &Key) {
+    pub fn prefetch(&self, key: &QuestionKey) {
         std::hint::black_box(self.bucket(key).0.is_poisoned());
     }
 
     #[inline(always)]
-    pub fn find(&self, key: &Key) -> Option<Entry> {
+    pub fn find(&self, key: &QuestionKey) -> Option<CostEntry> {
         self.bucket(key).lock().iter().find(|entry| entry.key == *key).copied()
     }
 
     #[inline(always)]
-    pub fn insert(&self, new: Entry) {
+    pub fn insert(&self, new: CostEntry) {
         let mut entries = self.bucket(&new.key).lock();
         let old = entries.iter_mut().min_by_key(|old| (old.key != new.key, old.work)).expect("a bucket has entries");
         // Another thread may have answered it meanwhile.
@@ -81,12 +81,12 @@ impl Table {
         }
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+    pub fn entries(&self) -> impl Iterator<Item = CostEntry> {
         self.buckets.iter().flat_map(|bucket| *bucket.lock())
     }
 
     #[inline(always)]
-    fn bucket(&self, key: &Key) -> &Bucket {
+    fn bucket(&self, key: &QuestionKey) -> &Bucket {
         &self.buckets[key.slot(self.buckets.len())]
     }
 }

@@ -128,7 +128,7 @@ fn the_lessons_on_playing_well_follow_the_rules_and_each_leads_to_its_puzzles() 
         let last = Lesson::course(Default::default(), table.app.seats().side).last().unwrap();
         table.act(ExerciseAction::Learn(last));
         table.act(Action::Hole(last.hole(0).unwrap()));
-        table.press("lesson.strategy");
+        table.press("lesson.more");
         for (nth, motif) in [Motif::Defence, Motif::Chain, Motif::SpareMove, Motif::NoMove].into_iter().enumerate() {
             table.shows(&format!("{} of 4", nth + 1));
             while let Some(hole) = table.app.advised_hole() {

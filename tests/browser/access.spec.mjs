@@ -34,6 +34,7 @@ const SCREENS = {
   ...Object.fromEntries(
     [
       ...["puzzles", "rules", "history", "settings", "share", "saved", "take-away"].map((item) => [item]),
+      ["rules", "known"],
       ["saved", "open"],
       ["saved", "progress"],
       ["new", "resign"],

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fs::File;
+use std::io::Write;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -96,7 +97,7 @@ fn search(position: Position, time: Duration, options: &SolveOptions) -> Result<
     };
     match (&options.proof, winner) {
         (Some(path), Some(winner)) => {
-            replace(path, |file| std::io::Write::write_all(file, &solver.proof(winner, options.shrinks).to_bytes()))?
+            replace(path, |file| file.write_all(&solver.proof(winner, options.shrinks).to_bytes()))?
         }
         (Some(path), None) => eprintln!("{} is not written: nobody is proved to win", path.display()),
         (None, _) => {}

@@ -44,7 +44,7 @@ impl View for Lesson {
             }
             Some((true, next)) => (button("button.primary", "lesson.next", next), practice(app, self)),
             // Most people want to play as soon as they know the rules.
-            Some((false, next)) => (play, Some(button("button", "lesson.strategy", next))),
+            Some((false, next)) => (play, Some(button("button", "lesson.more", next))),
             None => (play, practice(app, self)),
         };
         let controls = match self.topic {

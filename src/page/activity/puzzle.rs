@@ -2,7 +2,7 @@
 
 use super::view::{View, undo_redo_and_hint};
 use crate::app::{App, ExerciseAction};
-use crate::game::{Aim, Command, Puzzle, PuzzleAttempt, PuzzleStatus};
+use crate::game::{Aim, Command, Motif, Puzzle, PuzzleAttempt, PuzzleStatus};
 use crate::page::controls::{Caption, button, row};
 use crate::page::dialogs::puzzles;
 use crate::page::widget::Widget;
@@ -40,6 +40,10 @@ impl View for PuzzleAttempt {
                 (say("puzzle.failed"), so_far("puzzle.short").or(Some(rulebook::puzzle_goal(puzzle))))
             }
             _ if app.session().cursor() > 0 => (rulebook::puzzle_goal(puzzle), so_far("puzzle.so-far")),
+            // Nobody could solve it without that rule.
+            _ if !puzzle.is_solitaire() && (puzzle.has(Motif::SpareMove) || puzzle.has(Motif::NoMove)) => {
+                (rulebook::puzzle_goal(puzzle), Some(say("puzzle.no-move")))
+            }
             _ => (rulebook::puzzle_goal(puzzle), Some(say_of("blurb", puzzle.position.rules().name()))),
         };
         // The themes would give the answer away.

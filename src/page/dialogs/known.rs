@@ -10,14 +10,15 @@ use crate::words::{rulebook, say, say_of};
 /// `examples/fairness.rs` writes it.
 const FAIRNESS: &str = include_str!("fairness.txt");
 
-pub fn known(app: &App) -> Vec<Widget> {
+pub fn known(app: &App, upright: bool) -> Vec<Widget> {
     vec![
         line("p.lead", say("known.lead")),
         heading("known.race.title"),
         paragraph("known.race"),
         paragraph("known.rare"),
-        line("h3.spanning", say("known.moves.title")),
-        el("div.solved").children(SolvedBoard::ALL.iter().enumerate().map(|(nth, board)| figure(app, nth, board))),
+        heading("known.moves.title"),
+        el("div.solved")
+            .children(SolvedBoard::ALL.iter().enumerate().map(|(nth, board)| figure(app, nth, board, upright))),
         heading("known.fair.title"),
         paragraph("known.fair"),
         fairness(),
@@ -32,16 +33,17 @@ pub fn challenge(app: &App, nth: usize, key: &str) -> Option<Widget> {
     app.config().has_full_controls().then(|| button("button", key, GameAction::Challenge(nth)))
 }
 
-fn figure(app: &App, nth: usize, board: &SolvedBoard) -> Widget {
+fn figure(app: &App, nth: usize, board: &SolvedBoard, upright: bool) -> Widget {
     let picture = el("gabata-figure")
         .attr("position", board.position(Side::South).to_string())
         .attr("moves", board.line)
         .attr("labels", "")
+        .attr("orientation", if upright { "upright" } else { "flat" })
         .attr("material", app.config().material().name())
         .attr("lang", app.config().language());
     let first = board.line.split(' ').next().unwrap_or_default();
     let told = say("known.board").with("percent", board.percent).with("hole", first).with("holes", board.winning_moves);
-    el("figure").child(picture).child(line("figcaption", told)).child(row().maybe(challenge(app, nth, "challenge.try")))
+    el("figure").child(line("figcaption", told)).child(picture).child(row().maybe(challenge(app, nth, "challenge.try")))
 }
 
 fn fairness() -> Widget {

@@ -16,13 +16,14 @@ use crate::words::{narration, say};
 const NARROW: f64 = 500.0;
 
 pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
+    let is_narrow = app.layout().size.x < NARROW;
     let (title, body) = match dialog {
         Dialog::Menu => ("tool.menu", menu::menu(app)),
         Dialog::NewGame(chosen) => ("menu.new", new_game::form(app, *chosen)),
         Dialog::Settings => ("menu.settings", settings::form(app)),
-        Dialog::Rules(variant) => ("menu.rules", rules::rules(app, *variant, app.layout().size.x < NARROW)),
+        Dialog::Rules(variant) => ("menu.rules", rules::rules(app, *variant, is_narrow)),
         Dialog::History => ("menu.history", history::history()),
-        Dialog::Known => ("menu.known", known::known(app)),
+        Dialog::Known => ("menu.known", known::known(app, is_narrow)),
         Dialog::Printable(variant) => ("menu.print", printable::preview(app, *variant)),
         Dialog::Puzzles { rules, motif } => ("menu.puzzles", puzzles::list(app, *rules, *motif)),
         Dialog::Progress(variant) => ("menu.progress", progress::progress(app, *variant)),
