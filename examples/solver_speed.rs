@@ -6,13 +6,12 @@ use gabata::internal::{Limits, Search, Solver};
 use gabata::rules::Position;
 
 const PATIENCE: Duration = Duration::from_secs(20);
-const POSITIONS: [&str; 7] = [
+const POSITIONS: [&str; 6] = [
     "gabata:first-to-14 5,5,1,0,5,1/5,1,4,4,1,5/1,5,0,1,5,5 0-0 s 0",
     "gabata:first-to-14 5,5,1,0,5,1/5,1,4,4,0,4/1,5,5,0,4,4 0-0 s 0",
     "gabata:first-to-14 4,4,0,5,5,1/4,0,4,4,1,5/1,5,0,1,5,5 0-0 s 0",
     "gabata:first-to-28 4,4,0,5,5,1/4,0,4,4,1,5/1,5,0,1,5,5 0-0 s 0",
-    "rabe:first-to-20 4,4,4,4,4,4/4,4,4,4,4,4/4,4,4,4,4,4 0-0 s 0",
-    "abalalae:first-to-14 5,5,1,0,5,1/5,1,4,4,1,5/1,5,0,1,5,5 0-0 s 0",
+    "rabe:first-to-28 4,4,4,4,4,4/4,4,4,4,4,4/4,4,4,4,4,4 0-0 s 0",
     "gabata-adwa:first-to-8 3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s 0",
 ];
 

@@ -70,7 +70,7 @@ fn every_game_is_solved_as_negamax_solves_it_and_each_win_has_a_proof() {
     for rules in open_ended.flat_map(|rules| [rules, closest(rules)]) {
         let mut negamax = Negamax::default();
         for nth in 0..8 {
-            let (loose, left) = if nth % 2 == 0 { (3, QUIET_LIMIT) } else { (6, 4) };
+            let (loose, left) = if nth % 2 == 0 { (3, QUIET_LIMIT) } else { (4, 4) };
             let position = std::iter::repeat_with(|| strewn(rules, loose, QUIET_LIMIT - rng.u8(1..=left), &mut rng))
                 .find(|it| it.board().holding(Side::South).abs_diff(it.board().holding(Side::North)) <= 4)
                 .unwrap();

@@ -36,7 +36,7 @@ fn any_move_can_be_tried_in_a_review_and_the_match_is_untouched() {
     table.press("tool.undo");
     assert_eq!(table.app.session().cursor(), 2);
 
-    table.press("puzzle.leave");
+    table.press("review.back");
     let review = table.app.session().review().unwrap();
     assert_eq!((review.at(), review.verdicts().len()), (at, verdicts));
     assert_eq!((tab.games(), table.events()), (saved, vec![]));
