@@ -81,6 +81,11 @@ pub fn heading(key: &str) -> Widget {
     line("h3", say(key))
 }
 
+/// Lets a wide table be scrolled sideways, by keyboard too.
+pub fn scroller(label: &str, table: Widget) -> Widget {
+    el("div.scroller").attr("tabindex", "0").attr("role", "group").attr("aria-label", say(label)).child(table)
+}
+
 pub fn row() -> Widget {
     el("div.row")
 }

@@ -44,7 +44,7 @@ test("a review graphs the round, shows a turning point's better move, and plays 
   await expect(game.element.locator("progress")).toBeHidden({ timeout: 90_000 });
   await expect(game.element.locator(".graph .area")).toHaveAttribute("d", /(L[^L]+){31}/);
   await game.element.locator(".point").first().click();
-  await game.shows("Better was");
+  await game.shows("at the pointer");
   await game.press("Summary", "Play on from here");
   expect(await game.get("record")).toMatch(/result unfinished/);
   await game.playable().first().waitFor();

@@ -78,7 +78,7 @@ test("the preview, the snippet and the worksheets read a list of puzzles alike",
     );
     await expect(page.locator("#sheets section").first()).toContainText("empty hole of your own");
   }
-  await builder.fill({ "Puzzles, in order": "470-480" });
+  await builder.fill({ "Puzzles, in order": "490-500" });
   await new Game(page).shows("from 1 to 493");
   await builder.button("Print worksheets").click();
   await expect(page.getByText("First mend what the preview refuses")).toBeVisible();

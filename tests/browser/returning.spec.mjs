@@ -9,10 +9,10 @@ test("the best line comes from the worker, and is played out beside the match", 
   await game.playAndHearBack();
   const record = await game.get("record");
   await game.press("Menu", "Review and analyse");
-  const line = game.element.getByRole("button", { name: /Best line( ?[a-f][1-3]){4}/ });
+  const line = game.element.getByRole("button", { name: /Best line( ?[a-f][1-3](\+\d+)?){4}/ });
   await line.click();
   await game.shows(/Variation:( [a-f][1-3]){4}/);
-  await game.press("Back to the game");
+  await game.press("Back to review");
   expect(await game.get("record")).toBe(record);
 });
 

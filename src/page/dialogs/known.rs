@@ -2,7 +2,7 @@
 
 use crate::app::{App, GameAction};
 use crate::game::{Named, SolvedBoard};
-use crate::page::controls::{button, heading, paragraph, row};
+use crate::page::controls::{button, heading, paragraph, row, scroller};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::Side;
 use crate::words::{rulebook, say, say_of};
@@ -21,7 +21,7 @@ pub fn known(app: &App, upright: bool) -> Vec<Widget> {
             .children(SolvedBoard::ALL.iter().enumerate().map(|(nth, board)| figure(app, nth, board, upright))),
         heading("known.fair.title"),
         paragraph("known.fair"),
-        fairness(),
+        scroller("known.fair.title", fairness()),
         heading("known.endings.title"),
         paragraph("known.endings"),
         el("section.notes").children([heading("known.ours.title"), paragraph("known.ours"), paragraph("known.check")]),

@@ -32,7 +32,7 @@ pub fn summary(app: &App, review: &Review) -> Widget {
         let name = narration::moves(record.states()[at].position(), &[hole]);
         let shown = [name.as_str(), if points.contains(&at) { "?" } else { "" }].concat();
         let button =
-            line("button", shown.into()).attr("aria-label", move_name(app, review, at)).on(Command::Review(at));
+            line("button", shown.into()).attr("aria-label", numbered(app, review, at, &name)).on(Command::Review(at));
         Some(
             button
                 .flag("aria-current", at == review.at())
@@ -59,8 +59,12 @@ fn mover(app: &App, at: usize) -> Side {
 
 pub fn move_name(app: &App, review: &Review, at: usize) -> Text {
     let Some(&Step::Move(hole)) = app.session().game().steps().get(at) else { return say("review.end") };
+    numbered(app, review, at, hole.name())
+}
+
+fn numbered(app: &App, review: &Review, at: usize, played: &str) -> Text {
     let name = narration::about(app.session().game().seats(), mover(app, at), "review.move");
-    name.with("number", at - review.moves().start + 1).with("hole", hole.name())
+    name.with("number", at - review.moves().start + 1).with("hole", played)
 }
 
 fn progress(review: &Review) -> Widget {

@@ -3,7 +3,7 @@
 use crate::app::{App, Dialog, ExerciseAction};
 use crate::board::{Layout, Point, Scene};
 use crate::game::{Lesson, MoveSummary, Topic};
-use crate::page::controls::{button, chooser_for, heading, paragraph, row};
+use crate::page::controls::{button, chooser_for, heading, paragraph, row, scroller};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Position, Side, Variant};
 use crate::words::{rulebook, say, say_of};
@@ -68,9 +68,5 @@ fn differences(shown: Variant) -> Widget {
     let table = el("table")
         .child(el("thead").child(el("tr").child(el("td")).children(points)))
         .child(el("tbody").children(games));
-    el("div.scroller")
-        .attr("tabindex", "0")
-        .attr("role", "group")
-        .attr("aria-label", say("differences.title"))
-        .child(table)
+    scroller("differences.title", table)
 }
