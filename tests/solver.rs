@@ -168,10 +168,19 @@ fn the_command_line_answers_a_shipped_position_at_once_and_does_not_guess() {
         "win c1 nodes 0\n"
     );
     assert_eq!(solve(quick.play("e2".parse().unwrap()).unwrap()), "loss nodes 0\n");
-    assert!(solve(format!("gabata {}", BOARDS[0]).parse().unwrap()).starts_with("unknown nodes "));
+    assert!(solve(format!("gabata:first-to-27 {}", BOARDS[0]).parse().unwrap()).starts_with("unknown nodes "));
+    assert!(
+        cli(&["--proof", "no/such/folder", "solve", &quick.to_string(), "600000"]).contains("cannot write no/such")
+    );
+    assert!(
+        cli(&["--proof", "one", "--checkpoint", "one", "solve", &quick.to_string(), "0"]).contains("the same file")
+    );
     assert_eq!(cli(&["solve", "gabata 0,0,0,0,0,1/0,0,0,0,0,0/1,0,0,0,0,0 26-26 s 59", "0"]), "draw a1 nodes 0\n");
     assert!(cli(&["solve", "gabata 0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0 30-24 n 0", "9"]).contains("round is over"));
-    assert!(cli(&["--threads", "0", "solve", &quick.to_string(), "9"]).contains("from 1 to"));
+    assert!(
+        cli(&["--threads", "0", "solve", &quick.to_string(), "9"])
+            .contains("--threads must be a whole number from 1 to")
+    );
 }
 
 #[test]

@@ -21,7 +21,10 @@ pub fn find(rules: Ruleset, recipe: &Recipe, rng: &mut Rng) -> Option<Puzzle> {
         true => (u32::MAX, rng.u32(5..12), FEWEST_CHOICES - 1),
         false => (rng.u32(4..40), 0, FEWEST_CHOICES),
     };
-    let start = random_position(rules, moves, loose, rng).filter(|it| it.legal_moves().count() >= choices)?;
+    let start = random_position(rules, moves, loose, rng)?;
+    if start.legal_moves().count() < choices || (recipe.ends_round() && start.board().in_holes(!SOLVER) == 0) {
+        return None;
+    }
     let puzzle = if recipe.turns == 0 { defence(start)? } else { attack(start, recipe)? };
     let mut position = start;
     let can_be_counted = puzzle.line.iter().all(|&hole| {

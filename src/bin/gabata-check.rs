@@ -61,9 +61,9 @@ fn check(file: &[u8]) -> Result<String, Box<dyn Error>> {
 
 fn main() -> ExitCode {
     let paths: Vec<_> = std::env::args_os().skip(1).collect();
-    if paths.is_empty() || paths.iter().any(|path| path == "-h" || path == "--help") {
+    if paths.is_empty() || paths.iter().any(|path| path.as_encoded_bytes().starts_with(b"-")) {
         eprintln!("Checks that each proof wins against every defence.\n\nUsage: gabata-check PROOF...");
-        return if paths.is_empty() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
+        return if paths == ["--help"] { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     }
     let mut status = ExitCode::SUCCESS;
     for path in paths {

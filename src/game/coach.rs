@@ -14,6 +14,8 @@ pub struct Coach {
     analysis: Analysing,
     /// Once the ending has been looked up: best play to the round's end, if no capture can be forced.
     play_out: Option<Option<Vec<Hole>>>,
+    /// Just after that was played: the step at which it began, for Undo to go back to.
+    pub(super) played_out_from: Option<usize>,
 }
 
 #[derive(Default)]
@@ -70,7 +72,7 @@ impl Coach {
 
     /// Forgets what was said of the last position.
     pub(super) fn position_changed(&mut self) {
-        self.play_out = None;
+        (self.play_out, self.played_out_from) = (None, None);
         self.set_analysing(self.is_analysing());
     }
 

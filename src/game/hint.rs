@@ -30,6 +30,11 @@ pub enum Why {
         holes: Vec<Hole>,
         left: u8,
     },
+    /// In a solved position, the most tempting mistake wins this many counters fewer.
+    Outlasts {
+        other: Hole,
+        counters: u8,
+    },
     /// Its worth shows only beyond the next few turns.
     LooksAhead,
     AsGoodAsAny,
@@ -44,7 +49,9 @@ impl Hint {
             (1, _) => Why::OnlyMove,
             (_, Some(reason)) => Why::Because(reason),
             _ => parried_threat(position, best).unwrap_or_else(|| match tempting {
-                Some(worse) => Reason::between(position, best, worse).map_or(Why::LooksAhead, Why::Because),
+                Some(worse) => {
+                    Reason::between(position, best, worse).map_or_else(|| far_off(position, best, worse), Why::Because)
+                }
                 None => Why::AsGoodAsAny,
             }),
         };
@@ -61,8 +68,16 @@ impl Hint {
 
     /// The mistake that its reason warns of.
     pub fn warns_of(&self) -> Option<Hole> {
-        let Why::Because(reason) = &self.why else { return None };
-        reason.line.first().copied().filter(|&first| first != self.hole)
+        match &self.why {
+            Why::Because(reason) if !reason.idea.is_missed() => reason.line.first().copied(),
+            Why::Outlasts { other, .. } => Some(*other),
+            _ => None,
+        }
+    }
+
+    /// A single threatened hole is named, because the pointer may hide its mark.
+    pub fn names_hole(&self) -> bool {
+        self.warns_of().is_some() || self.threatened().len() == 1
     }
 
     pub fn threatened(&self) -> &[Hole] {
@@ -70,6 +85,13 @@ impl Hint {
             Why::Because(Reason { threatened: holes, .. }) | Why::Parries { holes, .. } => holes,
             _ => &[],
         }
+    }
+}
+
+fn far_off(position: &Position, best: &Line, worse: &Line) -> Why {
+    match best.value.exact && worse.value.exact && position.variant().goal().is_none() {
+        true => Why::Outlasts { other: worse.first, counters: (loss(position, best, worse) / 20) as u8 },
+        false => Why::LooksAhead,
     }
 }
 

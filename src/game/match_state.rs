@@ -5,6 +5,7 @@ use std::fmt;
 use super::{Correspondence, FriendsOffer, LinkStatus, Named, Opponent, Seats, player_name};
 use crate::notation::{GameId, Heading, Offer, Players, Record, RecordError, SharedGame};
 use crate::rules::{Event, Phase, Side, State, Step, Variant};
+use crate::search::{Level, SolvedBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -158,6 +159,12 @@ impl Game {
 
     pub fn seed(&self) -> u32 {
         self.seed
+    }
+
+    /// Whether a person has been set on a solved board, against the strongest defence.
+    pub fn is_challenge(&self) -> bool {
+        let (seats, start) = (self.seats(), self.record().start().position());
+        seats.level() == Some(Level::STRONGEST) && SolvedBoard::ALL.iter().any(|it| it.position(seats.side) == *start)
     }
 
     pub fn is_played(&self) -> bool {

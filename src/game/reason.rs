@@ -23,7 +23,9 @@ named_enum!(
         Threat = "threat",
         /// It lets them do so a turn later.
         Trap = "trap",
-        /// After it, the mover is the first to have nothing to sow.
+        /// Both gain in the next turns, but the better move comes out ahead.
+        Exchange = "exchange",
+        /// After the worse move, the mover is the first to have nothing to sow.
         SpareMove = "spare-move"
     }
 );
@@ -51,13 +53,15 @@ impl Reason {
     /// The idea that accounts for most of the difference. What comes after the reply is less sure, so it counts for half.
     pub(super) fn between(position: &Position, better: &Line, worse: &Line) -> Option<Reason> {
         let [good, bad] = [better, worse].map(|line| Turns::of(position, &line.moves));
-        let by_turn = |idea, nth: usize| {
-            let (line, turn, other) = match nth % 2 {
-                0 => (better, good.nth(nth), bad.nth(nth)),
-                _ => (worse, bad.nth(nth), good.nth(nth)),
-            };
-            let weight = turn.gain.checked_sub(other.gain).filter(|&more| more > 0)? * if nth < 2 { 2 } else { 1 };
-            Some((weight, Reason::of_turn(idea, turn, line)))
+        let ahead_after = |turns| u8::try_from(good.lead_after(turns) - bad.lead_after(turns)).unwrap_or(0);
+        let (soon, later) = (ahead_after(2), ahead_after(4));
+        // A threat is no reason if the better move leaves as much to be taken.
+        let is_threat = bad.nth(1).gain > good.most_in_reply(position, &better.moves);
+        let is_safe = good.nth(1).gain + good.nth(3).gain == 0;
+        let trap = TurnGains { gain: bad.nth(1).gain + bad.nth(3).gain, ..bad.nth(3) };
+        let exchange = TurnGains { gain: later, end: bad.end_of(4), ..TurnGains::default() };
+        let by_turn = |holds: bool, weight: u8, idea, turn, line| {
+            (holds && weight > 0).then(|| (weight, Reason::of_turn(idea, turn, line)))
         };
         let by_running_out = |idea, side, line, other| {
             let [reason, others] = [line, other].map(|line| Reason::running_out(idea, side, position, line));
@@ -65,13 +69,21 @@ impl Reason {
             Some((more, reason?)).filter(|_| more > 0)
         };
         let reasons = [
-            by_turn(Idea::Trap, 3),
-            by_turn(Idea::Preparation, 2),
+            by_turn(true, later, Idea::Exchange, exchange, worse),
+            by_turn(is_safe && bad.nth(3).gain > 0, later, Idea::Trap, trap, worse),
+            by_turn(is_safe && good.nth(2).gain > bad.nth(2).gain, later, Idea::Preparation, good.nth(2), better),
             by_running_out(Idea::NoMove, !position.mover(), better, worse),
             by_running_out(Idea::SpareMove, position.mover(), worse, better),
-            by_turn(gaining_idea(&good.nth(0)), 0),
-            by_turn(Idea::Threat, 1),
+            by_turn(good.nth(0).gain > bad.nth(0).gain, 2 * soon, gaining_idea(&good.nth(0)), good.nth(0), better),
+            by_turn(
+                is_threat && bad.nth(1).gain + bad.nth(0).gain >= good.nth(0).gain,
+                2 * soon,
+                Idea::Threat,
+                bad.nth(1),
+                worse,
+            ),
         ];
+        // Of equals, the last is chosen.
         reasons.into_iter().flatten().max_by_key(|(weight, _)| *weight).map(|(_, reason)| reason)
     }
 
@@ -80,16 +92,25 @@ impl Reason {
         Reason { idea, counters: turn.gain, threatened, line: line.moves[..turn.end].to_vec() }
     }
 
-    /// The end of a long line can be a guess, so it counts only if it comes out as the search said.
+    /// The end of a long line can be a guess, so it counts only if the search has proved how it comes out, and if it
+    /// settles most of the counters.
     fn running_out(idea: Idea, side: Side, position: &Position, line: &Line) -> Option<Reason> {
         let Turns { after, runs_out, .. } = Turns::of(position, &line.moves);
-        let (_, counters) = runs_out.filter(|&(bare, counters)| bare == side && counters > 0)?;
+        let (_, counters) =
+            runs_out.filter(|&(bare, counters)| bare == side && 2 * u32::from(counters) >= position.board().loose())?;
         let [own, others] = [position.mover(), !position.mover()].map(|side| after.board().holding(side) as i16);
         let is_expected = match position.variant().goal() {
             Some(_) => line.value.wins == Some(own > others),
-            None => (10 * (own - others) - line.value.tenths).abs() < LEAST_LOSS,
+            None => line.value.exact && 10 * (own - others) == line.value.tenths,
         };
         is_expected.then(|| Reason { idea, counters, threatened: Vec::new(), line: line.moves.clone() })
+    }
+}
+
+impl Idea {
+    /// Whether it tells of the better move, and not of the worse.
+    pub fn is_missed(self) -> bool {
+        matches!(self, Idea::Capture | Idea::Chain | Idea::Claim | Idea::Preparation | Idea::NoMove)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A line of play, cut into turns.
 
-use super::MoveSummary;
+use super::{BestTurn, MoveSummary};
 use crate::rules::{Hole, Position, Side};
 
 /// One player's unbroken run of moves.
@@ -34,13 +34,30 @@ impl Turns {
                 all.turns.push(TurnGains::default());
             }
             if let Some(turn) = all.turns.last_mut() {
-                (turn.gain, turn.gains, turn.end) = (turn.gain + played.gain(), turn.gains + played.gain().min(1), end);
+                let gain = played.gain();
+                (turn.gain, turn.gains, turn.end) = (turn.gain + gain, turn.gains + gain.min(1), end);
                 turn.has_claim |= played.claimed.is_some();
                 turn.holes.extend(played.captured.iter().chain(&played.claimed));
+                turn.holes.dedup();
             }
             (all.after, all.runs_out) = (played.after, played.runs_out);
         }
         all
+    }
+
+    /// What the mover has gained in so many turns, less what the opponent has.
+    pub fn lead_after(&self, turns: usize) -> i16 {
+        self.turns.iter().take(turns).rfold(0, |later, turn| i16::from(turn.gain) - later)
+    }
+
+    /// How many moves so many turns have.
+    pub fn end_of(&self, turns: usize) -> usize {
+        self.turns.iter().take(turns).next_back().map_or(0, |turn| turn.end)
+    }
+
+    /// The most that the opponent could gain in their first turn, whether or not they do so in the line.
+    pub fn most_in_reply(&self, start: &Position, line: &[Hole]) -> u8 {
+        BestTurn::of(&Turns::of(start, &line[..self.end_of(1)]).after).gain
     }
 
     /// An empty turn, beyond the line's end.

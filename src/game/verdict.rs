@@ -42,6 +42,11 @@ impl Verdict {
         !self.sound.contains(&self.played.first)
     }
 
+    /// With a goal, a move can give up counters and be no mistake.
+    pub fn is_among_best(&self) -> bool {
+        self.best.value.tenths - self.played.value.tenths < LEAST_LOSS
+    }
+
     /// What the position was worth to `side`, before the move and after it.
     pub fn worth_to(&self, side: Side) -> [i16; 2] {
         let sign = if side == self.mover() { 1 } else { -1 };

@@ -1,8 +1,8 @@
 //! The proofs that the game ships, and what they say of a position.
 
-use super::Value;
 use super::node::Node;
 use super::proof::{Proof, Strategy};
+use super::{SolvedBoard, Value};
 use crate::rules::{Hole, Position, Side, Variant, hole_at};
 
 #[derive(Default)]
@@ -27,11 +27,12 @@ impl Book {
         }
     }
 
-    /// A proof's own move, or else one that enters a proof.
+    /// A proof's own move, or else one that enters a proof or is a first move that wins.
     pub fn winning_move(&self, position: &Position) -> Option<Hole> {
         let enters = |&hole: &Hole| {
             let next = position.after(hole, &mut ()).decisive();
-            !next.is_over() && self.winner(&next) == Some(position.mover())
+            let is_proved = !next.is_over() && self.winner(&next) == Some(position.mover());
+            is_proved || SolvedBoard::wins_by(position, hole) == Some(true)
         };
         self.strategies(position)?;
         self.listed_move(position).or_else(|| position.legal_moves().find(enters))
@@ -50,8 +51,9 @@ impl Book {
 
     /// The value of a move, with what is proved about it.
     pub fn overrule(&self, position: &Position, hole: Hole, value: Value) -> Value {
-        let Some(winner) = self.winner(&position.after(hole, &mut ())) else { return value };
-        let (wins, sign) = if winner == position.mover() { (true, 1) } else { (false, -1) };
+        let by_proof = || Some(self.winner(&position.after(hole, &mut ()))? == position.mover());
+        let Some(wins) = SolvedBoard::wins_by(position, hole).or_else(by_proof) else { return value };
+        let sign = if wins { 1 } else { -1 };
         match position.variant().goal() {
             Some(_) => Value { tenths: sign * Value::WIN, exact: true, wins: Some(wins) },
             None => Value { tenths: sign * (sign * value.tenths).max(10), wins: Some(wins), ..value },

@@ -18,6 +18,7 @@ mod network;
 mod node;
 mod proof;
 mod score;
+mod solved_board;
 mod table;
 mod task;
 mod tree;
@@ -27,6 +28,7 @@ pub use limits::Limits;
 pub use network::Network;
 #[cfg(not(target_arch = "wasm32"))]
 pub use proof::Proof;
+pub use solved_board::SolvedBoard;
 pub use task::{Line, Report, Task, TaskKind, Value};
 
 use crate::rules::{Position, place_of};

@@ -3,10 +3,10 @@
 use super::narration::{about, signed};
 use super::{Text, say, say_of};
 use crate::game::{Hint, Idea, Named, Prospect, Seats, Verdict, Why};
-use crate::rules::Position;
+use crate::rules::{Hole, Position};
 use crate::search::Value;
 
-pub fn idea(idea: Idea) -> Text {
+fn idea(idea: Idea) -> Text {
     say_of("idea", idea.name())
 }
 
@@ -16,8 +16,17 @@ pub fn hint_headline(hint: &Hint) -> Option<Text> {
     hint.idea().map(idea).into_iter().chain(proved).reduce(|idea, proved| idea.then("·".into()).then(proved))
 }
 
+/// The name of the idea behind a mistake.
+pub fn mistaken_idea(name: Idea) -> Text {
+    if name.is_missed() { say("idea.missed").with("idea", idea(name)) } else { idea(name) }
+}
+
+fn threatened(holes: &[Hole]) -> Text {
+    if let [hole] = holes { hole.name().into() } else { say("hint.marked") }
+}
+
 pub fn hint(hint: &Hint) -> Text {
-    match &hint.why {
+    let told = match &hint.why {
         Why::OnlyMove => say("hint.only"),
         Why::Solves => say("hint.solves"),
         Why::Because(reason) => {
@@ -27,15 +36,20 @@ pub fn hint(hint: &Hint) -> Text {
         Why::Parries { counters, left: 0, .. } => say("hint.stops").count(*counters),
         Why::Parries { counters, left, .. } => say("hint.cuts").with("left", *left).count(*counters),
         Why::LooksAhead => say("hint.looks-ahead"),
+        Why::Outlasts { other, counters } => say("hint.outlasts").with("hole", other.name()).count(*counters),
         Why::AsGoodAsAny => say("hint.even"),
-    }
+    };
+    told.with("holes", threatened(hint.threatened()))
 }
 
 /// Why it was a mistake, or else what it cost.
 pub fn mistake(verdict: &Verdict) -> Text {
     let better = verdict.best.first.name();
     match &verdict.reason {
-        Some(reason) => say_of("mistake", reason.idea.name()).with("hole", better).count(reason.counters),
+        Some(reason) => say_of("mistake", reason.idea.name())
+            .with("hole", better)
+            .with("holes", threatened(&reason.threatened))
+            .count(reason.counters),
         None => say("mistake.later").with("hole", better).then(cost(verdict)),
     }
 }
@@ -53,10 +67,14 @@ pub fn cost(verdict: &Verdict) -> Text {
     }
 }
 
-/// Who is proved to win after the move, if anyone is.
-pub fn proved_after(seats: Seats, verdict: &Verdict) -> Option<Text> {
-    let wins = verdict.prospects().and(verdict.played.value.wins)?;
-    Some(about(seats, if wins { verdict.mover() } else { !verdict.mover() }, "review.proved"))
+/// A move that was no mistake, and who is proved to win after it.
+pub fn no_mistake(seats: Seats, verdict: &Verdict) -> Text {
+    let wins = verdict.prospects().and(verdict.played.value.wins);
+    let proved = wins.map(|wins| about(seats, if wins { verdict.mover() } else { !verdict.mover() }, "review.proved"));
+    match proved {
+        Some(lost) if wins == Some(false) => lost,
+        _ => say(if verdict.is_among_best() { "review.sound" } else { "review.harmless" }).and(proved),
+    }
 }
 
 /// A move's value, for its hole's tag and for the ear.

@@ -211,7 +211,7 @@ pub fn lesson(lesson: Lesson, after: bool) -> Text {
         (Topic::Unaided, Some(_)) if !after => say_of(&family, "claims"),
         _ => say(&family).with("share", options.share),
     };
-    let is_last = after && lesson.next().is_none();
+    let is_last = after && lesson.topic == Topic::Unaided;
     if is_last && options.goal.is_some() { text.then(aim(lesson.rules)) } else { text }
 }
 

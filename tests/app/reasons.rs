@@ -48,6 +48,22 @@ fn a_hint_marks_the_threatened_hole() {
 }
 
 #[test]
+fn a_hint_does_not_warn_of_what_its_own_move_allows() {
+    for board in [
+        "4,4,4,4,4,4/4,4,4,4,4,4/4,4,4,4,4,4 0-0 s 0",
+        "0,1,2,0,5,1/3,0,1,2,0,1/1,0,6,2,0,3 20-24 s 7",
+        "1,0,0,0,1,0/2,1,3,1,2,1/2,0,0,1,0,1 32-24 s 0",
+    ] {
+        hinted(&format!("rabe {board}")).lacks("your opponent would");
+    }
+}
+
+#[test]
+fn a_hint_names_a_threatened_hole_that_its_pointer_hides() {
+    hinted("gabata-adwa 0,10,1,4s,7s,1/1,9,1,4,0,2/3,1,0,4,6n,0 0-0 s 0").shows("from f2.");
+}
+
+#[test]
 fn a_hint_says_who_runs_out_of_moves() {
     hinted(TEMPO).shows("No move left · A proved win\nPlay at the pointer. Your opponent runs out of moves first, and you take the last 4.");
 }
@@ -67,10 +83,8 @@ fn most_hints_name_an_idea_and_what_they_say_can_be_played() {
             if let Why::Because(reason) = &hint.why {
                 let end = reason.line.iter().fold(position, |position, &hole| position.play(hole).unwrap());
                 let side = if hint.warns_of().is_some() { !position.mover() } else { position.mover() };
-                assert!(
-                    end.board().store(side) - position.board().store(side) >= reason.counters,
-                    "{position} {hint:?}"
-                );
+                let gain = end.board().store(side) - position.board().store(side);
+                assert!(gain >= reason.counters || reason.idea == Idea::Exchange, "{position} {hint:?}");
             }
             ideas.extend((hint.why != Why::OnlyMove).then_some(hint.idea()));
             let any = rng.choice(position.legal_moves().collect::<Vec<_>>()).unwrap();
@@ -136,6 +150,7 @@ fn the_lessons_on_playing_well_follow_the_rules_and_each_leads_to_its_puzzles() 
                 table.settle();
                 table.wait(2000.0);
             }
+            table.lacks("Be the first");
             let onwards = table.control(if nth < 3 { "lesson.next" } else { "lesson.play" }).unwrap();
             table.press("menu.puzzles");
             assert!(table.app.session().puzzle().unwrap().has(motif));

@@ -1,8 +1,9 @@
 //! What the game makes of its proofs and its solved endings.
 
 use crate::app::*;
-use crate::game::{Command, SolvedBoard};
+use crate::game::Command;
 use crate::rules::{Phase, Side};
+use crate::search::SolvedBoard;
 
 use super::harness::*;
 
@@ -16,6 +17,7 @@ fn prepared(parameters: &str) -> Table {
 fn the_challenge_can_be_won_by_following_the_hints_from_either_seat() {
     for side in ["south", "north"] {
         let mut table = prepared(&format!("side={side}"));
+        table.act(Command::Analyse(true));
         table.follow(&["tool.menu", "menu.puzzles", "challenge.title"]);
         table.shows("The race is yours: can you win it?\nYou can force a win, first to 14");
         while table.phase() == Phase::Play {
@@ -36,9 +38,12 @@ fn analysis_of_a_game_with_a_goal_speaks_of_winning_and_tells_proof_from_estimat
     let mut table = prepared(&format!("position={}", SolvedBoard::ALL[0].position(Side::South)));
     table.act(Command::Analyse(true));
     table.settle();
-    assert_eq!(table.text().matches("Leads to a proved win.").count(), 1);
+    assert_eq!(table.text().matches("Leads to a proved win.").count(), 4);
+    assert_eq!(table.text().matches("Leads to a proved loss.").count(), 4);
     assert_eq!(table.app.session().best_line()[0], hole("e2"));
-    table.shows("Leads to a likely loss.");
+    table.play("a1");
+    table.settle();
+    table.shows("Leads to a likely");
     table.lacks("lead:");
 }
 
@@ -82,9 +87,14 @@ fn an_ending_with_no_capture_to_force_can_be_played_out_at_once() {
 
     table.paste("rabe 0,0,0,1,0,1/1,0,0,0,1,1/1,0,0,0,1,1 36-28 s 0");
     table.settle();
-    table.shows("Neither side can force another capture. Best play from here ends 36–36.");
+    table.lacks("Play out the rest");
+    table.act(Command::SitAt(Side::South));
+    table.settle();
+    table.shows("Neither side can force another capture. Best play gives you 0 of the last 8.");
     table.press("ending.play-out");
     table.settle();
     assert_eq!((table.phase(), table.app.session().board().stores()), (Phase::Settled, [36, 36]));
     assert!(table.game().steps().iter().all(|step| step.is_move()));
+    table.press("tool.undo");
+    assert_eq!(table.game().cursor(), 0);
 }

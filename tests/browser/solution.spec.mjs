@@ -20,7 +20,10 @@ test("the site fetches the proofs only when they are needed, and then level 5 pl
   expect(fetched).toHaveLength(4);
 });
 
-for (const [where, options] of Object.entries({ "in a worker": {}, "with no worker": { headers: STRICT, sameOrigin: true } })) {
+for (const [where, options] of Object.entries({
+  "in a worker": {},
+  "with no worker": { headers: STRICT, sameOrigin: true },
+})) {
   test(`an embedded game carries the proofs, and uses them ${where}`, async ({ embed, page }) => {
     await embed(`<gabata-game position="${SOLVED}"></gabata-game>`, options);
     const game = await new Game(page).ready();

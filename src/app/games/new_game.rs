@@ -4,10 +4,10 @@ use super::Library;
 use crate::app::context::Context;
 use crate::app::output::BannerKind;
 use crate::app::{Attributes, GameAction, GameChoices};
-use crate::game::{Command, Game, Opponent, Origin, Seats, SolvedBoard};
+use crate::game::{Command, Game, Opponent, Origin, Seats};
 use crate::notation::{GameId, Offer, Record};
 use crate::rules::{State, Variant};
-use crate::search::Level;
+use crate::search::{Level, SolvedBoard};
 use crate::words::say;
 
 impl Library {
@@ -20,6 +20,7 @@ impl Library {
             GameAction::Challenge(nth) => {
                 let seats = Seats { opponent: Opponent::Computer(Level::STRONGEST), side: game.seats().side };
                 self.start_new(State::at(SolvedBoard::ALL[nth].position(seats.side)), seats, cx);
+                _ = cx.session.apply(Command::Analyse(false), cx.clock.now);
             }
             GameAction::PlayAgain => {
                 let origin = if let given @ Origin::Given(_) = game.origin() { given } else { Origin::Here };

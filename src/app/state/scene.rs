@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::board::{Layout, Mark, Scene, Showing};
-use crate::game::{Coaching, Hint, MoveSummary, Origin, SolvedBoard, guided_hole};
+use crate::game::{Coaching, Hint, MoveSummary, Origin, guided_hole};
 use crate::rules::{Hole, Phase, Side};
 
 impl App {
@@ -58,9 +58,7 @@ impl App {
     fn names_holes(&self) -> bool {
         let session = &self.session;
         let is_studying = session.review().is_some() || session.coach().is_analysing();
-        session.activity().features().names_holes
-            || is_studying
-            || session.coach().hint().and_then(Hint::warns_of).is_some()
+        session.activity().features().names_holes || is_studying || session.coach().hint().is_some_and(Hint::names_hole)
     }
 
     pub fn playable_holes(&self) -> Vec<Hole> {
@@ -77,7 +75,7 @@ impl App {
     pub fn coaching(&self) -> Option<Coaching> {
         let (session, game) = (&self.session, self.session.game());
         let is_own_game = session.is_playing_match() && matches!(game.origin(), Origin::Here | Origin::Invited(_));
-        let is_wanted = self.config.previews() && !session.coach().is_analysing() && !SolvedBoard::is_challenge(game);
+        let is_wanted = self.config.previews() && !session.coach().is_analysing() && !game.is_challenge();
         let now = is_own_game && is_wanted && !self.is_showing() && session.awaits_move();
         let earned = now.then(|| self.library.experience().including(game).coaching())?;
         match self.config.coached().filter(|_| game.seats().are_both_here()) {

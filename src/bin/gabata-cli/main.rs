@@ -66,8 +66,8 @@ enum Request {
 impl Request {
     fn parse() -> Result<Request, lexopt::Error> {
         let (mut arguments, mut words, mut options) = (lexopt::Parser::from_env(), Vec::new(), SolveOptions::default());
-        let count = |arguments: &mut lexopt::Parser, most: usize| {
-            let refusal = format!("it must be a whole number from 1 to {most}");
+        let count = |arguments: &mut lexopt::Parser, name: &str, most: usize| {
+            let refusal = format!("{name} must be a whole number from 1 to {most}");
             arguments.value()?.parse_with(|word| number(word).filter(|count| (1..=most).contains(count)).ok_or(refusal))
         };
         loop {
@@ -83,8 +83,8 @@ impl Request {
                 Some(Arg::Short('V') | Arg::Long("version")) => {
                     return Ok(Request::Print(format!("gabata-cli {}", env!("CARGO_PKG_VERSION"))));
                 }
-                Some(Arg::Long("memory")) => options.megabytes = count(&mut arguments, MOST_MEGABYTES)?,
-                Some(Arg::Long("threads")) => options.threads = count(&mut arguments, MOST_THREADS)?,
+                Some(Arg::Long("memory")) => options.megabytes = count(&mut arguments, "--memory", MOST_MEGABYTES)?,
+                Some(Arg::Long("threads")) => options.threads = count(&mut arguments, "--threads", MOST_THREADS)?,
                 Some(Arg::Long("checkpoint")) => options.checkpoint = Some(arguments.value()?.into()),
                 Some(Arg::Long("proof")) => options.proof = Some(arguments.value()?.into()),
                 Some(Arg::Long("shrink")) => options.shrinks = true,

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -75,6 +75,7 @@ fn look_up(position: Position, time: Duration, search: &mut Search) -> Option<So
 
 fn search(position: Position, time: Duration, options: &SolveOptions) -> Result<(Option<Solution>, u64), String> {
     let start = Instant::now();
+    check_files(options)?;
     let solver = open(position, time, options)?;
     let mut saved = start;
     let solution = loop {
@@ -99,7 +100,7 @@ fn search(position: Position, time: Duration, options: &SolveOptions) -> Result<
         (Some(path), Some(winner)) => {
             replace(path, |file| file.write_all(&solver.proof(winner, options.shrinks).to_bytes()))?
         }
-        (Some(path), None) => eprintln!("{} is not written: nobody is proved to win", path.display()),
+        (Some(path), None) => eprintln!("{} is not written: this search has proved no win", path.display()),
         (None, _) => {}
     }
     Ok((solution, solver.nodes()))
@@ -115,12 +116,22 @@ fn open(position: Position, time: Duration, options: &SolveOptions) -> Result<So
     resumed.map_err(|error| format!("cannot resume from {}: {error}", path.display()))
 }
 
+/// A long search should not end in finding that it has nowhere to write.
+fn check_files(SolveOptions { checkpoint, proof, .. }: &SolveOptions) -> Result<(), String> {
+    if checkpoint.is_some() && checkpoint == proof {
+        return Err("the checkpoint and the proof cannot be the same file".into());
+    }
+    checkpoint.iter().chain(proof).try_for_each(|path| with_partial(path, |partial, _| std::fs::remove_file(partial)))
+}
+
 /// Leaves the old file whole if the program is stopped halfway.
-fn replace(path: &Path, write: impl FnOnce(&mut File) -> std::io::Result<()>) -> Result<(), String> {
-    let mut partial = path.as_os_str().to_owned();
-    partial.push(".partial");
-    let written = File::create(&partial).and_then(|mut file| write(&mut file));
-    written
-        .and_then(|()| std::fs::rename(&partial, path))
-        .map_err(|error| format!("cannot write {}: {error}", path.display()))
+fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<(), String> {
+    with_partial(path, |partial, mut file| write(&mut file).and_then(|()| std::fs::rename(partial, path)))
+}
+
+fn with_partial(path: &Path, work: impl FnOnce(&Path, File) -> io::Result<()>) -> Result<(), String> {
+    let mut partial = path.to_owned();
+    partial.as_mut_os_string().push(".partial");
+    let done = File::create(&partial).and_then(|file| work(&partial, file));
+    done.map_err(|error| format!("cannot write {}: {error}", path.display()))
 }

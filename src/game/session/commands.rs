@@ -136,13 +136,14 @@ impl Session {
 
     /// Only the last move is shown.
     fn play_out(&mut self) -> Result<(), Refusal> {
-        let line = self.coach.play_out().unwrap_or_default().to_vec();
+        let (line, from) = (self.coach.play_out().unwrap_or_default().to_vec(), self.cursor());
         for (nth, &hole) in line.iter().enumerate() {
             if nth + 1 == line.len() {
                 self.jumped();
             }
             self.take_step(Step::Move(hole), self.seats().is_here(self.state().position().mover()))?;
         }
+        self.coach.played_out_from = (!line.is_empty()).then_some(from);
         Ok(())
     }
 
@@ -162,7 +163,7 @@ impl Session {
 
     /// Goes back to a person's last turn, or restarts the race. An ending that a friend has seen needs their agreement.
     fn undo(&mut self, now: f64) {
-        match (self.race_mode(), self.active().undo_target()) {
+        match (self.race_mode(), self.coach.played_out_from.or(self.active().undo_target())) {
             (Some(mode), _) => self.start_race(mode, now),
             (None, None) => _ = self.offer(Offer::Reopen),
             (None, target) => self.retrace(target, SessionEvent::Undone),

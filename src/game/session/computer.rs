@@ -6,7 +6,7 @@
 use super::Session;
 use super::state::Pending;
 use crate::game::activity::{ActivityEvent, ComputerTask};
-use crate::game::{Mode, Purpose, Refusal, Request, SessionEvent};
+use crate::game::{Mode, Opponent, Purpose, Refusal, Request, SessionEvent};
 use crate::rules::{Phase, Step};
 use crate::search::Report;
 
@@ -24,8 +24,9 @@ impl Session {
             (Pending::Offer, _) => Some(Request::to_analyse(Purpose::WeighOffer, position, OFFER_NODES)),
             (Pending::Nothing, Some(ComputerTask::Search(request))) => Some(request),
             (Pending::Nothing, _) if self.state().phase() == Phase::Play => {
-                // A friend by link makes their own moves.
-                self.coach.request(position, self.is_playing_match() && !self.seats().by_link())
+                // A friend by link makes their own moves, and a game that came without its players is only being looked at.
+                let has_both_seats = matches!(self.seats().opponent, Opponent::Human | Opponent::Computer(_));
+                self.coach.request(position, self.is_playing_match() && has_both_seats)
             }
             _ => None,
         }

@@ -3,7 +3,7 @@
 use super::variation;
 use super::view::{View, undo_redo_and_hint};
 use crate::app::{App, Dialog, PlaybackAction};
-use crate::game::{Coaching, Command, Demo, Match, Named, Opponent, Origin, RecentSteps, SolvedBoard, Welcome};
+use crate::game::{Coaching, Command, Demo, Match, Named, Opponent, Origin, RecentSteps, Welcome};
 use crate::notation::Offer;
 use crate::page::controls::{Caption, button, row, send, show_again, start_race, tool};
 use crate::page::result;
@@ -88,7 +88,7 @@ fn of_offer(app: &App) -> Option<Caption> {
 }
 
 fn is_new_challenge(app: &App) -> bool {
-    app.session().cursor() == 0 && SolvedBoard::is_challenge(app.session().game())
+    app.session().cursor() == 0 && app.session().game().is_challenge()
 }
 
 fn headline_at_rest(app: &App) -> Text {
@@ -121,7 +121,11 @@ fn detail_at_rest(app: &App) -> Option<Text> {
         Phase::Play if is_new_challenge(app) => say("challenge.how").count(state.position().variant().goal()?),
         Phase::Play if coach.play_out().is_some() => {
             let end = coach.play_out()?.iter().try_fold(*state.position(), |at, &hole| at.play(hole).ok())?;
-            say("ending.quiet").with("score", narration::score(seats, &end))
+            let share = end.board().holding(mover) - state.position().board().holding(mover);
+            let share = narration::about(seats, mover, "ending.share")
+                .with("all", state.position().board().loose())
+                .count(share);
+            say("ending.quiet").then(share)
         }
         Phase::Play if session.can_offer(Offer::Settle) => {
             say("settle.quiet").with("limit", QUIET_LIMIT).count(state.position().quiet())

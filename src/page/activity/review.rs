@@ -23,13 +23,13 @@ impl View for Review {
             (None, _) if session.coach().is_analysing() => variation::depth(app),
             (None, _) => narration::turn_or_result(seats, session.state()).and(variation::how_it_ended(app)),
             (_, Some(verdict)) if verdict.is_mistake() => advice::mistake(verdict),
-            (_, Some(verdict)) => {
-                ran_out.unwrap_or_else(|| say("review.sound").and(advice::proved_after(seats, verdict)))
-            }
+            (_, Some(verdict)) => ran_out.unwrap_or_else(|| advice::no_mistake(seats, verdict)),
             (Some(played), None) => ran_out.unwrap_or_else(|| narration::preview(&played)),
         };
-        let idea =
-            self.reason().filter(|_| !self.is_seeking_worst()).map(|it| Text::from("·").then(advice::idea(it.idea)));
+        let idea = self
+            .reason()
+            .filter(|_| !self.is_seeking_worst())
+            .map(|it| Text::from("·").then(advice::mistaken_idea(it.idea)));
         Caption { headline: move_name(app, self, self.at()).and(idea), detail: Some(detail) }
     }
 

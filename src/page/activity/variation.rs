@@ -25,7 +25,10 @@ impl View for Variation {
             .collect();
         if let Some(reason) = self.reason.as_ref().filter(|reason| reason.line == holes) {
             let last_turn = || narration::last_turn(app.seats(), &app.session().recent_steps().last_turn());
-            return Caption { headline: advice::idea(reason.idea), detail: how_it_ended(app).or_else(last_turn) };
+            return Caption {
+                headline: advice::mistaken_idea(reason.idea),
+                detail: how_it_ended(app).or_else(last_turn),
+            };
         }
         let first = holes.len().saturating_sub(MOVES_NAMED);
         let moves = [if first > 0 { "… " } else { "" }, &narration::names(&holes[first..]).replace(',', "")].concat();

@@ -1,10 +1,11 @@
 //! What this project has proved and measured about the games. `docs/solution.md` has the methods.
 
 use crate::app::{App, GameAction};
-use crate::game::{Named, SolvedBoard};
+use crate::game::Named;
 use crate::page::controls::{button, heading, paragraph, row, scroller};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::Side;
+use crate::search::SolvedBoard;
 use crate::words::{rulebook, say, say_of};
 
 /// `examples/fairness.rs` writes it.

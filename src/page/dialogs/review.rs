@@ -22,7 +22,7 @@ pub fn summary(app: &App, review: &Review) -> Widget {
     let points = review.turning_points();
     let turning_points = points.iter().filter_map(|&at| {
         let verdict = review.verdict(at)?;
-        let idea = verdict.reason.as_ref().map(|reason| Text::from("·").then(advice::idea(reason.idea)));
+        let idea = verdict.reason.as_ref().map(|reason| Text::from("·").then(advice::mistaken_idea(reason.idea)));
         let name = line("b", move_name(app, review, at).and(idea));
         let point = el("button.point").child(name).child(line("span", advice::cost(verdict)));
         Some(point.key(&at.to_string()).flag("aria-current", at == review.at()).on(Command::Review(at)))

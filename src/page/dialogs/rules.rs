@@ -20,14 +20,17 @@ pub fn rules(app: &App, rules: Variant, upright: bool) -> Vec<Widget> {
     }
     let learn =
         app.lesson_to_learn(rules).map(|lesson| button("button", "welcome.learn", ExerciseAction::Learn(lesson)));
+    let strategy = Lesson::all(rules, app.seats().side).find(|lesson| lesson.is_strategy());
+    let strategy = strategy.map(|lesson| button("button", "lesson.strategy", ExerciseAction::Learn(lesson)));
     let print = app.config().may_leave_page().then(|| button("button", "menu.print", Dialog::Printable(rules)));
     let claim_marks = rules.options().claiming().map(|_| say("rules.marks.claims"));
     widgets.extend([
-        row().maybe(learn).maybe(print).child(button("button", "menu.history", Dialog::History)).child(button(
-            "button",
-            "menu.known",
-            Dialog::Known,
-        )),
+        row()
+            .maybe(learn)
+            .maybe(strategy)
+            .maybe(print)
+            .child(button("button", "menu.history", Dialog::History))
+            .child(button("button", "menu.known", Dialog::Known)),
         line("h3.spanning", say("differences.title")),
         differences(rules),
         heading("rules.marks.title"),

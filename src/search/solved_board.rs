@@ -1,15 +1,13 @@
 //! The boards that nearly every race leaves, and what is proved about them. `docs/solution.md` has the method.
 
-use super::Game;
 use crate::rules::{Board, Hole, Position, Side, Variant};
-use crate::search::Level;
 
 pub struct SolvedBoard {
     /// Along the route, from the first hole of the player who has won the race.
     holes: [u8; Hole::COUNT],
     /// Of the races in which each drop is as likely to be either player's.
     pub percent: u8,
-    /// From South's side, how the shipped proof of the quick game goes against level 5.
+    /// From South's side, how the shipped proof of the quick game goes against level 5. Its first move wins the full round too.
     pub line: &'static str,
     /// Every first move that wins the quick game.
     pub winning_moves: &'static str,
@@ -44,9 +42,19 @@ impl SolvedBoard {
         if mover == Side::South { position } else { position.mirrored() }
     }
 
-    /// Whether a person has been set on one of them, against the strongest defence.
-    pub fn is_challenge(game: &Game) -> bool {
-        let (seats, start) = (game.seats(), game.record().start().position());
-        seats.level() == Some(Level::STRONGEST) && SolvedBoard::ALL.iter().any(|it| it.position(seats.side) == *start)
+    /// The board that this position is, in either game.
+    fn of(position: &Position) -> Option<&'static SolvedBoard> {
+        let is_it = |it: &&SolvedBoard| it.position(position.mover()).board() == position.board();
+        SolvedBoard::ALL.iter().find(is_it).filter(|_| position.quiet() == 0)
+    }
+
+    /// Whether a first move wins, by the proofs of `scripts/prove`, most of which are too large to ship.
+    pub(super) fn wins_by(position: &Position, hole: Hole) -> Option<bool> {
+        let (board, rules) = (SolvedBoard::of(position)?, position.variant().decisive());
+        let name = if position.mover() == Side::South { hole } else { hole.mirrored() }.name();
+        match rules == Variant::default().quick() {
+            true => Some(board.winning_moves.contains(name)),
+            false => (rules == Variant::default().decisive() && board.line.starts_with(name)).then_some(true),
+        }
     }
 }
