@@ -69,9 +69,9 @@ impl Reason {
             Some((more, reason?)).filter(|_| more > 0)
         };
         let reasons = [
-            by_turn(true, later, Idea::Exchange, exchange, worse),
+            by_turn(trap.gain > 0, later, Idea::Exchange, exchange, worse),
             by_turn(is_safe && bad.nth(3).gain > 0, later, Idea::Trap, trap, worse),
-            by_turn(is_safe && good.nth(2).gain > bad.nth(2).gain, later, Idea::Preparation, good.nth(2), better),
+            by_turn(good.nth(2).gain >= bad.nth(2).gain + later, later, Idea::Preparation, good.nth(2), better),
             by_running_out(Idea::NoMove, !position.mover(), better, worse),
             by_running_out(Idea::SpareMove, position.mover(), worse, better),
             by_turn(good.nth(0).gain > bad.nth(0).gain, 2 * soon, gaining_idea(&good.nth(0)), good.nth(0), better),
