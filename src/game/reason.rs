@@ -54,9 +54,10 @@ impl Reason {
     pub(super) fn between(position: &Position, better: &Line, worse: &Line) -> Option<Reason> {
         let [good, bad] = [better, worse].map(|line| Turns::of(position, &line.moves));
         let ahead_after = |turns| u8::try_from(good.lead_after(turns) - bad.lead_after(turns)).unwrap_or(0);
-        let (soon, later) = (ahead_after(2), ahead_after(4));
+        let (soon, later) = (ahead_after(2).saturating_mul(2), ahead_after(4));
         // A threat is no reason if the better move leaves as much to be taken.
         let is_threat = bad.nth(1).gain > good.most_in_reply(position, &better.moves);
+        let outweighs_capture = bad.nth(1).gain + bad.nth(0).gain >= good.nth(0).gain;
         let is_safe = good.nth(1).gain + good.nth(3).gain == 0;
         let trap = TurnGains { gain: bad.nth(1).gain + bad.nth(3).gain, ..bad.nth(3) };
         let exchange = TurnGains { gain: later, end: bad.end_of(4), ..TurnGains::default() };
@@ -74,14 +75,8 @@ impl Reason {
             by_turn(good.nth(2).gain >= bad.nth(2).gain + later, later, Idea::Preparation, good.nth(2), better),
             by_running_out(Idea::NoMove, !position.mover(), better, worse),
             by_running_out(Idea::SpareMove, position.mover(), worse, better),
-            by_turn(good.nth(0).gain > bad.nth(0).gain, 2 * soon, gaining_idea(&good.nth(0)), good.nth(0), better),
-            by_turn(
-                is_threat && bad.nth(1).gain + bad.nth(0).gain >= good.nth(0).gain,
-                2 * soon,
-                Idea::Threat,
-                bad.nth(1),
-                worse,
-            ),
+            by_turn(good.nth(0).gain > bad.nth(0).gain, soon, gaining_idea(&good.nth(0)), good.nth(0), better),
+            by_turn(is_threat && outweighs_capture, soon, Idea::Threat, bad.nth(1), worse),
         ];
         // Of equals, the last is chosen.
         reasons.into_iter().flatten().max_by_key(|(weight, _)| *weight).map(|(_, reason)| reason)
