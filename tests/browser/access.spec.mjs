@@ -54,7 +54,14 @@ async function* screens(app, lang = "en", chosen = SCREENS) {
 }
 
 /** The controls and texts that stick out at the side, or are cut off. */
-function overflowing(game) {
+async function overflowing(game) {
+  // A win's seeds fly past the edges for a moment, where they are clipped.
+  await game.element.evaluate(({ shadowRoot }) =>
+    shadowRoot
+      .querySelector(".winner")
+      ?.getAnimations({ subtree: true })
+      .forEach((animation) => animation.finish()),
+  );
   return game.element.evaluate(({ shadowRoot }) =>
     [...shadowRoot.querySelectorAll("button:not(.hole), p, h2, h3, label, legend, .body, .table")]
       .filter((part) => !part.closest(".unseen, .scroller"))
