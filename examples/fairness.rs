@@ -3,11 +3,13 @@
 //! It writes the table that the page "What is known" shows. A line is the ruleset, and the first mover's score in per
 //! cent: in the quick game and then in a full round, each for casual players and then for strong ones.
 
+mod common;
+
 use std::ops::Range;
 
 use fastrand::Rng;
 use gabata::internal::{Level, Limits, MoveSummary, Search, Task, TaskKind};
-use gabata::rules::{Position, Race, Ruleset, Side, Variant};
+use gabata::rules::{Ruleset, Variant};
 
 const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/page/dialogs/fairness.txt");
 const GAMES: u32 = 400;
@@ -17,9 +19,7 @@ const STRONG_NODES: Range<u64> = 1000..10_000;
 const STRONG: Limits = Limits { noise: 20, ..Limits::UNLIMITED };
 
 fn play(rules: Variant, is_strong: bool, search: &mut Search, rng: &mut Rng) -> Vec<MoveSummary> {
-    let order = Race::of(rules, &mut ()).map(|race| race.complete(&[], &mut || Side::BOTH[rng.usize(..2)], &mut ()));
-    let mut position =
-        order.and_then(|order| Race::run_of(rules, &order, &mut ())).unwrap_or(Position::start_of(rules));
+    let mut position = common::first_round(rules, || rng.usize(..2));
     let next = || {
         match rng.u32(..) {
             seed if is_strong => search.start_within(position, Limits { seed, nodes: rng.u64(STRONG_NODES), ..STRONG }),

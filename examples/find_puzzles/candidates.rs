@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 use gabata::internal::{Aim, MoveSummary, Puzzle};
-use gabata::rules::{Position, Race, Ruleset, Side};
+use gabata::rules::{Position, Ruleset, Side};
 
+use crate::common::first_round;
 use crate::{Recipe, proof};
 
 const PROOF_BUDGET: u32 = 200_000;
@@ -36,15 +37,9 @@ pub fn find(rules: Ruleset, recipe: &Recipe, rng: &mut Rng) -> Option<Puzzle> {
         .then_some(puzzle)
 }
 
-fn opening(rules: Ruleset, rng: &mut Rng) -> Position {
-    let Ok(race) = Race::of(rules.into(), &mut ()) else { return Position::start(rules) };
-    let order = race.complete(&[], &mut || Side::BOTH[usize::from(rng.bool())], &mut ());
-    Race::run(rules, &order, &mut ()).expect("the order is complete")
-}
-
 /// After so many moves, or when only so many counters are loose.
 fn random_position(rules: Ruleset, moves: u32, loose: u32, rng: &mut Rng) -> Option<Position> {
-    let mut position = opening(rules, rng);
+    let mut position = first_round(rules.into(), || rng.bool().into());
     for _ in 0..moves {
         if position.board().loose() <= loose {
             break;

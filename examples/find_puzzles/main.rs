@@ -4,6 +4,8 @@
 //! all afresh, so run it when the levels change too.
 
 mod candidates;
+#[path = "../common/mod.rs"]
+mod common;
 mod grading;
 mod proof;
 

@@ -9,6 +9,8 @@
 //! `fit costs MILLIONS [fresh]` fits the solver's cost network in the same way, to so many million positions.
 
 mod adam;
+#[path = "../common/mod.rs"]
+mod common;
 mod model;
 mod proof_costs;
 mod self_play;

@@ -7,7 +7,7 @@ use gabata::internal::{Branch, Cost, CostInputs, CostNetwork, Judge, Question};
 use gabata::rules::{HouseRule, Variant};
 
 use crate::adam::{Adam, add};
-use crate::self_play::first_round;
+use crate::common::first_round;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/cost_network.bin");
 const GENERATION: usize = 100_000;
@@ -41,7 +41,7 @@ pub fn fit(millions: usize, is_fresh: bool) -> std::io::Result<()> {
         let mut samples = Vec::new();
         while samples.len() < GENERATION {
             let nth = rng.usize(..games.len());
-            let start = first_round(games[nth], &mut rng);
+            let start = first_round(games[nth], || rng.usize(..2));
             if !start.is_over() {
                 let explore = EXPLORE[rng.usize(..EXPLORE.len())];
                 walk(&network, &judges[nth], &Question::new(&start, false), explore, &mut rng, &mut samples);

@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 use gabata::internal::{Limits, Search};
-use gabata::rules::{Hole, PackedPosition, Position, Race, Side, Variant};
+use gabata::rules::{Hole, PackedPosition, Position, Side, Variant};
+
+use crate::common::first_round;
 
 /// How much of a position's target comes from later in the game, and not from its own search: TD(λ).
 const LAMBDA: f32 = 0.6;
@@ -22,19 +24,17 @@ pub struct Sample {
 
 pub fn samples(rules: Variant, search: &mut Search, count: usize, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
     let mut samples = Vec::new();
-    let mut start = first_round(rules, rng);
+    let mut start = first_round(rules, || rng.usize(..2));
     while samples.len() < count {
         let settled = play_round(start, search, nodes, rng, &mut samples);
         // Later rounds start with other counters, or other territories.
-        start = settled.deal(&mut ()).ok().filter(|_| rng.u32(..3) == 0).unwrap_or_else(|| first_round(rules, rng));
+        start = settled
+            .deal(&mut ())
+            .ok()
+            .filter(|_| rng.u32(..3) == 0)
+            .unwrap_or_else(|| first_round(rules, || rng.usize(..2)));
     }
     samples
-}
-
-pub fn first_round(rules: Variant, rng: &mut Rng) -> Position {
-    let Ok(race) = Race::of(rules, &mut ()) else { return Position::start_of(rules) };
-    let order = race.complete(&[], &mut || Side::BOTH[rng.usize(..2)], &mut ());
-    Race::run_of(rules, &order, &mut ()).expect("the order is complete")
 }
 
 fn play_round(

@@ -35,6 +35,11 @@ impl MoveSummary {
         MoveSummary::of_events(&events, after)
     }
 
+    /// Each move of a line in turn, as far as they can be played.
+    pub fn of_line(start: &Position, line: &[Hole]) -> impl Iterator<Item = MoveSummary> {
+        line.iter().scan(*start, |position, &hole| MoveSummary::of(position, hole).inspect(|it| *position = it.after))
+    }
+
     /// None unless the events begin as a move does.
     pub(super) fn of_events(events: &[Event], after: Position) -> Option<MoveSummary> {
         let (side, from, lifted) = match *events.first()? {

@@ -102,8 +102,7 @@ impl Puzzle {
     }
 
     pub fn has(&self, motif: Motif) -> bool {
-        let play = |position: &mut Position, &hole| MoveSummary::of(position, hole).inspect(|it| *position = it.after);
-        let moves = || self.line.iter().scan(self.position, play);
+        let moves = || MoveSummary::of_line(&self.position, &self.line);
         let mut own_moves = moves().filter(|played| played.side == self.solver());
         match motif {
             Motif::Capture => !Motif::ALL[1..].iter().any(|&other| self.has(other)),

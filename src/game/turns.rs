@@ -28,8 +28,7 @@ pub struct Turns {
 impl Turns {
     pub fn of(start: &Position, line: &[Hole]) -> Turns {
         let (mut all, mut last_side) = (Turns { turns: Vec::new(), after: *start, runs_out: None }, !start.mover());
-        for (end, &hole) in (1..).zip(line) {
-            let Some(played) = MoveSummary::of(&all.after, hole) else { break };
+        for (end, played) in (1..).zip(MoveSummary::of_line(start, line)) {
             if std::mem::replace(&mut last_side, played.side) != played.side {
                 all.turns.push(TurnGains::default());
             }

@@ -24,8 +24,8 @@ pub fn caption(app: &App) -> Caption {
         return Caption { headline: status.or(paused).unwrap_or(headline), detail };
     }
     // A hint or a verdict is about one hole, and would be taken for this one's.
-    let is_judging = app.session().coach().hint().is_some() || app.session().is_reviewing();
     let hint = app.session().coach().hint();
+    let is_judging = hint.is_some() || app.session().is_reviewing();
     let headline = hint.and_then(advice::hint_headline).unwrap_or(headline);
     let detail = hint.map(advice::hint).or(detail).filter(|_| !is_judging || previewed.is_none());
     let headline = previewed.as_ref().map(narration::preview).or(paused).unwrap_or(headline);

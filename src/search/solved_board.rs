@@ -44,8 +44,8 @@ impl SolvedBoard {
 
     /// The board that this position is, in either game.
     fn of(position: &Position) -> Option<&'static SolvedBoard> {
-        let is_it = |it: &&SolvedBoard| it.position(position.mover()).board() == position.board();
-        SolvedBoard::ALL.iter().find(is_it).filter(|_| position.quiet() == 0)
+        let board = *if position.mover() == Side::South { *position } else { position.mirrored() }.board();
+        SolvedBoard::ALL.iter().find(|it| position.quiet() == 0 && Board::new(it.holes, [0; 2]) == board)
     }
 
     /// Whether a first move wins, by the proofs of `scripts/prove`, most of which are too large to ship.

@@ -2,7 +2,7 @@
 
 use super::narration::{about, signed};
 use super::{Text, say, say_of};
-use crate::game::{Hint, Idea, Named, Prospect, Seats, Verdict, Why};
+use crate::game::{Hint, Idea, MoveSummary, Named, Prospect, Seats, Verdict, Why};
 use crate::rules::{Hole, Position};
 use crate::search::Value;
 
@@ -75,6 +75,16 @@ pub fn no_mistake(seats: Seats, verdict: &Verdict) -> Text {
         Some(lost) if wins == Some(false) => lost,
         _ => say(if verdict.is_among_best() { "review.sound" } else { "review.harmless" }).and(proved),
     }
+}
+
+/// Why the rest of the round may be played out along `line`, and what the mover then gets.
+pub fn play_out(seats: Seats, position: &Position, line: &[Hole]) -> Option<Text> {
+    let (end, mover) = (MoveSummary::of_line(position, line).last()?.after, position.mover());
+    let share = end.board().holding(mover) - position.board().holding(mover);
+    Some(
+        say("ending.quiet")
+            .then(about(seats, mover, "ending.share").with("all", position.board().loose()).count(share)),
+    )
 }
 
 /// A move's value, for its hole's tag and for the ear.

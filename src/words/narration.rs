@@ -51,12 +51,11 @@ pub fn names(holes: &[Hole]) -> String {
 
 /// Each move's hole, with what it gains: `b1+4 c1 f3`.
 pub fn moves(start: &Position, holes: &[Hole]) -> String {
-    let play = |position: &mut Position, &hole| MoveSummary::of(position, hole).inspect(|it| *position = it.after);
     let name = |played: MoveSummary| match played.gain() {
         0 => played.from.name().to_owned(),
         gain => format!("{}+{gain}", played.from),
     };
-    holes.iter().scan(*start, play).map(name).collect::<Vec<_>>().join(" ")
+    MoveSummary::of_line(start, holes).map(name).collect::<Vec<_>>().join(" ")
 }
 
 pub fn store(seats: Seats, board: &Board, side: Side) -> Text {

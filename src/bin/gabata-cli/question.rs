@@ -38,18 +38,9 @@ pub fn answer(question: &str, search: &mut Search, options: &SolveOptions) -> An
             let (position, depth) = position_and(rest, "depth")?;
             Ok(position.perft(at_most(depth, DEEPEST_PERFT, "depth")?).to_string())
         }
-        "best" => {
-            let (position, time) = position_and(rest, "time in milliseconds")?;
-            best(position, Duration::from_millis(at_most(time, LONGEST_THINK, "time in milliseconds")?), search)
-        }
+        "best" => position_and_time(rest, LONGEST_THINK).and_then(|(position, time)| best(position, time, search)),
         "solve" => {
-            let (position, time) = position_and(rest, "time in milliseconds")?;
-            solve(
-                position,
-                Duration::from_millis(at_most(time, LONGEST_SOLVE, "time in milliseconds")?),
-                search,
-                options,
-            )
+            position_and_time(rest, LONGEST_SOLVE).and_then(|(position, time)| solve(position, time, search, options))
         }
         _ => {
             Err(format!("there is no question {}; use race, play, deal, perft, best or solve", Quoted::from(verb))
@@ -64,6 +55,11 @@ fn position_and<'a>(text: &'a str, what: &str) -> Answer<(Position, &'a str)> {
     }
     let (position, last) = text.rsplit_once(' ').unwrap_or((text, ""));
     Ok((position.parse()?, last))
+}
+
+fn position_and_time(text: &str, longest: u64) -> Answer<(Position, Duration)> {
+    let (position, time) = position_and(text, "time in milliseconds")?;
+    Ok((position, Duration::from_millis(at_most(time, longest, "time in milliseconds")?)))
 }
 
 fn at_most<N: TryFrom<u64> + PartialOrd + std::fmt::Display>(word: &str, most: N, what: &str) -> Answer<N> {

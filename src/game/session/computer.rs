@@ -47,7 +47,7 @@ impl Session {
             }
             (Purpose::Review, Mode::Review(review)) => {
                 review.judge(self.game.record(), &report);
-                review.due_at(self.game.seats()).into_iter().for_each(|at| self.review_at(at));
+                self.go_to_worst_if_due();
             }
             (Purpose::Ending, _) => self.coach.take_ending(report),
             (Purpose::Review, _) => {}

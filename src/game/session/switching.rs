@@ -97,7 +97,13 @@ impl Session {
         self.game.steps().iter().rposition(Step::is_move).into_iter().for_each(|last| self.review_at(last));
         if let Mode::Review(review) = &mut self.mode {
             review.seek_worst();
-            review.due_at(self.game.seats()).into_iter().for_each(|at| self.review_at(at));
+        }
+        self.go_to_worst_if_due();
+    }
+
+    pub(super) fn go_to_worst_if_due(&mut self) {
+        if let Some(at) = self.review().and_then(|review| review.due_at(self.game.seats())) {
+            self.review_at(at);
         }
     }
 

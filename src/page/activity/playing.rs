@@ -9,7 +9,7 @@ use crate::page::controls::{Caption, button, row, send, show_again, start_race, 
 use crate::page::result;
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Phase, Position, QUIET_LIMIT, Side, Step};
-use crate::words::{Text, narration, rulebook, say, say_of};
+use crate::words::{Text, advice, narration, rulebook, say, say_of};
 
 impl View for Match {
     fn title(&self, app: &App) -> Option<Text> {
@@ -119,14 +119,7 @@ fn detail_at_rest(app: &App) -> Option<Text> {
         Phase::Play if coach.is_finding_hint() => say("hint.finding"),
         Phase::Play if coach.is_analysing() => variation::depth(app),
         Phase::Play if is_new_challenge(app) => say("challenge.how").count(state.position().variant().goal()?),
-        Phase::Play if coach.play_out().is_some() => {
-            let end = coach.play_out()?.iter().try_fold(*state.position(), |at, &hole| at.play(hole).ok())?;
-            let share = end.board().holding(mover) - state.position().board().holding(mover);
-            let share = narration::about(seats, mover, "ending.share")
-                .with("all", state.position().board().loose())
-                .count(share);
-            say("ending.quiet").then(share)
-        }
+        Phase::Play if coach.play_out().is_some() => advice::play_out(seats, state.position(), coach.play_out()?)?,
         Phase::Play if session.can_offer(Offer::Settle) => {
             say("settle.quiet").with("limit", QUIET_LIMIT).count(state.position().quiet())
         }

@@ -5,7 +5,7 @@ use super::view::View;
 use crate::app::{App, Dialog};
 use crate::game::{Command, Review};
 use crate::page::controls::{Caption, button, leave, tool};
-use crate::page::dialogs::review::move_name;
+use crate::page::dialogs::review::{move_name, move_name_and_idea};
 use crate::page::widget::{Widget, el};
 use crate::words::{Text, advice, narration, say};
 
@@ -16,21 +16,19 @@ impl View for Review {
 
     fn caption(&self, app: &App) -> Caption {
         let session = app.session();
+        if self.is_seeking_worst() {
+            return Caption { headline: move_name(app, self, self.at()), detail: Some(say("review.seeking")) };
+        }
         let (seats, played) = (app.seats(), session.activity().traced_move(session.game()));
         let ran_out = played.as_ref().and_then(|played| narration::ran_out(seats, played));
         let detail = match (played, self.verdict(self.at())) {
-            _ if self.is_seeking_worst() => say("review.seeking"),
             (None, _) if session.coach().is_analysing() => variation::depth(app),
             (None, _) => narration::turn_or_result(seats, session.state()).and(variation::how_it_ended(app)),
             (_, Some(verdict)) if verdict.is_mistake() => advice::mistake(verdict),
             (_, Some(verdict)) => ran_out.unwrap_or_else(|| advice::no_mistake(seats, verdict)),
             (Some(played), None) => ran_out.unwrap_or_else(|| narration::preview(&played)),
         };
-        let idea = self
-            .reason()
-            .filter(|_| !self.is_seeking_worst())
-            .map(|it| Text::from("·").then(advice::mistaken_idea(it.idea)));
-        Caption { headline: move_name(app, self, self.at()).and(idea), detail: Some(detail) }
+        Caption { headline: move_name_and_idea(app, self, self.at()), detail: Some(detail) }
     }
 
     fn controls(&self, app: &App) -> Widget {

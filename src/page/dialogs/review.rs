@@ -22,8 +22,7 @@ pub fn summary(app: &App, review: &Review) -> Widget {
     let points = review.turning_points();
     let turning_points = points.iter().filter_map(|&at| {
         let verdict = review.verdict(at)?;
-        let idea = verdict.reason.as_ref().map(|reason| Text::from("·").then(advice::mistaken_idea(reason.idea)));
-        let name = line("b", move_name(app, review, at).and(idea));
+        let name = line("b", move_name_and_idea(app, review, at));
         let point = el("button.point").child(name).child(line("span", advice::cost(verdict)));
         Some(point.key(&at.to_string()).flag("aria-current", at == review.at()).on(Command::Review(at)))
     });
@@ -60,6 +59,11 @@ fn mover(app: &App, at: usize) -> Side {
 pub fn move_name(app: &App, review: &Review, at: usize) -> Text {
     let Some(&Step::Move(hole)) = app.session().game().steps().get(at) else { return say("review.end") };
     numbered(app, review, at, hole.name())
+}
+
+pub fn move_name_and_idea(app: &App, review: &Review, at: usize) -> Text {
+    let reason = review.verdict(at).and_then(|verdict| verdict.reason.as_ref());
+    move_name(app, review, at).and(reason.map(|it| Text::from("·").then(advice::mistaken_idea(it.idea))))
 }
 
 fn numbered(app: &App, review: &Review, at: usize, played: &str) -> Text {
