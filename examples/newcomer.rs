@@ -82,8 +82,8 @@ fn first_screen(rules: Variant, seed: u64) -> App {
 }
 
 fn choose(app: &App, rng: &mut Rng) -> Hole {
-    let (position, mut holes) = (app.session().state().position(), app.playable_holes());
-    if let Some(hole) = app.advised_hole() {
+    let (position, mut holes) = (app.session().live().state().position(), app.guides().playable);
+    if let Some(hole) = app.guides().marks.advised {
         return hole;
     }
     rng.shuffle(&mut holes);
@@ -97,11 +97,11 @@ fn visit(rules: Variant, seed: u64, search: &mut Search) -> Visit {
     let (mut now, mut message) = (0.0, click(GameAction::StartQuick(None).into()));
     loop {
         app.update(Clock { now, wall: 0 }, message);
-        let (side, seconds) = (app.seats().side, now / 1000.0);
+        let (side, seconds) = (app.session().live().seats().side, now / 1000.0);
         if visit.first_gain.is_none() && app.scene().counts.holding(side) > 0 {
             visit.first_gain = Some(seconds);
         }
-        message = match (app.session().request(), app.next_wake(), app.session().state().phase()) {
+        message = match (app.session().request(), app.next_wake(), app.session().live().state().phase()) {
             (Some(request), ..) => {
                 search.start(request.task);
                 while !search.advance(u32::MAX) {}
@@ -113,7 +113,7 @@ fn visit(rules: Variant, seed: u64, search: &mut Search) -> Visit {
                 Message::Tick
             }
             (.., Phase::Over(outcome)) => {
-                let computer_gained = app.session().board().holding(!side) > 0;
+                let computer_gained = app.session().live().board().holding(!side) > 0;
                 return Visit { result: seconds, won: outcome.winner == Some(side), computer_gained, ..visit };
             }
             _ => {

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use gabata::internal::{Command, Game, Origin, Save, Seats, Session};
+use gabata::internal::{Clock, Command, Game, Origin, Save, Seats, Session};
 use gabata::notation::{GameId, Record};
 use gabata::rules::{Phase, Position, Ruleset, State, Step};
 
@@ -39,18 +39,18 @@ fn time<R>(mut work: impl FnMut() -> R) -> f64 {
 fn measure(game: &Game) -> [(&'static str, f64); 7] {
     let save = Save { game: game.clone(), stamp: 0, frame: None };
     let (text, saved) = (game.record().to_string(), save.to_string());
-    let mut session = Session::new(game.clone());
+    let mut session = Session::new(game.clone(), Clock::default(), fastrand::Rng::with_seed(0));
     let undo_all = || {
         session.load(game.clone(), false);
-        while session.can_undo() {
-            _ = session.apply(Command::Undo, 0.0);
+        while session.live().can_undo() {
+            _ = session.apply(Command::Undo);
             session.take_events();
         }
     };
     let undoing = time(undo_all);
     let review_each_round = || {
         let deals = game.steps().iter().enumerate().filter(|(_, step)| **step == Step::Deal);
-        deals.for_each(|(at, _)| _ = session.apply(Command::Review(at), 0.0));
+        deals.for_each(|(at, _)| _ = session.apply(Command::Review(at)));
         session.take_events()
     };
     [

@@ -36,10 +36,8 @@ mod words;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::app::{
-        Action, App, Attributes, ClickSource, Clock, Environment, GameAction, InputMessage, Message, Page,
-    };
-    pub use crate::game::{Aim, Command, Game, Motif, MoveSummary, Origin, Puzzle, Seats, Session};
+    pub use crate::app::{Action, App, Attributes, ClickSource, Environment, GameAction, InputMessage, Message, Page};
+    pub use crate::game::{Aim, Clock, Command, Game, Motif, MoveSummary, Origin, Puzzle, Seats, Session};
     pub use crate::saves::{Backup, Save, Settings, Storage, StorageError};
     pub use crate::search::{Level, Limits, Line, Network, Proof, Report, Search, Task, TaskKind, Value};
     pub use crate::solver::{Branch, Cost, CostInputs, CostNetwork, Judge, Question, Solution, Solver};

@@ -69,7 +69,7 @@ declare module "gabata:engine" {
     goal: string;
     rulesNeeded: string[];
     hasClaims: boolean;
-    holes: { name: string; owner: "south" | "north"; count: number; claimer: "south" | "north" | null }[];
+    opponentsHoles: string[];
     isSolitaire: boolean;
   }
 
@@ -81,7 +81,8 @@ declare module "gabata:engine" {
     linkedPosition(text: string): string | undefined;
     describePuzzles(texts: object, language: string): PuzzleInfo[];
     solvePuzzle(number: number): string[][];
-    qrOutline(link: string): string[];
+    drawPuzzle(texts: object, language: string, number: number): Element | undefined;
+    drawQrCode(texts: object, language: string, link: string): Element | undefined;
     firstLanguage(texts: object, launch: object): string;
     Driver: new (host: object, launch: object) => Driver;
     FigureDriver: new (

@@ -1,6 +1,6 @@
 //! Finds puzzles in random play, for each game that has too few: `cargo run --release --example find_puzzles`.
 //!
-//! It only appends to `src/game/puzzles.txt`, because links and saved progress go by a puzzle's number. It grades them
+//! It only appends to `src/game/puzzles/puzzles.txt`, because links and saved progress go by a puzzle's number. It grades them
 //! all afresh, so run it when the levels change too.
 
 mod candidates;
@@ -13,7 +13,7 @@ use fastrand::Rng;
 use gabata::internal::{Aim, Motif, Puzzle, Search};
 use gabata::rules::{Hole, Relay, Ruleset, Side, Taking};
 
-const LIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/game/puzzles.txt");
+const LIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/game/puzzles/puzzles.txt");
 const FOR_EACH_GAME: usize = 50;
 /// Gabata has these besides, for its two lessons on running out of moves.
 const FOR_EACH_ENDING: usize = 10;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::game::{BestTurn, Command, Edit, GameKey, Lesson, Motif, Puzzle, Seats};
+use crate::game::{self, BestTurn, Command, GameKey, Mode, Motif, Seats};
 use crate::notation::SharedGame;
 use crate::rules::{Hole, Ruleset, Variant};
 use crate::saves::{Backup, Save, Setting};
@@ -12,7 +12,8 @@ use crate::words::Text;
 pub enum Action {
     Session(Command),
     Game(GameAction),
-    Exercise(ExerciseAction),
+    /// Gives the board to an activity.
+    Begin(Rc<Mode>),
     Playback(PlaybackAction),
     Hole(Hole),
     Set(Setting),
@@ -73,21 +74,6 @@ pub enum GameAction {
     Undelete(GameKey),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum ExerciseAction {
-    Learn(Lesson),
-    Puzzle(Rc<Puzzle>),
-    /// The same, picked from the list of this theme or of all.
-    ListedPuzzle(Rc<Puzzle>, Option<Motif>),
-    ShowSolution,
-    /// Begins to set up a board, from the position on this one.
-    SetUp,
-    Edit(Edit),
-    UndoEdit,
-    RedoEdit,
-    BackToSetup,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlaybackAction {
     Pause,
@@ -110,9 +96,13 @@ macro_rules! variants_from {
 }
 pub(super) use variants_from;
 
-variants_from!(Action: Session(Command), Game(GameAction), Exercise(ExerciseAction), Playback(PlaybackAction), Open(Dialog));
+variants_from!(Action: Session(Command), Game(GameAction), Playback(PlaybackAction), Open(Dialog));
 
 impl Action {
+    pub fn begin(activity: impl Into<Mode>) -> Action {
+        Action::Begin(Rc::new(activity.into()))
+    }
+
     pub(super) fn keeps_dialog(&self) -> bool {
         use Action::*;
         matches!(self, Game(GameAction::Delete(_) | GameAction::Undelete(_)) | Session(Command::StopReview(_)))
@@ -121,15 +111,9 @@ impl Action {
 
     /// Whether people press it several times in quick succession, and mean each.
     pub(super) fn repeats(&self) -> bool {
-        matches!(
-            self,
-            Action::Session(Command::RaceTap(_) | Command::Undo | Command::Redo | Command::StepReview { .. })
-                | Action::Exercise(
-                    ExerciseAction::Edit(Edit::Use(..)) | ExerciseAction::UndoEdit | ExerciseAction::RedoEdit
-                )
-                | Action::Playback(PlaybackAction::StepLap | PlaybackAction::Skip)
-                | Action::NextSpeed
-        )
+        use Command::{Edit, RaceTap, Redo, StepReview, Undo};
+        matches!(self, Action::Session(RaceTap(_) | Undo | Redo | StepReview { .. } | Edit(game::Edit::Use(..))))
+            || matches!(self, Action::Playback(PlaybackAction::StepLap | PlaybackAction::Skip) | Action::NextSpeed)
     }
 }
 

@@ -26,14 +26,10 @@ enum Start {
 
 fn holes(name: &str, list: &str) -> Result<Vec<Hole>, Text> {
     let words = list.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
-    let refusal = |why| say("illustration.refused").with("name", name).then(why);
+    let refusal = |why| say!("illustration.refused", name).then(why);
     let holes: Vec<_> =
         words.map(str::parse).collect::<Result<_, _>>().map_err(|error| refusal(errors::word(&error)))?;
-    if holes.len() > MOST_MOVES {
-        Err(refusal(say("error.too-many-holes").with("most", MOST_MOVES)))
-    } else {
-        Ok(holes)
-    }
+    if holes.len() > MOST_MOVES { Err(refusal(say!("error.too-many-holes", most = MOST_MOVES))) } else { Ok(holes) }
 }
 
 impl Figure {
@@ -50,9 +46,9 @@ impl Figure {
         let mut figure =
             Figure { start, moves: Vec::new(), marks: holes("marks", marks)?, step: 0, playback: Playback::default() };
         for hole in holes("moves", moves)? {
-            let before = figure.position_at(figure.moves.len()).ok_or_else(|| say("illustration.no-moves"))?;
+            let before = figure.position_at(figure.moves.len()).ok_or_else(|| say!("illustration.no-moves"))?;
             before.play(hole).map_err(|error| {
-                let at = say("illustration.at-move").with("move", figure.moves.len() + 1).with("hole", hole.name());
+                let at = say!("illustration.at-move", r#move = figure.moves.len() + 1, hole);
                 at.then(errors::step(StepError::Move(error)))
             })?;
             figure.moves.extend(MoveSummary::of(&before, hole));
@@ -118,13 +114,13 @@ impl Figure {
     pub fn description(&self) -> Text {
         let position = self.position_at(self.step);
         let to_come: Vec<_> = self.moves[self.step..].iter().map(|played| played.from).collect();
-        let list = |key, holes: &[Hole]| (!holes.is_empty()).then(|| say(key).with("holes", narration::names(holes)));
-        say("illustration.board")
+        let list = |holes: &[Hole]| (!holes.is_empty()).then(|| narration::names(holes));
+        say!("illustration.board")
             .and(self.last_move().map(|played| narration::spoken_move(SEATS, played)))
             .then(narration::counts(SEATS, &self.board(), position.is_some()))
             .and(position.map(|position| narration::turn_or_result(SEATS, &State::at(position))))
-            .and(list("illustration.marks", &self.marks))
-            .and(list("illustration.moves", &to_come))
+            .and(list(&self.marks).map(|holes| say!("illustration.marks", holes)))
+            .and(list(&to_come).map(|holes| say!("illustration.moves", holes)))
     }
 
     fn last_move(&self) -> Option<&MoveSummary> {

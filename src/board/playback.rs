@@ -52,6 +52,16 @@ impl Playback {
         self.showing
     }
 
+    /// Whether a move, a race or a deal is being shown.
+    pub fn is_showing(&self) -> bool {
+        self.showing().is_some()
+    }
+
+    /// Whether a tapped race is being shown, which it is for a moment after it has been won.
+    pub fn is_racing(&self) -> bool {
+        self.showing() == Some(Showing::TapRace)
+    }
+
     /// Whether it is paused, or will be when this lap ends.
     pub fn is_paused(&self) -> bool {
         self.motion != Motion::Running

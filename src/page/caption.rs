@@ -1,88 +1,84 @@
 //! The two lines under the board: how things stand, and why.
 
-use super::activity::view_of;
-use super::controls::Caption;
-use crate::app::App;
-use crate::board::{Cue, Showing};
-use crate::game::MoveSummary;
+use crate::app::Guides;
+use crate::board::{Cue, Playback, Showing};
+use crate::game::{LiveGame, MoveSummary, Seats, Session};
 use crate::rules::{Event, State, Stop};
 use crate::words::{Text, advice, narration, rulebook, say};
 
 /// A caption that would be gone sooner than this gives way to a count of the laps.
 const READABLE_MS: f64 = 300.0;
 
-pub fn caption(app: &App) -> Caption {
-    let Caption { headline, detail } =
-        app.playback().showing().map_or_else(|| view_of(app).caption(app), |showing| in_motion(app, showing));
-    let status = app.notices().status().filter(|_| app.dialog().is_none()).cloned();
-    // What is said in passing takes the headline's place, so that the account of the move stays.
-    let traced = app.session().activity().traced_move(app.session().active()).map(|traced| traced.from);
-    let is_told = |hole| [app.advised_hole(), traced].contains(&Some(hole));
-    let previewed = app.previewed().filter(|summary| !is_told(summary.from));
-    let paused = app.is_paused().then(|| say("paused").then(headline.clone()));
-    if app.is_showing() {
-        return Caption { headline: status.or(paused).unwrap_or(headline), detail };
+#[derive(Clone)]
+pub struct Caption {
+    pub headline: Text,
+    pub detail: Option<Text>,
+}
+
+impl Caption {
+    pub fn new(headline: Text, detail: impl Into<Option<Text>>) -> Caption {
+        Caption { headline, detail: detail.into() }
     }
-    // A hint or a verdict is about one hole, and would be taken for this one's.
-    let hint = app.session().coach().hint();
-    let is_judging = hint.is_some() || app.session().is_reviewing();
-    let headline = hint.and_then(advice::hint_headline).unwrap_or(headline);
-    let detail = hint.map(advice::hint).or(detail).filter(|_| !is_judging || previewed.is_none());
-    let headline = previewed.as_ref().map(narration::preview).or(paused).unwrap_or(headline);
-    Caption { headline, detail: status.or(detail) }
+
+    /// The activity's own caption, under any hint, preview or status.
+    pub fn at_rest(self, live: &LiveGame, guides: &Guides, status: Option<&Text>, is_paused: bool) -> Caption {
+        let (hint, marks) = (live.coach().hint(), &guides.marks);
+        let is_told = |hole| [marks.advised, marks.traced.as_ref().map(|traced| traced.from)].contains(&Some(hole));
+        let previewed = guides.previewed.as_ref().filter(|summary| !is_told(summary.from));
+        let paused = is_paused.then(|| say!("paused").then(self.headline.clone()));
+        let headline = previewed.map(narration::preview).or(paused).or(hint.and_then(advice::hint_headline));
+        // A hint or a verdict is about one hole, and would be taken for the previewed one's.
+        let would_mislead = previewed.is_some() && (hint.is_some() || live.is_looking_back());
+        let detail = hint.map(advice::hint).or(self.detail).filter(|_| !would_mislead);
+        Caption::new(headline.unwrap_or(self.headline), status.cloned().or(detail))
+    }
+
+    /// None at rest. What is said in passing takes the headline's place, so that the account of the move stays.
+    pub fn in_motion(session: &Session, playback: &Playback, status: Option<&Text>) -> Option<Caption> {
+        let Caption { headline, detail } = of_showing(playback.showing()?, session, playback);
+        let paused = playback.is_held().then(|| say!("paused").then(headline.clone()));
+        Some(Caption::new(status.cloned().or(paused).unwrap_or(headline), detail))
+    }
 }
 
-fn in_motion(app: &App, showing: Showing) -> Caption {
-    let (seats, cue) = (app.seats(), app.playback().cue());
-    let (headline, detail) = match (showing, cue.map(|cue| cue.event), app.playback().race_winner()) {
-        (Showing::Step(before) | Showing::Replay(before), event, _) => {
+fn of_showing(showing: Showing, session: &Session, playback: &Playback) -> Caption {
+    let (live, seats, event) = (session.live(), session.live().seats(), playback.cue().map(|cue| cue.event));
+    match (showing, playback.race_winner()) {
+        (Showing::Step(before) | Showing::Replay(before), _) => {
             let headline = match event {
-                Some(Event::Lay { .. } | Event::Annex { .. }) => say("deal.title").with("round", before.round() + 1),
-                _ if app.playback().has_ended_round() && before.position().variant().goal().is_some() => {
-                    say("game.ending")
-                }
-                _ if app.playback().has_ended_round() => say("round.ending"),
-                _ => narration::about(seats, before.position().mover(), "sowing"),
+                Some(Event::Lay { .. } | Event::Annex { .. }) => say!("deal.title", round = before.round() + 1),
+                _ if playback.has_ended_round() && before.position().variant().goal().is_some() => say!("game.ending"),
+                _ if playback.has_ended_round() => say!("round.ending"),
+                _ => say!("sowing", who = (seats, before.position().mover())),
             };
-            (headline, cue.map(|cue| of_cue(app, &before, cue)))
+            Caption::new(headline, playback.cue().map(|cue| of_cue(cue, &before, seats, playback)))
         }
-        (_, event, Some(winner)) => {
+        (_, Some(winner)) => {
             let won_just_now = matches!(event, Some(Event::Stop { why: Stop::WonRace, .. }));
-            (
-                narration::about(seats, winner, "race.won"),
-                Some(say(if won_just_now { "stop.race" } else { "race.played-on" })),
-            )
+            let detail = if won_just_now { say!("stop.race") } else { say!("race.played-on") };
+            Caption::new(say!("race.won", who = (seats, winner)), detail)
         }
-        (Showing::DrawnRace { arranged: true }, ..) => {
-            (rulebook::aim(app.session().state().position().variant()), None)
-        }
-        (Showing::DrawnRace { .. }, ..) => (say("race.by-lots"), Some(say("race.how-by-lots"))),
-        (Showing::TapRace, ..) => {
-            let headline = match app.session().tap_race() {
-                Some(race) if race.is_waiting() => "race.touch",
-                Some(race) if race.countdown(app.clock().now).is_some() => "race.ready",
-                _ => "race.go",
+        (Showing::DrawnRace { arranged: true }, _) => Caption::new(rulebook::aim(live.game().header().rules), None),
+        (Showing::DrawnRace { .. }, _) => Caption::new(say!("race.by-lots"), say!("race.how-by-lots")),
+        (Showing::TapRace, _) => {
+            let headline = match live.tap_race() {
+                Some(race) if race.is_waiting() => say!("race.touch"),
+                Some(race) if race.countdown(session.clock().now).is_some() => say!("race.ready"),
+                _ => say!("race.go"),
             };
-            (say(headline), Some(say("race.how")))
+            Caption::new(headline, say!("race.how"))
         }
-    };
-    Caption { headline, detail }
+    }
 }
 
-fn of_cue(app: &App, before: &State, cue: &Cue) -> Text {
-    let is_fleeting = cue.lap > 1 && cue.span.end - cue.span.start < READABLE_MS && !app.playback().is_paused();
-    let particular = match cue.event {
-        Event::Lift { .. } if is_fleeting => Some(say("cue.lap").with("lap", cue.lap)),
-        Event::Stop { .. } => move_on_show(app, before).as_ref().map(narration::stop),
+fn of_cue(cue: &Cue, before: &State, seats: Seats, playback: &Playback) -> Text {
+    let is_fleeting = cue.lap > 1 && cue.span.end - cue.span.start < READABLE_MS && !playback.is_paused();
+    let particular = match (cue.event, playback.timeline().cues().first().map(|first| first.event)) {
+        (Event::Lift { .. }, _) if is_fleeting => Some(say!("cue.lap", lap = cue.lap)),
+        (Event::Stop { .. }, Some(Event::Lift { hole, .. } | Event::Gather { hole, .. })) => {
+            MoveSummary::of(before.position(), hole).as_ref().map(narration::stop)
+        }
         _ => None,
     };
-    particular.unwrap_or_else(|| narration::event(app.seats(), before, cue.event, cue.lap, cue.taken))
-}
-
-fn move_on_show(app: &App, before: &State) -> Option<MoveSummary> {
-    let (Event::Lift { hole, .. } | Event::Gather { hole, .. }) = app.playback().timeline().cues().first()?.event
-    else {
-        return None;
-    };
-    MoveSummary::of(before.position(), hole)
+    particular.unwrap_or_else(|| narration::event(seats, before, cue.event, cue.lap, cue.taken))
 }

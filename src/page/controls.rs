@@ -1,43 +1,45 @@
 //! The small parts that the page is built from.
 
-use super::miniature::outlines;
+use super::drawing::outlines;
 use super::widget::{Widget, el, line};
-use crate::app::{Action, App, Dialog, GameAction, PlaybackAction};
+use crate::app::{Action, Configuration, Dialog, GameAction, Library, PlaybackAction};
 use crate::board;
-use crate::game::{Command, FriendsOffer, LONGEST_NAME, Named};
+use crate::game::{Command, FriendsOffer, Game, LONGEST_NAME, LiveGame, Named};
 use crate::rules::{Ruleset, Side, Step, Variant};
 use crate::words::{Text, rulebook, say, say_of};
 
-/// The two lines under the board.
-pub struct Caption {
-    pub headline: Text,
-    pub detail: Option<Text>,
+pub fn button_as(selector: &'static str, label: Text, action: impl Into<Action>) -> Widget {
+    line(selector, label.clone()).key(label.key()).on(action)
 }
 
-pub fn button(selector: &'static str, key: &str, action: impl Into<Action>) -> Widget {
-    line(selector, say(key)).key(key).on(action)
+pub fn button(label: Text, action: impl Into<Action>) -> Widget {
+    button_as("button", label, action)
 }
 
-/// A button with a picture, and a label that a narrow screen may hide from the eye.
-pub fn tool(name: &str, action: impl Into<Action>) -> Widget {
-    let label = say_of("tool", name);
-    el("button.tool")
-        .key(name)
-        .attr("data-tool", name)
-        .attr("title", label.clone())
-        .on(action)
-        .child(icon(name))
-        .child(line("span", label))
+pub fn primary(label: Text, action: impl Into<Action>) -> Widget {
+    button_as("button.primary", label, action)
+}
+
+pub fn quiet(label: Text, action: impl Into<Action>) -> Widget {
+    button_as("button.quiet", label, action)
+}
+
+/// A button with the picture that its message is named for, and a label that a narrow screen may hide from the eye.
+pub fn tool(label: Text, action: impl Into<Action>) -> Widget {
+    let name = label.key().trim_start_matches("tool.");
+    let button = el("button.tool").key(name).attr("data-tool", name).attr("title", label.clone()).on(action);
+    button.child(icon(name)).child(line("span", label))
 }
 
 /// A cross that goes back to the match.
-pub fn leave(label: &str) -> Widget {
-    el("button.tool")
-        .key("leave")
-        .attr("title", say(label))
-        .attr("aria-label", say(label))
-        .on(Command::Leave)
-        .child(icon("close"))
+pub fn leave(label: Text) -> Widget {
+    let button = el("button.tool").key("leave").attr("title", label.clone()).attr("aria-label", label);
+    button.on(Command::Leave).child(icon("close"))
+}
+
+/// A place for the host's own content.
+pub fn slot(name: &str) -> Widget {
+    el("slot").attr("name", name)
 }
 
 pub fn icon(name: &str) -> Widget {
@@ -74,17 +76,22 @@ pub fn icon(name: &str) -> Widget {
     el("svg.icon").attr("viewBox", "0 0 24 24").attr("aria-hidden", "true").child(el("path").attr("d", strokes))
 }
 
-pub fn paragraph(key: &str) -> Widget {
-    line("p", say(key))
+pub fn paragraph(text: Text) -> Widget {
+    line("p", text)
 }
 
-pub fn heading(key: &str) -> Widget {
-    line("h3", say(key))
+pub fn heading(text: Text) -> Widget {
+    line("h3", text)
 }
 
 /// Lets a wide table be scrolled sideways, by keyboard too.
-pub fn scroller(label: &str, table: Widget) -> Widget {
-    el("div.scroller").attr("tabindex", "0").attr("role", "group").attr("aria-label", say(label)).child(table)
+pub fn scroller(label: Text, table: Widget) -> Widget {
+    el("div.scroller").attr("tabindex", "0").attr("role", "group").attr("aria-label", label).child(table)
+}
+
+/// What a dialog holds.
+pub fn body() -> Widget {
+    el("div.body")
 }
 
 pub fn row() -> Widget {
@@ -92,12 +99,15 @@ pub fn row() -> Widget {
 }
 
 /// A set of radio buttons. Its `selector` says how they are laid out.
-pub fn choices(selector: &'static str, legend: &str, options: impl IntoIterator<Item = Widget>) -> Widget {
-    let named = options.into_iter().map(|mut option| {
-        option.children[0].attributes.push(("name", legend.into()));
-        option
-    });
-    el(selector).key(legend).child(line("legend", say(legend))).children(named)
+pub fn choices(selector: &'static str, legend: Text, options: impl IntoIterator<Item = Widget>) -> Widget {
+    let named: Vec<_> = options
+        .into_iter()
+        .map(|mut option| {
+            option.children[0].attributes.push(("name", legend.key().into()));
+            option
+        })
+        .collect();
+    el(selector).key(legend.key()).child(line("legend", legend)).children(named)
 }
 
 /// One list of the games, grouped by how they capture.
@@ -107,19 +117,24 @@ pub fn game_chooser(chosen: Ruleset, pick: impl Fn(Ruleset) -> Dialog) -> Widget
         |(heading, games): (Text, Vec<_>)| el("optgroup").attr("label", heading).children(games.into_iter().map(game));
     let unlisted = rulebook::circuit().filter(|&rules| rules == chosen).map(game);
     let list = el("select").children(rulebook::groups().map(group)).maybe(unlisted);
-    el("label.field.chooser").child(line("span", say("new.game"))).child(list)
+    el("label.field.chooser").child(line("span", say!("new.game"))).child(list)
 }
 
 /// The same, for a dialog about one game. The one on the board keeps its house rules.
-pub fn chooser_for(app: &App, chosen: Variant, dialog: fn(Variant) -> Dialog) -> Option<Widget> {
-    let in_play = app.session().game().header().rules;
+pub fn chooser_for(
+    game: &Game,
+    config: &Configuration,
+    chosen: Variant,
+    dialog: fn(Variant) -> Dialog,
+) -> Option<Widget> {
+    let in_play = game.header().rules;
     let pick = |rules: Ruleset| dialog(if rules == in_play.ruleset() { in_play } else { rules.into() });
-    app.config().has_full_controls().then(|| game_chooser(chosen.ruleset(), pick))
+    config.has_full_controls().then(|| game_chooser(chosen.ruleset(), pick))
 }
 
 /// A button with a picture over its label.
-pub fn tile(name: &str, key: &str, action: impl Into<Action>) -> Widget {
-    el("button.tile").key(key).on(action).child(icon(name)).child(line("span", say(key)))
+pub fn tile(name: &str, label: Text, action: impl Into<Action>) -> Widget {
+    el("button.tile").key(label.key()).on(action).child(icon(name)).child(line("span", label))
 }
 
 pub fn emblem(is_near: bool) -> Widget {
@@ -136,9 +151,9 @@ pub fn option(label: Text, picked: bool, action: impl Into<Action>) -> Widget {
         .child(line("span", label))
 }
 
-pub fn switch(key: &str, on: bool, action: impl Into<Action>) -> Widget {
+pub fn switch(label: Text, on: bool, action: impl Into<Action>) -> Widget {
     let input = el("input").attr("type", "checkbox").flag("checked", on).on(action);
-    el("label.switch").key(key).child(input).child(line("span", say(key)))
+    el("label.switch").key(label.key()).child(input).child(line("span", label))
 }
 
 /// A CSS declaration that centres a box on a point of the stage.
@@ -146,35 +161,40 @@ pub fn placed_at(at: board::Point) -> String {
     format!("left:{}px;top:{}px", at.x.round() as i32, at.y.round() as i32)
 }
 
-pub fn start_race(app: &App) -> Widget {
+pub fn start_race(live: &LiveGame, config: &Configuration) -> Widget {
     row()
-        .child(button("button.primary", "race.start", GameAction::Start).flag("data-first", true))
-        .maybe(app.config().races_by_tap(app.seats()).then(|| button("button", "race.lots", Command::DrawLots)))
+        .child(primary(say!("race.start"), GameAction::Start).flag("data-first", true))
+        .maybe(config.races_by_tap(live.seats()).then(|| button(say!("race.lots"), Command::DrawLots)))
 }
 
-pub fn send(app: &App) -> Widget {
-    let (game, sent) = (app.session().game(), app.session().game().correspondence());
+pub fn send(game: &Game, config: &Configuration) -> Widget {
+    let sent = game.correspondence();
     let has_moved = game.steps()[sent.received..].iter().any(Step::is_move);
-    let key = match (sent.own_offer, sent.friends_offer) {
-        (Some(_), _) => "offer.send",
-        (None, FriendsOffer::Open(_) | FriendsOffer::Answered) if !has_moved => "offer.send-answer",
-        _ if sent.turn == 0 && !has_moved => "link.invite",
-        _ => "link.get",
+    let label = match (sent.own_offer, sent.friends_offer) {
+        (Some(_), _) => say!("offer.send"),
+        (None, FriendsOffer::Open(_) | FriendsOffer::Answered) if !has_moved => say!("offer.send-answer"),
+        _ if sent.turn == 0 && !has_moved => say!("link.invite"),
+        _ => say!("link.get"),
     };
     // The dialog is where the player is asked for a name.
-    let has_declined = app.config().has_asked_name() && app.config().player_name().is_empty();
-    let is_direct = app.config().can_send() && (has_declined || !game.own_name().is_empty());
-    button("button.primary", key, if is_direct { Action::Send } else { Dialog::Share { position_only: false }.into() })
+    let has_declined = config.has_asked_name() && config.player_name().is_empty();
+    let is_direct = config.can_send() && (has_declined || !game.own_name().is_empty());
+    primary(label, if is_direct { Action::Send } else { Dialog::Share { position_only: false }.into() })
 }
 
 /// For one of two people at this screen, or else for the player's own name in links.
 pub fn name_field(side: Option<Side>, name: &str) -> Widget {
-    let label = side.map_or(say("link.name"), |side| say_of("new.name", side.name()));
+    let label = side.map_or(say!("link.name"), |side| say_of!("new.name", side));
     let input = el("input.name").attr("maxlength", LONGEST_NAME).attr("value", name);
     let input = input.attr("autocomplete", "off").attr("data-side", side.map_or("", Named::name));
     el("label.field").key(side.map_or("", Named::name)).child(line("span", label)).child(input)
 }
 
-pub fn show_again(app: &App) -> Option<Widget> {
-    app.session().recent_steps().has_moves().then(|| tool("again", PlaybackAction::ShowAgain))
+pub fn show_again(live: &LiveGame) -> Option<Widget> {
+    live.recent_steps().has_moves().then(|| tool(say!("tool.again"), PlaybackAction::ShowAgain))
+}
+
+/// The way to the next lesson of a game.
+pub fn learn(library: &Library, rules: Variant, side: Side, style: fn(Text, Action) -> Widget) -> Option<Widget> {
+    Some(style(say!("welcome.learn"), Action::begin(library.lesson_to_learn(rules, side)?)))
 }

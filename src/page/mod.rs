@@ -1,19 +1,19 @@
-//! The controls and texts around the board, built afresh from the app's state, which they only read.
+//! The controls and texts around the board, built afresh from the app's state, which they only read. `shell` holds the
+//! whole app, and lends each view the parts that it shows.
 
-mod activity;
+mod activities;
 mod caption;
 mod controls;
 mod dialogs;
 mod dock;
-mod miniature;
+mod drawing;
 mod overlays;
 mod result;
 mod shell;
 mod stage;
-mod welcome;
 mod widget;
 
-pub use dialogs::share::qr_outline;
-pub use dock::caption_widget;
-pub use shell::{page, print_inline, print_page};
+pub use dialogs::share::qr_code;
+pub use drawing::board_on_paper;
+pub use shell::{caption_widget, page, print_inline, print_page};
 pub use widget::Widget;

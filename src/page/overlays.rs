@@ -2,12 +2,11 @@
 //! The style sheet animates them, so the canvas can stay at rest.
 
 use super::controls::{emblem, icon, placed_at};
-use super::miniature::{outlines, polyline};
-use super::result;
+use super::drawing::{outlines, polyline};
 use super::widget::{Widget, el, line};
-use crate::app::App;
 use crate::board::Layout;
-use crate::rules::{Hole, Side, Step};
+use crate::game::LiveGame;
+use crate::rules::{Board, Hole, Side};
 
 const SEEDS_THROWN: u8 = 28;
 /// A hand with its first finger out, whose tip is at the origin.
@@ -22,34 +21,20 @@ pub fn finger(layout: &Layout, hole: Hole) -> Widget {
     picture.attr("style", format!("rotate:{degrees}deg")).child(el("path").attr("d", FINGER))
 }
 
-/// A first game opens by lighting the player's field, and then each socket of their store. A wrong press lights the field
-/// again, and a result lights the winner's.
-pub fn field_light(app: &App, layout: &Layout) -> Option<Widget> {
-    let (session, mover) = (app.session(), app.session().state().position().mover());
-    let is_opening = app.guided_hole().is_some() && !session.game().steps().iter().any(Step::is_move);
-    let (side, why) = match result::winner(app) {
-        Some(winner) => (winner, "result"),
-        None if app.nudges() > 0 && session.awaits_move() => (mover, "nudge"),
-        None if is_opening => (mover, "opening"),
-        None => return None,
-    };
+/// A side's field. At a game's `opening`, each socket of their store follows.
+pub fn field_light(layout: &Layout, board: &Board, side: Side, why: &str, nudges: u32) -> Widget {
     let socket = |nth: u8| {
         let (at, width) = layout.socket(side, nth);
-        let style = format!(
-            "--share:{};stroke-width:{}px",
-            f64::from(nth) / f64::from(layout.finish),
-            (0.9 * width * layout.unit) as i32
-        );
-        el("path.socket").attr("d", polyline([at; 2])).attr("style", style)
+        let (share, width) = (f64::from(nth) / f64::from(layout.finish), (0.9 * width * layout.unit) as i32);
+        el("path.socket").attr("d", polyline([at; 2])).attr("style", format!("--share:{share};stroke-width:{width}px"))
     };
-    let light =
-        el("svg.field-light").key(&format!("{why}{}", app.nudges())).attr("aria-hidden", "true").attr("data-why", why);
-    Some(
-        light
-            .flag("data-near", side == layout.near)
-            .child(el("path.field").attr("d", outlines(layout.field(side, &session.board()))))
-            .children((0..layout.finish).filter(|_| why == "opening").map(socket)),
-    )
+    el("svg.field-light")
+        .key(&format!("{why}{nudges}"))
+        .attr("aria-hidden", "true")
+        .attr("data-why", why)
+        .flag("data-near", side == layout.near)
+        .child(el("path.field").attr("d", outlines(layout.field(side, board))))
+        .children((0..layout.finish).filter(|_| why == "opening").map(socket))
 }
 
 /// Over a player's store, where it covers no hole and no score.
@@ -60,28 +45,19 @@ fn over_store(selector: &'static str, layout: &Layout, side: Side) -> Widget {
 }
 
 /// Before a race, a place for each person to touch, and then the countdown.
-pub fn race_start(app: &App, layout: &Layout) -> Vec<Widget> {
-    let Some(race) = app.session().tap_race() else { return Vec::new() };
-    let badge = |side: Side| match race.countdown(app.clock().now) {
-        Some(count) => {
-            let is_turned = app.is_face_to_face() && side != layout.near;
-            Some(
-                over_store("div.countdown", layout, side)
-                    .child(line("span", count.into()).flag("data-turned", is_turned)),
-            )
-        }
-        None => {
-            race.waits_for(side).then(|| over_store("div.touch-here", layout, side).child(emblem(side == layout.near)))
-        }
+pub fn race_start(layout: &Layout, live: &LiveGame, side: Side, now: f64, is_turned: bool) -> Option<Widget> {
+    let race = live.tap_race().filter(|_| live.seats().is_here(side))?;
+    let Some(count) = race.countdown(now) else {
+        return race
+            .waits_for(side)
+            .then(|| over_store("div.touch-here", layout, side).child(emblem(side == layout.near)));
     };
-    Side::BOTH.into_iter().filter(|&side| app.seats().is_here(side)).filter_map(badge).collect()
+    Some(over_store("div.countdown", layout, side).child(line("span", count.into()).flag("data-turned", is_turned)))
 }
 
 /// The winner's emblem, crowned. For someone at this screen, seeds are thrown too.
-pub fn winner(app: &App, layout: &Layout) -> Option<Widget> {
-    let side = result::winner(app)?;
-    let (is_ours, seed) = (app.seats().is_here(side), |nth| el("i").attr("style", format!("--nth:{nth}")));
+pub fn winner(layout: &Layout, side: Side, is_ours: bool) -> Widget {
+    let seeds = (0..SEEDS_THROWN).filter(|_| is_ours).map(|nth| el("i").attr("style", format!("--nth:{nth}")));
     let medal = el("div.medal").child(icon("crown")).child(emblem(side == layout.near));
-    let winner = over_store("div.winner", layout, side).flag("data-ours", is_ours);
-    Some(winner.children((0..SEEDS_THROWN).filter(|_| is_ours).map(seed)).child(medal))
+    over_store("div.winner", layout, side).flag("data-ours", is_ours).children(seeds).child(medal)
 }

@@ -3,91 +3,114 @@
 use super::controls::placed_at;
 use super::overlays;
 use super::widget::{Widget, el, line};
-use crate::app::{Action, App, ExerciseAction};
-use crate::board::Layout;
-use crate::game::{Coaching, Edit, MoveSummary};
-use crate::rules::{Hole, Side};
+use crate::app::{Action, Guides};
+use crate::board::{Layout, Playback};
+use crate::game::{Coaching, Gesture, MoveSummary, Session};
+use crate::rules::{Hole, Side, Step};
 use crate::words::{Text, advice, narration, say};
 
-pub fn stage(app: &App) -> Widget {
-    let (layout, playable, advised, guided) =
-        (app.layout(), app.playable_holes(), app.advised_hole(), app.guided_hole());
-    let tab_stop =
-        app.pointed().focused().or(advised).or(playable.first().copied()).unwrap_or(layout.near.first_hole());
-    let coaching = app.coaching().filter(|_| app.previewed().is_none());
-    let holes = Hole::all().map(|hole| {
-        let (is_playable, is_advised) =
-            (playable.contains(&hole) && !app.is_showing(), advised == Some(hole) && !app.is_showing());
-        // A new key starts the animation again.
-        let nudge = (is_playable && app.nudges() > 0).then(|| el("span.nudge").key(&app.nudges().to_string()));
-        hole_button(app, &layout, hole, coaching.filter(|_| guided.is_none()), is_advised)
-            .attr("tabindex", if hole == tab_stop { "0" } else { "-1" })
-            .flag("data-playable", is_playable)
-            .maybe(nudge)
-            .maybe(is_advised.then(|| overlays::finger(&layout, hole)))
-    });
-    let board = el("div.board")
-        .attr("role", "group")
-        .attr("aria-label", say("board.label"))
-        .attr("aria-description", say("board.keys"))
-        .attr("style", format!("--unit:{}px;--strip:{}px", layout.unit.round() as i32, layout.strip_width() as i32))
-        .flag("data-editing", app.session().setup().is_some())
-        .flag("data-near", app.session().state().position().mover() == layout.near)
-        .child(el("canvas.wood").attr("aria-hidden", "true"))
-        .child(el("canvas.pieces").attr("aria-hidden", "true"))
-        .maybe(overlays::field_light(app, &layout))
-        .children(holes)
-        .children(
-            Side::BOTH.into_iter().filter(|_| !app.session().is_demonstrating()).map(|side| plaque(app, &layout, side)),
-        )
-        .children(overlays::race_start(app, &layout))
-        .maybe(overlays::winner(app, &layout));
-    el("div.stage").child(board)
+pub struct Stage<'a> {
+    pub session: &'a Session,
+    pub playback: &'a Playback,
+    pub guides: &'a Guides,
+    pub layout: Layout,
+    /// How many presses have been refused on the board as it is.
+    pub nudges: u32,
+    pub focused: Option<Hole>,
+    pub winner: Option<Side>,
+    pub is_face_to_face: bool,
 }
 
-fn hole_button(app: &App, layout: &Layout, hole: Hole, coaching: Option<Coaching>, is_advised: bool) -> Widget {
-    let coach = app.session().coach();
-    let mut label = narration::hole(app.seats(), &app.session().board(), hole);
-    let mut button = el("button.hole").attr("data-hole", hole.name()).attr("style", placed_at(layout.hole(hole)));
-    let report = coach.analysis().filter(|_| !app.is_showing());
-    if let Some((report, line)) = report.and_then(|report| Some((report, report.line_from(hole)?))) {
-        let [shown, said] = advice::value(app.session().state().position(), line.value);
-        let is_best = (line.value.tenths, line.value.wins) == (report.value.tenths, report.value.wins);
-        label = label.then(said);
-        button = button.child(tag("span.value", shown).flag("data-best", is_best));
+impl Stage<'_> {
+    pub fn widget(&self) -> Widget {
+        let (live, layout, now) = (self.session.live(), &self.layout, self.session.clock().now);
+        let named = Side::BOTH.into_iter().filter(|_| !self.session.features().is_unattended);
+        let board = el("div.board")
+            .attr("role", "group")
+            .attr("aria-label", say!("board.label"))
+            .attr("aria-description", say!("board.keys"))
+            .attr("style", format!("--unit:{}px;--strip:{}px", layout.unit.round() as i32, layout.strip_width() as i32))
+            .flag("data-editing", live.draft_mover().is_some())
+            .flag("data-near", live.state().position().mover() == layout.near)
+            .child(el("canvas.wood").attr("aria-hidden", "true"))
+            .child(el("canvas.pieces").attr("aria-hidden", "true"))
+            .maybe(
+                self.lit_field()
+                    .map(|(side, why)| overlays::field_light(layout, &live.board(), side, why, self.nudges)),
+            )
+            .children(Hole::all().map(|hole| self.hole(hole)))
+            .children(named.map(|side| self.plaque(side)))
+            .children(
+                Side::BOTH
+                    .into_iter()
+                    .filter_map(|side| overlays::race_start(layout, live, side, now, self.is_turned(side))),
+            )
+            .maybe(self.winner.map(|side| overlays::winner(layout, side, live.seats().is_here(side))));
+        el("div.stage").child(board)
     }
-    let outcome = coaching.and_then(|_| MoveSummary::of(app.session().state().position(), hole));
-    if let Some(summary) = outcome.filter(|summary| summary.gain() > 0) {
-        label = label.then(narration::preview(&summary));
-        let gain = tag("span.gain", format!("+{}", summary.gain()).into());
-        button = button.child(gain.flag("data-late", coaching == Some(Coaching::Waits)));
+
+    /// A first game opens by lighting the player's field. A wrong press lights it again, and a result lights the winner's.
+    fn lit_field(&self) -> Option<(Side, &'static str)> {
+        let (game, mover) = (self.session.game(), self.session.live().state().position().mover());
+        match self.winner {
+            Some(winner) => Some((winner, "result")),
+            None if self.nudges > 0 && self.session.awaits_move() => Some((mover, "nudge")),
+            None => {
+                (self.guides.guided.is_some() && !game.steps().iter().any(Step::is_move)).then_some((mover, "opening"))
+            }
+        }
     }
-    if is_advised {
-        label = label.then(say("board.marked"));
-        button = button.flag("data-advised", true);
+
+    fn hole(&self, hole: Hole) -> Widget {
+        let (live, guides, position) = (self.session.live(), self.guides, self.session.live().state().position());
+        let mut label = narration::hole(live.seats(), &live.board(), hole);
+        let mut button = el("button.hole").attr("data-hole", hole).attr("style", placed_at(self.layout.hole(hole)));
+        let report = live.coach().analysis().filter(|_| !self.playback.is_showing());
+        if let Some((report, line)) = report.and_then(|report| Some((report, report.line_from(hole)?))) {
+            let [shown, said] = advice::value(position, line.value);
+            let is_best = (line.value.tenths, line.value.wins) == (report.value.tenths, report.value.wins);
+            label = label.then(said);
+            button = button.child(tag("span.value", shown).flag("data-best", is_best));
+        }
+        let coaching = guides.coaching.filter(|_| guides.previewed.is_none() && guides.guided.is_none());
+        if let Some(summary) = coaching.and_then(|_| MoveSummary::of(position, hole)).filter(|it| it.gain() > 0) {
+            label = label.then(narration::preview(&summary));
+            let gain = tag("span.gain", format!("+{}", summary.gain()).into());
+            button = button.child(gain.flag("data-late", coaching == Some(Coaching::Waits)));
+        }
+        let (is_playable, is_advised) = (guides.playable.contains(&hole), guides.marks.advised == Some(hole));
+        let tab_stop = self.focused.or(guides.marks.advised).or(guides.playable.first().copied());
+        button
+            .attr("aria-label", label.and(is_advised.then(|| say!("board.marked"))))
+            .attr("tabindex", if hole == tab_stop.unwrap_or(self.layout.near.first_hole()) { "0" } else { "-1" })
+            .flag("data-playable", is_playable)
+            .flag("data-advised", is_advised)
+            .on(self.session.activity().interpret(Gesture::Press(hole)).map_or(Action::Hole(hole), Action::Session))
+            // A new key starts the animation again.
+            .maybe((is_playable && self.nudges > 0).then(|| el("span.nudge").key(&self.nudges.to_string())))
+            .maybe(is_advised.then(|| overlays::finger(&self.layout, hole)))
     }
-    let edit = app.session().setup().map(|setup| ExerciseAction::Edit(Edit::Use(setup.tool, hole)).into());
-    button.attr("aria-label", label).on(edit.unwrap_or(Action::Hole(hole)))
+
+    fn plaque(&self, side: Side) -> Widget {
+        let (live, layout, n) = (self.session.live(), &self.layout, self.layout.finish);
+        let has_goal = live.game().header().rules.goal().is_some();
+        let finish = if has_goal { say!("store.finish", n) } else { say!("store.finish-round", n) };
+        let [_, score, name] = layout.plaque_parts(side, self.is_turned(side));
+        let name = line("span", narration::name(live.seats(), side)).attr("style", placed_at(name - score));
+        el("div.plaque")
+            .attr("role", "img")
+            .attr("aria-label", narration::store(live.seats(), &live.board(), side).then(finish))
+            .flag("data-near", side == layout.near)
+            .attr("style", placed_at(score))
+            .child(name.flag("data-turned", self.is_turned(side)).flag("data-along", layout.names_run_along()))
+    }
+
+    fn is_turned(&self, side: Side) -> bool {
+        self.is_face_to_face && side != self.layout.near
+    }
 }
 
 /// A number on a hole, which the style sheet draws. The hole's name says it in words.
 fn tag(selector: &'static str, text: Text) -> Widget {
     el(selector).attr("data-text", text)
-}
-
-fn plaque(app: &App, layout: &Layout, side: Side) -> Widget {
-    let turned = app.is_face_to_face() && side != layout.near;
-    let finish =
-        if app.session().state().position().variant().goal().is_some() { "store.finish" } else { "store.finish-round" };
-    let [_, score, name] = layout.plaque_parts(side, turned);
-    let name = line("span", narration::name(app.seats(), side)).attr("style", placed_at(name - score));
-    el("div.plaque")
-        .attr("role", "img")
-        .attr(
-            "aria-label",
-            narration::store(app.seats(), &app.session().board(), side).then(say(finish).count(layout.finish)),
-        )
-        .flag("data-near", side == layout.near)
-        .attr("style", placed_at(score))
-        .child(name.flag("data-turned", turned).flag("data-along", layout.names_run_along()))
 }

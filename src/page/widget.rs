@@ -68,7 +68,8 @@ impl Widget {
         self
     }
 
-    pub fn children(self, children: impl IntoIterator<Item = Widget>) -> Widget {
-        children.into_iter().fold(self, Widget::child)
+    pub fn children(mut self, children: impl IntoIterator<Item = Widget>) -> Widget {
+        self.children.extend(children);
+        self
     }
 }

@@ -60,6 +60,7 @@ macro_rules! rulesets {
         impl Ruleset {
             /// Every ruleset, the default first. A new one joins at the end.
             pub const ALL: &[Ruleset] = &[$(Ruleset::$ruleset),+];
+            pub(crate) const NAMES: &[&str] = &[$($name),+];
             const ROWS: &[(&str, Options, u8)] = &[$(($name, Options::validated($options), $quick)),+];
         }
     };

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::Results;
 use super::fields::{self, SaveError};
-use crate::game::{Lesson, Topic};
+use crate::game::{Lesson, Named, Topic};
 use crate::notation::number;
 use crate::rules::Ruleset;
 
@@ -64,7 +64,7 @@ impl Progress {
         let is_fact = match name {
             "solved" | "daily" => number::<u32>(value).is_some(),
             "daily-game" => of_game.and_then(number::<u32>).is_some(),
-            "lesson" => of_game.is_some_and(Topic::is_name),
+            "lesson" => of_game.is_some_and(|name| Topic::NAMES.contains(&name)),
             _ => return self.results.add(name, value).is_some(),
         };
         self.facts.extend(is_fact.then(|| (name.into(), value.into())));

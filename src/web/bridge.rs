@@ -39,7 +39,7 @@ impl ElementState {
         ElementState {
             position: *game.state().position(),
             record: game.record_to(game.cursor()).to_string(),
-            legal_moves: app.legal_moves(),
+            legal_moves: game.legal_moves(),
             snapshot: app.snapshot(),
             kiosk: app.config().is_kiosk(),
         }

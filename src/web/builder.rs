@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+use web_sys::Element;
 
 use super::bridge::to_js;
+use super::dom::Patcher;
 use super::host::{Texts, clock};
 use crate::app::Attributes;
 use crate::game::Puzzle;
-use crate::rules::{Hole, Position, Side};
-use crate::words::rulebook;
+use crate::page::{self, Widget};
+use crate::rules::{Hole, Position};
+use crate::words::{Text, rulebook};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -21,18 +24,10 @@ struct PuzzleInfo {
     goal: String,
     rules_needed: Vec<String>,
     has_claims: bool,
-    /// In the order of the route.
-    holes: Vec<HoleInfo>,
+    /// The holes from which the opponent replies.
+    opponents_holes: Vec<Hole>,
     /// Whether it has too many answers to list.
     is_solitaire: bool,
-}
-
-#[derive(Serialize)]
-struct HoleInfo {
-    name: Hole,
-    owner: Side,
-    count: u8,
-    claimer: Option<Side>,
 }
 
 /// The numbers in a list, as the `puzzles` attribute reads it. None if it would refuse the list.
@@ -78,7 +73,6 @@ pub fn linked_position(text: &str) -> Option<String> {
 pub fn describe_puzzles(texts: &Texts, language: &str) -> JsValue {
     let describe = |puzzle: &Puzzle| {
         let (rules, board) = (puzzle.position.variant(), puzzle.position.board());
-        let hole = |name| HoleInfo { name, owner: board.owner(name), count: board[name], claimer: board.claimer(name) };
         PuzzleInfo {
             number: puzzle.number,
             rules: rules.ruleset().name(),
@@ -86,7 +80,7 @@ pub fn describe_puzzles(texts: &Texts, language: &str) -> JsValue {
             goal: rulebook::puzzle_goal(puzzle).translate(texts, language),
             rules_needed: rulebook::for_puzzle(puzzle).iter().map(|rule| rule.translate(texts, language)).collect(),
             has_claims: rules.options().claiming().is_some(),
-            holes: Hole::all().map(hole).collect(),
+            opponents_holes: Hole::all().filter(|&hole| board.owner(hole) != puzzle.solver()).collect(),
             is_solitaire: puzzle.is_solitaire(),
         }
     };
@@ -99,8 +93,19 @@ pub fn solve_puzzle(number: u16) -> JsValue {
     to_js(&Puzzle::numbered(number).map(Puzzle::solutions).unwrap_or_default())
 }
 
-/// An SVG's `viewBox` and path; neither for a link that is too long.
-#[wasm_bindgen(js_name = qrOutline)]
-pub fn qr_outline(link: &str) -> Vec<String> {
-    crate::page::qr_outline(link).into_iter().flatten().collect()
+/// A numbered puzzle's board in line art.
+#[wasm_bindgen(js_name = drawPuzzle)]
+pub fn draw_puzzle(texts: &Texts, language: &str, number: u16) -> Option<Element> {
+    draw(page::board_on_paper(Some(Puzzle::numbered(number)?.position.board()), false), texts, language)
+}
+
+/// None for a link that is too long.
+#[wasm_bindgen(js_name = drawQrCode)]
+pub fn draw_qr_code(texts: &Texts, language: &str, link: &str) -> Option<Element> {
+    draw(page::qr_code(link)?, texts, language)
+}
+
+fn draw(widget: Widget, texts: &Texts, language: &str) -> Option<Element> {
+    let (document, words) = (&web_sys::window()?.document()?, &|text: &Text| text.translate(texts, language));
+    Some(Patcher { document, words, paint: &|_, _, _| {}, afresh: true }.mount(widget).ok()?.element)
 }

@@ -195,7 +195,7 @@ impl Driver {
 
     #[wasm_bindgen(js_name = isShowing)]
     pub fn is_showing(&self) -> bool {
-        self.app.is_showing()
+        self.app.playback().is_showing()
     }
 }
 
@@ -228,10 +228,10 @@ impl Driver {
 
     fn send_and_present(&mut self, message: impl Into<Message>) -> Result<(), JsValue> {
         let changed = self.send(message).render;
-        if !changed && self.app.is_animating() && now() >= self.rendered_at + CAPTION_EVERY_MS {
+        if !changed && self.app.playback().is_moving() && now() >= self.rendered_at + CAPTION_EVERY_MS {
             self.rendered_at = now();
             // A table screen has a second caption.
-            return if self.app.is_face_to_face() {
+            return if self.app.config().is_face_to_face(self.app.session().live().seats()) {
                 self.present(true, false)
             } else {
                 self.screen.follow_move(&self.app).and(self.present(false, false))
@@ -280,7 +280,7 @@ impl Driver {
             self.rendered_at = now();
         }
         // While frames are coming, only they draw.
-        if !self.frame_requested || !self.app.is_animating() {
+        if !self.frame_requested || !self.app.playback().is_moving() {
             self.screen.draw(&self.app);
         }
         self.schedule()
@@ -292,7 +292,7 @@ impl Driver {
         if !in_view {
             self.search.release_if_idle(&self.host);
         }
-        if in_view && self.app.is_animating() && !std::mem::replace(&mut self.frame_requested, true) {
+        if in_view && self.app.playback().is_moving() && !std::mem::replace(&mut self.frame_requested, true) {
             self.window.request_animation_frame(&self.host.on_frame())?;
         }
         let wake = [self.app.next_wake(), self.search.next_wake()].into_iter().flatten().reduce(f64::min);

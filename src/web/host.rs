@@ -6,7 +6,7 @@ use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, Element, EventTarget, File, HtmlCanvasElement, ShadowRoot, Window, Worker};
 
-use crate::app::Clock;
+use crate::game::Clock;
 use crate::words::Catalogue;
 
 #[wasm_bindgen]

@@ -41,7 +41,7 @@ fn with_patcher<R>(
 
 /// Changes when the same texts would come out as other words.
 fn wording_key(app: &App) -> String {
-    [&*app.config().language(), &app.session().active().names().join("\n")].join("\n")
+    [&*app.config().language(), &app.session().live().game().names().join("\n")].join("\n")
 }
 
 impl Screen {
@@ -73,7 +73,7 @@ impl Screen {
 
     /// Brings the caption alone up to date, which is cheap enough to do in a frame.
     pub fn follow_move(&mut self, app: &App) -> Result<(), JsValue> {
-        let words = caption_widget(app);
+        let Some(words) = caption_widget(app) else { return Ok(()) };
         let Some(mounted) = words.attribute("id").and_then(|id| self.page.part(id)) else { return Ok(()) };
         with_patcher(app, &self.document, None, false, |patcher| patcher.patch(mounted, words))
     }

@@ -1,56 +1,70 @@
 //! Hints, verdicts and values, in sentences.
 
-use super::narration::{about, signed};
+use super::narration::signed;
 use super::{Text, say, say_of};
-use crate::game::{Hint, Idea, MoveSummary, Named, Prospect, Seats, Verdict, Why};
+use crate::game::{Hint, Idea, MoveSummary, Prospect, Reason, Seats, Verdict, Why};
 use crate::rules::{Hole, Position};
 use crate::search::Value;
 
 fn idea(idea: Idea) -> Text {
-    say_of("idea", idea.name())
+    say_of!("idea", idea)
 }
 
 /// The name of its idea, and what is proved.
 pub fn hint_headline(hint: &Hint) -> Option<Text> {
-    let proved = hint.wins.map(|wins| say(if wins { "hint.wins" } else { "hint.loses" }));
+    let proved = hint.wins.map(|wins| if wins { say!("hint.wins") } else { say!("hint.loses") });
     hint.idea().map(idea).into_iter().chain(proved).reduce(|idea, proved| idea.then("·".into()).then(proved))
 }
 
 /// The name of the idea behind a mistake.
 pub fn mistaken_idea(name: Idea) -> Text {
-    if name.is_missed() { say("idea.missed").with("idea", idea(name)) } else { idea(name) }
+    if name.is_missed() { say!("idea.missed", idea = idea(name)) } else { idea(name) }
 }
 
 fn threatened(holes: &[Hole]) -> Text {
-    if let [hole] = holes { hole.name().into() } else { say("hint.marked") }
+    if let [hole] = holes { hole.name().into() } else { say!("hint.marked") }
 }
 
 pub fn hint(hint: &Hint) -> Text {
-    let told = match &hint.why {
-        Why::OnlyMove => say("hint.only"),
-        Why::Solves => say("hint.solves"),
-        Why::Because(reason) => {
-            let other = hint.warns_of().unwrap_or(hint.hole);
-            say_of("hint", reason.idea.name()).with("hole", other.name()).count(reason.counters)
-        }
-        Why::Parries { counters, left: 0, .. } => say("hint.stops").count(*counters),
-        Why::Parries { counters, left, .. } => say("hint.cuts").with("left", *left).count(*counters),
-        Why::LooksAhead => say("hint.looks-ahead"),
-        Why::Outlasts { other, counters } => say("hint.outlasts").with("hole", other.name()).count(*counters),
-        Why::AsGoodAsAny => say("hint.even"),
-    };
-    told.with("holes", threatened(hint.threatened()))
+    let (hole, holes) = (hint.warns_of().unwrap_or(hint.hole).name(), threatened(hint.threatened()));
+    match hint.why {
+        Why::OnlyMove => say!("hint.only"),
+        Why::Solves => say!("hint.solves"),
+        Why::Because(Reason { idea, counters: n, .. }) => match idea {
+            Idea::Capture => say!("hint.capture", n),
+            Idea::Chain => say!("hint.chain", n),
+            Idea::Claim => say!("hint.claim"),
+            Idea::Preparation => say!("hint.preparation", n),
+            Idea::NoMove => say!("hint.no-move", n),
+            Idea::Threat => say!("hint.threat", hole, holes, n),
+            Idea::Trap => say!("hint.trap", hole, n),
+            Idea::Exchange => say!("hint.exchange", hole, n),
+            Idea::SpareMove => say!("hint.spare-move", hole, n),
+        },
+        Why::Parries { counters: n, left: 0, .. } => say!("hint.stops", holes, n),
+        Why::Parries { counters: n, left, .. } => say!("hint.cuts", holes, left, n),
+        Why::LooksAhead => say!("hint.looks-ahead"),
+        Why::Outlasts { counters: n, .. } => say!("hint.outlasts", hole, n),
+        Why::AsGoodAsAny => say!("hint.even"),
+    }
 }
 
 /// Why it was a mistake, or else what it cost.
 pub fn mistake(verdict: &Verdict) -> Text {
-    let better = verdict.best.first.name();
-    match &verdict.reason {
-        Some(reason) => say_of("mistake", reason.idea.name())
-            .with("hole", better)
-            .with("holes", threatened(&reason.threatened))
-            .count(reason.counters),
-        None => say("mistake.later").with("hole", better).then(cost(verdict)),
+    let hole = verdict.best.first;
+    let Some(reason @ &Reason { counters: n, .. }) = verdict.reason.as_ref() else {
+        return say!("mistake.later", hole).then(cost(verdict));
+    };
+    match reason.idea {
+        Idea::Capture => say!("mistake.capture", hole, n),
+        Idea::Chain => say!("mistake.chain", hole, n),
+        Idea::Claim => say!("mistake.claim", hole),
+        Idea::Preparation => say!("mistake.preparation", hole, n),
+        Idea::NoMove => say!("mistake.no-move", hole, n),
+        Idea::Threat => say!("mistake.threat", hole, holes = threatened(&reason.threatened), n),
+        Idea::Trap => say!("mistake.trap", hole, n),
+        Idea::Exchange => say!("mistake.exchange", hole, n),
+        Idea::SpareMove => say!("mistake.spare-move", hole, n),
     }
 }
 
@@ -59,21 +73,23 @@ pub fn cost(verdict: &Verdict) -> Text {
         before != after && (verdict.has_goal() || before.is_proved() && after.is_proved())
     };
     let is_exact = verdict.best.value.exact && verdict.played.value.exact;
-    match verdict.prospects().filter(is_told).map(|both| both.map(|it| say_of("prospect", it.name()))) {
-        Some([before, after]) => say("cost.turns").with("before", before).with("after", after),
-        None if verdict.has_goal() => say("cost.chances"),
-        None => say(if is_exact { "cost.exact" } else { "cost.about" })
-            .count(u32::from(verdict.loss().unsigned_abs() + 5) / 10),
+    let n = (verdict.loss().unsigned_abs() + 5) / 10;
+    match verdict.prospects().filter(is_told).map(|both| both.map(|it| say_of!("prospect", it))) {
+        Some([before, after]) => say!("cost.turns", before, after),
+        None if verdict.has_goal() => say!("cost.chances"),
+        None if is_exact => say!("cost.exact", n),
+        None => say!("cost.about", n),
     }
 }
 
 /// A move that was no mistake, and who is proved to win after it.
 pub fn no_mistake(seats: Seats, verdict: &Verdict) -> Text {
     let wins = verdict.prospects().and(verdict.played.value.wins);
-    let proved = wins.map(|wins| about(seats, if wins { verdict.mover() } else { !verdict.mover() }, "review.proved"));
+    let proved =
+        wins.map(|wins| say!("review.proved", who = (seats, if wins { verdict.mover() } else { !verdict.mover() })));
     match proved {
         Some(lost) if wins == Some(false) => lost,
-        _ => say(if verdict.is_among_best() { "review.sound" } else { "review.harmless" }).and(proved),
+        _ => if verdict.is_among_best() { say!("review.sound") } else { say!("review.harmless") }.and(proved),
     }
 }
 
@@ -81,10 +97,12 @@ pub fn no_mistake(seats: Seats, verdict: &Verdict) -> Text {
 pub fn play_out(seats: Seats, position: &Position, line: &[Hole]) -> Option<Text> {
     let (end, mover) = (MoveSummary::of_line(position, line).last()?.after, position.mover());
     let share = end.board().holding(mover) - position.board().holding(mover);
-    Some(
-        say("ending.quiet")
-            .then(about(seats, mover, "ending.share").with("all", position.board().loose()).count(share)),
-    )
+    Some(say!("ending.quiet").then(say!(
+        "ending.share",
+        who = (seats, mover),
+        all = position.board().loose(),
+        n = share
+    )))
 }
 
 /// A move's value, for its hole's tag and for the ear.
@@ -92,13 +110,10 @@ pub fn value(position: &Position, value: Value) -> [Text; 2] {
     let (prospect, number) = (Prospect::of(value), signed(value.tenths));
     let is_news = prospect.is_proved() && !value.exact && !position.decisive().is_over();
     if position.variant().goal().is_some() || is_news {
-        [
-            say_of("analysis.tag", prospect.name()),
-            say("analysis.leads-to").with("prospect", say_of("prospect", prospect.name())),
-        ]
+        [say_of!("analysis.tag", prospect), say!("analysis.leads-to", prospect = say_of!("prospect", prospect))]
     } else if value.exact {
-        [format!("= {number}").into(), say("analysis.exact").with("value", number)]
+        [format!("= {number}").into(), say!("analysis.exact", value = number)]
     } else {
-        [number.as_str().into(), say("analysis.value").with("value", number)]
+        [number.as_str().into(), say!("analysis.value", value = number)]
     }
 }

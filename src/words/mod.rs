@@ -6,4 +6,5 @@ pub mod narration;
 pub mod rulebook;
 mod text;
 
-pub use text::{Catalogue, FALLBACK_LANGUAGE, Text, say, say_of};
+pub use text::{Catalogue, FALLBACK_LANGUAGE, Text, Who, messages};
+pub(crate) use text::{say, say_of};

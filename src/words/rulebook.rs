@@ -4,20 +4,22 @@
 
 use super::{Text, say, say_of};
 use crate::game::{Aim, Lesson, MoveSummary, Puzzle, Topic};
-use crate::rules::{Again, HouseRule, NextRound, Opening, Options, Relay, Ruleset, Takes, Taking, Variant};
-
-/// The points of the table of differences.
-pub const DIFFERENCES: [&str; 7] = ["counters", "opening", "relay", "capture", "after", "end", "next"];
+use crate::rules::{
+    Again, Claiming, HouseRule, LAP_LIMIT, NextRound, Opening, Options, QUIET_LIMIT, QUIET_TO_SETTLE, Relay, RoundTest,
+    Ruleset, Side, Takes, Taking, Variant,
+};
 
 /// The games on offer, under the heading for how they capture. One whose relays keep to one side is unfair, and left out.
 pub fn groups() -> [(Text, Vec<Ruleset>); 3] {
     let group = |rules: Ruleset| match rules.options().taking {
-        Taking::Column { .. } => "column",
-        Taking::Fours => "fours",
-        Taking::Claims(_) => "claims",
+        Taking::Column { .. } => say!("group.column"),
+        Taking::Fours => say!("group.fours"),
+        Taking::Claims(_) => say!("group.claims"),
     };
-    let fair = || Ruleset::ALL.iter().copied().filter(|&rules| Some(rules) != circuit());
-    ["column", "fours", "claims"].map(|name| (say_of("group", name), fair().filter(|&it| group(it) == name).collect()))
+    [say!("group.column"), say!("group.fours"), say!("group.claims")].map(|heading| {
+        let games = Ruleset::ALL.iter().copied().filter(|&it| Some(it) != circuit() && group(it) == heading).collect();
+        (heading, games)
+    })
 }
 
 /// The game whose relays keep to one side. It is offered as a house rule of the first game.
@@ -31,29 +33,39 @@ pub fn rulesets() -> impl Iterator<Item = Ruleset> {
 }
 
 pub fn name(rules: Ruleset) -> Text {
-    say_of("name", rules.name())
+    say_of!("name", rules)
 }
 
 pub fn house_rule(rule: HouseRule) -> Text {
-    let text = say_of("house", rule.name());
-    if let HouseRule::FirstTo(goal) = rule { text.count(goal) } else { text }
+    match rule {
+        HouseRule::NoRace => say!("house.no-race"),
+        HouseRule::RelayAnywhere => say!("house.relay-anywhere"),
+        HouseRule::CaptureAnywhere => say!("house.capture-anywhere"),
+        HouseRule::ClaimAgain => say!("house.claim-again"),
+        HouseRule::FirstTo(n) => say!("house.first-to", n),
+    }
+}
+
+/// With a comma before its thousands, as in every built-in language.
+pub fn lap_limit() -> String {
+    format!("{},{:03}", LAP_LIMIT / 1000, LAP_LIMIT % 1000)
 }
 
 /// What a ruleset's own line says may not hold under house rules, so those are listed in its place.
 pub fn in_brief(rules: Variant) -> Text {
-    house_rules(rules).unwrap_or_else(|| say_of("blurb", rules.ruleset().name()))
+    house_rules(rules).unwrap_or_else(|| say_of!("blurb", rules.ruleset()))
 }
 
 /// None if there are none.
 pub fn house_rules(rules: Variant) -> Option<Text> {
-    rules.house_rules().map(|rule| say("house.sentence").with("rule", house_rule(rule))).reduce(Text::then)
+    rules.house_rules().map(|rule| say!("house.sentence", rule = house_rule(rule))).reduce(Text::then)
 }
 
 pub fn aim(rules: Variant) -> Text {
     match (rules.goal(), rules.options().claiming()) {
-        (Some(goal), _) => say("rules.aim.goal").count(goal),
-        (None, Some(_)) => say("rules.aim.claims"),
-        (None, None) => say("rules.aim"),
+        (Some(goal), _) => say!("rules.aim.goal", n = goal),
+        (None, Some(_)) => say!("rules.aim.claims"),
+        (None, None) => say!("rules.aim"),
     }
 }
 
@@ -62,18 +74,22 @@ pub fn aim(rules: Variant) -> Text {
 pub fn for_puzzle(puzzle: &Puzzle) -> Vec<Text> {
     let (rules, options) = (puzzle.position.variant(), puzzle.position.variant().options());
     let is_needed = |topic: &Topic| matches!(topic, Topic::Relay | Topic::Capture | Topic::Claim | Topic::Take);
-    let topics = Lesson::course(rules, crate::rules::Side::South).map(|lesson| lesson.topic).filter(is_needed);
+    let topics = Lesson::course(rules, Side::South).map(|lesson| lesson.topic).filter(is_needed);
     let moves: Vec<_> = MoveSummary::of_line(&puzzle.position, &puzzle.line).collect();
     let others = [
-        options.claiming().is_some_and(|claiming| claiming.guards_first_hole).then(|| say("rules.route.guarded")),
-        moves.iter().any(|played| played.passer.is_some()).then(|| say("rules.route.pass")),
+        options.claiming().is_some_and(|claiming| claiming.guards_first_hole).then(|| say!("rules.route.guarded")),
+        moves.iter().any(|played| played.passer.is_some()).then(|| say!("rules.route.pass")),
         moves.iter().any(|played| played.after.is_over()).then(|| round_end(&options)),
     ];
-    topics.map(|topic| rule(&options, topic)).chain(others.into_iter().flatten()).collect()
+    topics.map(|topic| rule(&options, topic)).chain(others).flatten().collect()
 }
 
 fn round_end(options: &Options) -> Text {
-    say_of("rules.round", ["mover", "either", "loose"][options.round_test as usize])
+    match options.round_test {
+        RoundTest::MoverBare => say!("rules.round.mover"),
+        RoundTest::EitherBare => say!("rules.round.either"),
+        RoundTest::NothingLoose => say!("rules.round.loose"),
+    }
 }
 
 /// What a puzzle asks, and then any question that its maker has added.
@@ -85,144 +101,148 @@ pub fn puzzle_task(puzzle: &Puzzle) -> Text {
 pub fn puzzle_goal(puzzle: &Puzzle) -> Text {
     let claims = puzzle.position.variant().options().claiming().is_some();
     match puzzle.aim {
-        _ if puzzle.is_solitaire() => say("puzzle.goal.solitaire"),
-        Aim::Gain { turns, target } => {
-            let span = [["turn", "turns"], ["gain-turn", "gain-turns"]][usize::from(claims)][usize::from(turns > 1)];
-            say_of("puzzle.goal", span).with("turns", turns).count(target)
-        }
-        Aim::Defend { most: 0 } => say("puzzle.goal.defend"),
-        Aim::Defend { most } => say("puzzle.goal.limit").count(most),
-        Aim::Improve { played, .. } => say("puzzle.goal.improve").with("hole", played.name()),
+        Aim::Gain { target, .. } if puzzle.is_solitaire() => say!("puzzle.goal.solitaire", total = target),
+        Aim::Gain { turns: 1, target: n } if claims => say!("puzzle.goal.gain-turn", n),
+        Aim::Gain { turns: 1, target: n } => say!("puzzle.goal.turn", n),
+        Aim::Gain { turns, target: n } if claims => say!("puzzle.goal.gain-turns", turns, n),
+        Aim::Gain { turns, target: n } => say!("puzzle.goal.turns", turns, n),
+        Aim::Defend { most: 0 } => say!("puzzle.goal.defend"),
+        Aim::Defend { most } => say!("puzzle.goal.limit", n = most),
+        Aim::Improve { played, .. } => say!("puzzle.goal.improve", hole = played),
     }
 }
 
 /// How counters are won, in one sentence.
 pub fn how_to_gain(options: &Options) -> Text {
-    say(match options.taking {
-        Taking::Column { anywhere: false, .. } => "coach.column",
-        Taking::Column { .. } => "coach.column-anywhere",
-        Taking::Fours => "coach.four",
-        Taking::Claims(claiming) if claiming.anywhere => "coach.claim-anywhere",
-        Taking::Claims(_) => "coach.claim",
-    })
-}
-
-/// Messages of a family, each if its condition holds.
-fn sentences(family: &str, members: &[(&str, bool)]) -> Text {
-    Text::Sentences(members.iter().filter(|(_, said)| *said).map(|(member, _)| say_of(family, member)).collect())
-}
-
-fn relay_kind(options: &Options) -> &'static str {
-    match (options.relay, options.taking) {
-        (Relay::OwnHoles, _) => "gabata",
-        (Relay::OwnCircuit, _) => "gabata-circuit",
-        (Relay::Anywhere, Taking::Column { .. }) => "abalalae",
-        (Relay::Anywhere, Taking::Fours) => "rabe",
-        (Relay::Anywhere, Taking::Claims(_)) => "claims",
-    }
-}
-
-fn capture(family: &str, options: &Options) -> Text {
     match options.taking {
-        Taking::Column { anywhere, chooses_again } => {
-            let usual = say_of(family, if chooses_again { "gabata" } else { "abalalae" });
-            if anywhere { usual.then(say("rules.capture.anywhere")) } else { usual }
-        }
-        _ => say_of(family, "rabe"),
+        Taking::Column { anywhere: false, .. } => say!("coach.column"),
+        Taking::Column { .. } => say!("coach.column-anywhere"),
+        Taking::Fours => say!("coach.four"),
+        Taking::Claims(claiming) if claiming.anywhere => say!("coach.claim-anywhere"),
+        Taking::Claims(_) => say!("coach.claim"),
     }
 }
 
 /// Everything that a player must know, under its headings, with the lesson that illustrates each.
 pub fn sections(rules: Variant) -> Vec<(Text, Text, Option<Lesson>)> {
-    let options = rules.options();
-    let taught = Lesson::course(rules, crate::rules::Side::South)
-        .filter(|lesson| !matches!(lesson.topic, Topic::Settling | Topic::NextRound | Topic::Unaided));
-    let mut sections: Vec<_> = taught
-        .map(|lesson| (say_of("topic", lesson.topic.name()), rule(&options, lesson.topic), Some(lesson)))
-        .collect();
+    let (options, share) = (rules.options(), rules.options().share);
+    let section = |it: Lesson| Some((say_of!("topic", it.topic), rule(&options, it.topic)?, Some(it)));
+    let mut sections: Vec<_> = Lesson::course(rules, Side::South).filter_map(section).collect();
     if !options.has_race() {
-        sections.insert(1, (say("rules.opening.title"), say("rules.opening"), None));
+        sections.insert(1, (say!("rules.opening.title"), say!("rules.opening"), None));
     }
-    let (claims, share) = (options.claiming().is_some(), options.share);
-    sections.push((
-        say("topic.settling"),
-        round_end(&options).then(say(if claims { "rules.limits.claims" } else { "rules.limits" })),
-        None,
-    ));
-    if options.next_round != NextRound::None {
-        let deal = say_of("rules.deal", ["topped-up", "short", "territory"][options.next_round as usize]);
-        sections.push((say("topic.round"), deal.with("share", share), None));
-    }
-    let winning = match (options.goal, options.next_round) {
-        (Some(goal), _) => say("rules.winning.goal").count(goal),
-        (None, NextRound::None) => say("rules.winning.one-round"),
-        (None, NextRound::Territory) => say("rules.winning.territory"),
-        (None, _) => say("rules.winning"),
+    let (laps, quiet, settle) = (lap_limit(), QUIET_LIMIT, QUIET_TO_SETTLE);
+    let limits = match options.claiming() {
+        Some(_) => say!("rules.limits.claims", laps, quiet, settle),
+        None => say!("rules.limits", laps, quiet, settle),
     };
-    sections.push((say("rules.winning.title"), winning, None));
+    sections.push((say!("topic.settling"), round_end(&options).then(limits), None));
+    let (deal, winning) = match options.next_round {
+        NextRound::ToppedUp => (Some(say!("rules.deal.topped-up", share)), say!("rules.winning")),
+        NextRound::LeftShort => (Some(say!("rules.deal.short", share)), say!("rules.winning")),
+        NextRound::Territory => (Some(say!("rules.deal.territory", share)), say!("rules.winning.territory")),
+        NextRound::None => (None, say!("rules.winning.one-round")),
+    };
+    sections.extend(deal.map(|deal| (say!("topic.round"), deal, None)));
+    sections.push((say!("rules.winning.title"), options.goal.map_or(winning, |n| say!("rules.winning.goal", n)), None));
     sections
 }
 
-fn rule(options: &Options, topic: Topic) -> Text {
-    let family = ["rules", topic.name()].join(".");
-    match (topic, options.claiming()) {
-        (Topic::Relay, _) => say_of(&family, relay_kind(options)),
-        (Topic::Capture, _) => capture(&family, options),
-        (Topic::Race, _) if options.opening != Opening::Race => say("rules.race.played-on"),
-        (Topic::Route, Some(claiming)) => {
-            say(&family).then(sentences(&family, &[("guarded", claiming.guards_first_hole), ("pass", true)]))
+/// None for a topic that has no section of its own.
+fn rule(options: &Options, topic: Topic) -> Option<Text> {
+    Some(match (topic, options.taking) {
+        (Topic::Holes, _) => say!("rules.holes", share = options.share),
+        (Topic::Route, Taking::Claims(claiming)) => say!("rules.route")
+            .and(claiming.guards_first_hole.then(|| say!("rules.route.guarded")))
+            .then(say!("rules.route.pass")),
+        (Topic::Route, _) => say!("rules.route"),
+        (Topic::Relay, _) if options.relay == Relay::OwnHoles => say!("rules.relay.gabata"),
+        (Topic::Relay, _) if options.relay == Relay::OwnCircuit => say!("rules.relay.gabata-circuit"),
+        (Topic::Relay, Taking::Column { .. }) => say!("rules.relay.abalalae"),
+        (Topic::Relay, Taking::Fours) => say!("rules.relay.rabe"),
+        (Topic::Relay, Taking::Claims(_)) => say!("rules.relay.claims"),
+        (Topic::Capture, Taking::Column { anywhere, chooses_again }) => {
+            let usual = if chooses_again { say!("rules.capture.gabata") } else { say!("rules.capture.abalalae") };
+            usual.and(anywhere.then(|| say!("rules.capture.anywhere")))
         }
-        (Topic::Claim, Some(claiming)) => sentences(
-            &family,
-            &[
-                ("opponents", !claiming.anywhere),
-                ("anywhere", claiming.anywhere),
-                ("again", claiming.again_after_claim),
-                ("ends", !claiming.again_after_claim),
-                ("stays", true),
-                ("opening", !options.has_race()),
-                ("last-hole", claiming.spares_last_hole && options.next_round == NextRound::Territory),
-            ],
-        ),
-        (Topic::Take, Some(claiming)) => {
-            let from = say_of(&family, if claiming.takes == Takes::Opponents { "opponents" } else { "any" });
-            from.then(after_take(claiming.again_after_take))
+        (Topic::Capture, _) => say!("rules.capture.rabe"),
+        (Topic::Claim, Taking::Claims(claiming)) => claim(options, claiming),
+        (Topic::Take, Taking::Claims(it)) if it.takes == Takes::Opponents => {
+            say!("rules.take.opponents").then(after_take(it))
         }
-        _ => say(&family).with("share", options.share),
+        (Topic::Take, Taking::Claims(it)) => say!("rules.take.any").then(after_take(it)),
+        (Topic::Race, _) if options.opening == Opening::Race => say!("rules.race"),
+        (Topic::Race, _) => say!("rules.race.played-on"),
+        (Topic::Gambit, _) => say!("rules.gambit"),
+        _ => return None,
+    })
+}
+
+fn claim(options: &Options, claiming: Claiming) -> Text {
+    let spares_last_hole = claiming.spares_last_hole && options.next_round == NextRound::Territory;
+    let how = if claiming.anywhere { say!("rules.claim.anywhere") } else { say!("rules.claim.opponents") };
+    how.then(if claiming.again_after_claim { say!("rules.claim.again") } else { say!("rules.claim.ends") })
+        .then(say!("rules.claim.stays"))
+        .and((!options.has_race()).then(|| say!("rules.claim.opening")))
+        .and(spares_last_hole.then(|| say!("rules.claim.last-hole")))
+}
+
+fn after_take(claiming: Claiming) -> Text {
+    match claiming.again_after_take {
+        Again::Never => say!("rules.take.then.ends"),
+        Again::Always => say!("rules.take.then.again"),
+        Again::OwnClaimOrOpponentsFirstHole => say!("rules.take.then.sometimes"),
     }
 }
 
-fn after_take(again: Again) -> Text {
-    say_of("rules.take.then", ["ends", "again", "sometimes"][again as usize])
-}
-
-/// What a lesson says before its step, or `after` it.
-pub fn lesson(lesson: Lesson, after: bool) -> Text {
-    let options = lesson.rules.options();
-    let family = ["lesson", lesson.topic.name(), if after { "after" } else { "before" }].join(".");
-    let text = match (lesson.topic, options.claiming()) {
-        (Topic::Relay, Some(_)) if !after => say_of(&family, "abalalae"),
-        (Topic::Relay, _) => say_of(&family, relay_kind(&options)),
-        (Topic::Capture, _) if matches!(options.taking, Taking::Column { anywhere: true, .. }) => {
-            if after {
-                say("rules.capture.anywhere").then(say("stop.again"))
-            } else {
-                how_to_gain(&options)
+/// What a lesson says before its step, and after it.
+pub fn lesson(lesson: Lesson) -> [Text; 2] {
+    let (options, claiming) = (lesson.rules.options(), lesson.rules.options().claiming());
+    match lesson.topic {
+        Topic::Holes => [say!("lesson.holes.before"), say!("lesson.holes.after")],
+        Topic::Route => [say!("lesson.route.before"), say!("lesson.route.after")],
+        Topic::Relay => match (options.relay, options.taking) {
+            (Relay::OwnHoles, _) => [say!("lesson.relay.before.gabata"), say!("lesson.relay.after.gabata")],
+            (Relay::OwnCircuit, _) => {
+                [say!("lesson.relay.before.gabata-circuit"), say!("lesson.relay.after.gabata-circuit")]
             }
+            (_, Taking::Column { .. }) => [say!("lesson.relay.before.abalalae"), say!("lesson.relay.after.abalalae")],
+            (_, Taking::Fours) => [say!("lesson.relay.before.rabe"), say!("lesson.relay.after.rabe")],
+            (_, Taking::Claims(_)) => [say!("lesson.relay.before.abalalae"), say!("lesson.relay.after.claims")],
+        },
+        Topic::Capture => match options.taking {
+            Taking::Column { anywhere: true, .. } => {
+                [how_to_gain(&options), say!("rules.capture.anywhere").then(say!("stop.again"))]
+            }
+            Taking::Column { chooses_again: true, .. } => {
+                [say!("lesson.capture.before.gabata"), say!("lesson.capture.after.gabata")]
+            }
+            Taking::Column { .. } => [say!("lesson.capture.before.abalalae"), say!("lesson.capture.after.abalalae")],
+            _ => [say!("lesson.capture.before.rabe"), say!("lesson.capture.after.rabe")],
+        },
+        Topic::Claim => {
+            let again = claiming.filter(|it| it.again_after_claim).map(|_| say!("rules.claim.again"));
+            let before = match claiming {
+                Some(Claiming { anywhere: true, .. }) => say!("lesson.claim.before.anywhere"),
+                _ => say!("lesson.claim.before.opponents"),
+            };
+            [before, say!("lesson.claim.after").and(again)]
         }
-        (Topic::Capture, _) => capture(&family, &options),
-        (Topic::Claim, Some(claiming)) if !after => {
-            say_of(&family, if claiming.anywhere { "anywhere" } else { "opponents" })
-        }
-        (Topic::Claim, Some(claiming)) if claiming.again_after_claim => say(&family).then(say("rules.claim.again")),
-        (Topic::Take, Some(claiming)) if after => say(&family).then(after_take(claiming.again_after_take)),
-        (Topic::NextRound, Some(_)) => say_of(&family, "territory"),
-        (Topic::NextRound, _) if after => laying_out(lesson),
-        (Topic::Unaided, Some(_)) if !after => say_of(&family, "claims"),
-        _ => say(&family).with("share", options.share),
-    };
-    let is_last = after && lesson.topic == Topic::Unaided;
-    if is_last && options.goal.is_some() { text.then(aim(lesson.rules)) } else { text }
+        Topic::Take => [say!("lesson.take.before"), say!("lesson.take.after").and(claiming.map(after_take))],
+        Topic::Race => [say!("lesson.race.before"), say!("lesson.race.after")],
+        Topic::Gambit => [say!("lesson.gambit.before"), say!("lesson.gambit.after")],
+        Topic::Settling => [say!("lesson.settling.before"), say!("lesson.settling.after")],
+        Topic::NextRound if claiming.is_none() => [say!("lesson.round.before"), laying_out(lesson)],
+        Topic::NextRound => [say!("lesson.round.before.territory"), say!("lesson.round.after.territory")],
+        Topic::Unaided => [
+            claiming.map_or(say!("lesson.unaided.before"), |_| say!("lesson.unaided.before.claims")),
+            say!("lesson.unaided.after").and(options.goal.map(|_| aim(lesson.rules))),
+        ],
+        Topic::Threat => [say!("lesson.threat.before"), say!("lesson.threat.after")],
+        Topic::Chain => [say!("lesson.chain.before"), say!("lesson.chain.after")],
+        Topic::SpareMove => [say!("lesson.spare-move.before"), say!("lesson.spare-move.after")],
+        Topic::NoMove => [say!("lesson.no-move.before"), say!("lesson.no-move.after")],
+    }
 }
 
 /// With every counter accounted for. The learner is one short of filling seven holes.
@@ -230,40 +250,60 @@ fn laying_out(lesson: Lesson) -> Text {
     let (options, board) = (lesson.rules.options(), *lesson.start().position().board());
     let (share, [own, theirs]) = (options.share, [lesson.side, !lesson.side].map(|side| board.store(side)));
     let tops_up = options.next_round == NextRound::ToppedUp;
-    let laid = say("lesson.round.laid").with("own", own).with("share", share).with("rest", own % share);
-    let matched = say(if tops_up { "lesson.round.topped-up" } else { "lesson.round.short" });
+    let laid = say!("lesson.round.laid", own, share, rest = own % share);
+    let matched = if tops_up { say!("lesson.round.topped-up") } else { say!("lesson.round.short") };
     let kept = theirs - 7 * share - u8::from(tops_up);
-    laid.then(matched).then(say("lesson.round.kept").with("laid", 7 * share).with("theirs", theirs).with("kept", kept))
+    laid.then(matched).then(say!("lesson.round.kept", laid = 7 * share, theirs, kept))
 }
 
-/// A cell of the table of differences.
-pub fn difference(point: &str, options: &Options) -> Text {
-    let member = match (point, options.taking) {
-        ("end", _) if options.goal.is_some() => {
-            let usual = difference(point, &Options { goal: None, ..*options });
-            return say("differences.end.goal").with("usual", usual).count(options.goal.unwrap_or_default());
-        }
-        ("capture", Taking::Column { anywhere: true, .. }) => "column-anywhere",
-        ("after", Taking::Claims(claiming)) if claiming.again_after_claim => "claim",
-        ("counters", _) => return options.share.into(),
-        ("opening", _) => match options.opening {
-            Opening::SouthMoves => "south",
-            Opening::Gambit => "gambit",
-            Opening::Race => "race",
-            Opening::RacePlayedOn { .. } => "played-on",
-        },
-        ("relay", _) => ["own", "anywhere", "circuit"][options.relay as usize],
-        ("capture", Taking::Column { .. }) => "column",
-        ("capture", Taking::Fours) => "fours",
-        ("capture", Taking::Claims(claiming)) => {
-            ["claims", "claims-and-takes", "claims-anywhere"][claiming.takes as usize]
-        }
-        ("after", Taking::Column { chooses_again: false, .. }) => "carry",
-        ("after", Taking::Fours) => "sow-on",
-        ("after", Taking::Column { .. }) => "choose",
-        ("after", Taking::Claims(claiming)) => ["ends", "take", "sometimes"][claiming.again_after_take as usize],
-        ("end", _) => ["mover", "either", "loose"][options.round_test as usize],
-        _ => ["topped-up", "short", "territory", "none"][options.next_round as usize],
+/// A game's row in the table of differences, with each cell's heading.
+pub fn differences(options: &Options) -> [(Text, Text); 7] {
+    let opening = match options.opening {
+        Opening::SouthMoves => say!("differences.opening.south"),
+        Opening::Gambit => say!("differences.opening.gambit"),
+        Opening::Race => say!("differences.opening.race"),
+        Opening::RacePlayedOn { .. } => say!("differences.opening.played-on"),
     };
-    say_of(&["differences", point].join("."), member)
+    let relay = match options.relay {
+        Relay::OwnHoles => say!("differences.relay.own"),
+        Relay::Anywhere => say!("differences.relay.anywhere"),
+        Relay::OwnCircuit => say!("differences.relay.circuit"),
+    };
+    let capture = match options.taking {
+        Taking::Column { anywhere: true, .. } => say!("differences.capture.column-anywhere"),
+        Taking::Column { .. } => say!("differences.capture.column"),
+        Taking::Fours => say!("differences.capture.fours"),
+        Taking::Claims(Claiming { takes: Takes::Never, .. }) => say!("differences.capture.claims"),
+        Taking::Claims(Claiming { takes: Takes::Opponents, .. }) => say!("differences.capture.claims-and-takes"),
+        Taking::Claims(_) => say!("differences.capture.claims-anywhere"),
+    };
+    let after = match options.taking {
+        Taking::Column { chooses_again: false, .. } => say!("differences.after.carry"),
+        Taking::Column { .. } => say!("differences.after.choose"),
+        Taking::Fours => say!("differences.after.sow-on"),
+        Taking::Claims(Claiming { again_after_claim: true, .. }) => say!("differences.after.claim"),
+        Taking::Claims(Claiming { again_after_take: Again::Never, .. }) => say!("differences.after.ends"),
+        Taking::Claims(Claiming { again_after_take: Again::Always, .. }) => say!("differences.after.take"),
+        Taking::Claims(_) => say!("differences.after.sometimes"),
+    };
+    let usual = match options.round_test {
+        RoundTest::MoverBare => say!("differences.end.mover"),
+        RoundTest::EitherBare => say!("differences.end.either"),
+        RoundTest::NothingLoose => say!("differences.end.loose"),
+    };
+    let next = match options.next_round {
+        NextRound::ToppedUp => say!("differences.next.topped-up"),
+        NextRound::LeftShort => say!("differences.next.short"),
+        NextRound::Territory => say!("differences.next.territory"),
+        NextRound::None => say!("differences.next.none"),
+    };
+    [
+        (say!("differences.counters"), options.share.into()),
+        (say!("differences.opening"), opening),
+        (say!("differences.relay"), relay),
+        (say!("differences.capture"), capture),
+        (say!("differences.after"), after),
+        (say!("differences.end"), options.goal.map_or(usual.clone(), |n| say!("differences.end.goal", usual, n))),
+        (say!("differences.next"), next),
+    ]
 }

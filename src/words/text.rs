@@ -1,6 +1,7 @@
 //! Messages, which become words only when a language is chosen for them.
 
-use crate::rules::Side;
+use crate::game::Named;
+use crate::rules::{Hole, Side};
 
 pub const FALLBACK_LANGUAGE: &str = "en";
 
@@ -20,11 +21,7 @@ pub trait Catalogue {
 pub enum Text {
     /// The same in every language.
     Plain(String),
-    Keyed {
-        key: String,
-        count: Option<u32>,
-        fillings: Vec<(&'static str, Text)>,
-    },
+    Message(Message),
     Sentences(Vec<Text>),
     /// A player, and what to call them unless their name is known.
     Player(Side, Box<Text>),
@@ -32,14 +29,61 @@ pub enum Text {
     Date(u64),
 }
 
-pub fn say(key: &str) -> Text {
-    Text::Keyed { key: key.to_owned(), count: None, fillings: Vec::new() }
+/// Only `say!` and `say_of!` make one, so it is in the English file, and has all its arguments.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    key: String,
+    count: Option<u32>,
+    fillings: Vec<(&'static str, Text)>,
 }
 
-/// One of a family of messages: `family.member`.
-pub fn say_of(family: &str, member: &str) -> Text {
-    say(&[family, member].join("."))
+/// Fills `{n}`, and picks the plural form.
+pub struct Count(u32);
+
+/// Fills `{name}`, and picks the form for "you" or for a named player.
+pub struct Who {
+    pub name: Text,
+    pub is_you: bool,
 }
+
+/// Written by `build.rs`.
+#[expect(dead_code, reason = "the scripts and `say_of!` use messages by key")]
+pub mod messages {
+    use super::{Count, Message, Text, Who};
+
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+    pub(crate) use {is_member, message};
+}
+
+/// The message with this key in `www/texts/en.json`. Its arguments are named as in `format!`:
+/// `say!("error.total", found, wanted = 54)`.
+macro_rules! say {
+    ($key:tt $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::messages::message!($key, { $($name: $crate::words::say!(@value $name $($value)?).into()),* })
+            .text()
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+
+/// The message `FAMILY.NAME` for a [`Named`] value. It builds only if every value of that type has one.
+macro_rules! say_of {
+    ($family:tt, $member:expr) => {{
+        fn text<T: $crate::game::Named>(member: T) -> $crate::words::Text {
+            const {
+                let mut names = T::NAMES;
+                while let [name, rest @ ..] = names {
+                    assert!($crate::words::messages::is_member!($family, name), concat!($family, " lacks a message"));
+                    names = rest;
+                }
+            }
+            $crate::words::Text::member($family, member)
+        }
+        text($member)
+    }};
+}
+
+pub(crate) use {say, say_of};
 
 impl From<&str> for Text {
     fn from(text: &str) -> Text {
@@ -53,17 +97,29 @@ impl From<String> for Text {
     }
 }
 
-macro_rules! text_from_number {
+impl From<Hole> for Text {
+    fn from(hole: Hole) -> Text {
+        hole.name().into()
+    }
+}
+
+macro_rules! from_numbers {
     ($($number:ty),+) => {
         $(impl From<$number> for Text {
             fn from(number: $number) -> Text {
                 Text::Plain(number.to_string())
             }
+        }
+
+        impl From<$number> for Count {
+            fn from(number: $number) -> Count {
+                Count(number as u32)
+            }
         })+
     };
 }
 
-text_from_number!(u8, u32, usize, i32);
+from_numbers!(u8, u16, u32, usize, i32);
 
 fn is_right_to_left(c: char) -> bool {
     matches!(u32::from(c), 0x590..=0x8FF | 0x200F | 0xFB1D..=0xFEFC | 0x10800..=0x10FFF | 0x1E800..=0x1EFFF)
@@ -75,21 +131,14 @@ impl Text {
         if words.contains(is_right_to_left) { format!("\u{2068}{words}\u{2069}").into() } else { words.into() }
     }
 
-    /// Fills the placeholder `{name}`.
-    pub fn with(mut self, name: &'static str, filling: impl Into<Text>) -> Text {
-        if let Text::Keyed { fillings, .. } = &mut self {
-            fillings.push((name, filling.into()));
-        }
-        self
+    /// For `say_of!`, which has checked the family.
+    pub fn member(family: &str, member: impl Named) -> Text {
+        Text::Message(Message::new(&[family, member.name()].join(".")))
     }
 
-    /// Fills `{n}`, and picks the plural form by it.
-    pub fn count(mut self, n: impl Into<u32>) -> Text {
-        let n = n.into();
-        if let Text::Keyed { count, .. } = &mut self {
-            *count = Some(n);
-        }
-        self.with("n", n)
+    /// Empty unless it is a single message.
+    pub fn key(&self) -> &str {
+        if let Text::Message(message) = self { &message.key } else { "" }
     }
 
     pub fn then(self, next: Text) -> Text {
@@ -97,7 +146,10 @@ impl Text {
     }
 
     pub fn and(self, next: Option<Text>) -> Text {
-        next.into_iter().fold(self, Text::then)
+        match next {
+            Some(next) => self.then(next),
+            None => self,
+        }
     }
 
     /// The same, with the players under these names, where they are not empty. Namesakes are told apart.
@@ -105,19 +157,19 @@ impl Text {
         match self {
             Text::Player(side, unnamed) if names[*side].is_empty() => (**unnamed).clone(),
             Text::Player(side, unnamed) if names[0] == names[1] => {
-                say("player.namesake").with("name", Text::typed(&names[*side])).with("side", (**unnamed).clone())
+                say!("player.namesake", name = Text::typed(&names[*side]), side = (**unnamed).clone())
             }
             Text::Player(side, _) => Text::typed(&names[*side]),
-            Text::Keyed { key, count, fillings } => {
+            Text::Message(Message { key, count, fillings }) => {
                 let fillings = fillings.iter().map(|(place, filling)| (*place, filling.naming(names))).collect();
-                Text::Keyed { key: key.clone(), count: *count, fillings }
+                Text::Message(Message { key: key.clone(), count: *count, fillings })
             }
             Text::Sentences(all) => Text::Sentences(all.iter().map(|one| one.naming(names)).collect()),
             Text::Plain(_) | Text::Date(_) => self.clone(),
         }
     }
 
-    /// A message that a language lacks comes in English, and one that English lacks as its key.
+    /// A message that a language lacks comes in English.
     pub fn translate(&self, catalogue: &dyn Catalogue, language: &str) -> String {
         match self {
             Text::Plain(text) => text.clone(),
@@ -129,15 +181,35 @@ impl Text {
                 .filter(|words| !words.is_empty())
                 .collect::<Vec<_>>()
                 .join(" "),
-            Text::Keyed { key, count, fillings } => {
+            Text::Message(Message { key, count, fillings }) => {
                 let template = template(catalogue, language, key, *count)
                     .or_else(|| template(catalogue, FALLBACK_LANGUAGE, key, *count))
-                    .unwrap_or_else(|| ["[", key, "]"].concat());
+                    .unwrap_or_default();
                 let filling =
                     |name: &str| Some(fillings.iter().find(|(own, _)| *own == name)?.1.translate(catalogue, language));
                 fill(&template, &filling)
             }
         }
+    }
+}
+
+impl Message {
+    fn new(key: &str) -> Message {
+        Message { key: key.to_owned(), count: None, fillings: Vec::new() }
+    }
+
+    fn with(mut self, name: &'static str, filling: Text) -> Message {
+        self.fillings.push((name, filling));
+        self
+    }
+
+    fn count(self, Count(n): Count) -> Message {
+        Message { count: Some(n), ..self.with("n", n.into()) }
+    }
+
+    fn about(mut self, who: Who) -> Message {
+        self.key += if who.is_you { ".you" } else { ".named" };
+        self.with("name", who.name)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::app::*;
 use crate::game::Command;
-use crate::game::{Aim, Mode, Seats, Topic};
+use crate::game::{Aim, Mode, PuzzleAttempt, Review, Seats, Topic};
 use crate::rules::Phase;
 
 use super::harness::*;
@@ -68,7 +68,8 @@ fn a_reload_goes_on_with_the_mistakes_and_then_returns_to_their_review() {
     table.act(Command::Review(3));
     table.settle();
     table.follow(&["review.summary", "review.retry"]);
-    let (mistakes, mut table) = (table.app.exercises().mistakes().to_vec(), tab.reload(&table));
+    let (mistakes, mut table) =
+        (table.app.session().find::<PuzzleAttempt>().unwrap().mistakes.clone(), tab.reload(&table));
     assert!(mistakes.len() > 1 && matches!(mistakes[0].aim, Aim::Improve { .. }));
     assert_eq!(table.app.session().puzzle(), Some(&mistakes[0]));
     table.shows("South’s store");
@@ -77,7 +78,7 @@ fn a_reload_goes_on_with_the_mistakes_and_then_returns_to_their_review() {
     table.press("puzzle.next");
     assert_eq!(table.app.session().puzzle(), Some(&mistakes[1]));
     table.press("puzzle.leave");
-    assert_eq!(table.app.session().review().unwrap().at(), 3);
+    assert_eq!(table.app.session().find::<Review>().unwrap().at(), 3);
 }
 
 #[test]
@@ -85,7 +86,7 @@ fn the_lessons_go_on_from_the_first_that_is_not_passed() {
     let tab = Tab::default();
     let mut table = tab.open("speed=instant");
     table.press("welcome.learn");
-    table.act(Action::Hole(table.app.advised_hole().unwrap()));
+    table.act(Action::Hole(table.app.guides().marks.advised.unwrap()));
     table.press("lesson.leave");
     for mut later in [tab.reload(&table), tab.another().visit(SITE)] {
         let topic = |table: &Table| match table.app.session().mode() {

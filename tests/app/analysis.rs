@@ -1,8 +1,8 @@
 //! Variations, the best line, and mistakes as puzzles.
 
 use crate::app::*;
-use crate::game::Command;
 use crate::game::PuzzleStatus;
+use crate::game::{Command, Review};
 use crate::rules::{Phase, Step};
 
 use super::harness::*;
@@ -21,12 +21,15 @@ fn reviewed(tab: &Tab) -> Table {
 fn any_move_can_be_tried_in_a_review_and_the_match_is_untouched() {
     let tab = Tab::default();
     let mut table = reviewed(&tab);
-    let (saved, at, verdicts) =
-        (tab.games(), table.app.session().cursor(), table.app.session().review().unwrap().verdicts().len());
+    let (saved, at, verdicts) = (
+        tab.games(),
+        table.app.session().live().cursor(),
+        table.app.session().find::<Review>().unwrap().verdicts().len(),
+    );
     table.events();
     let tried: Vec<_> = (0..3)
         .map(|_| {
-            let hole = table.app.playable_holes()[0];
+            let hole = table.app.guides().playable[0];
             table.act(Action::Hole(hole));
             hole.name()
         })
@@ -34,10 +37,10 @@ fn any_move_can_be_tried_in_a_review_and_the_match_is_untouched() {
     table.shows(&format!("Variation: {}", tried.join(" ")));
     assert!(table.app.scene().names_holes);
     table.press("tool.undo");
-    assert_eq!(table.app.session().cursor(), 2);
+    assert_eq!(table.app.session().live().cursor(), 2);
 
     table.press("review.back");
-    let review = table.app.session().review().unwrap();
+    let review = table.app.session().find::<Review>().unwrap();
     assert_eq!((review.at(), review.verdicts().len()), (at, verdicts));
     assert_eq!((tab.games(), table.events()), (saved, vec![]));
 }
@@ -50,13 +53,13 @@ fn analysis_lists_the_best_line_and_plays_it_out_beside_the_match() {
     table.act(Command::Analyse(true));
     table.think(100_000);
     let line = table.app.session().best_line().to_vec();
-    assert!(line.len() >= 4 && line[0] == table.app.session().coach().analysis().unwrap().best, "{line:?}");
+    assert!(line.len() >= 4 && line[0] == table.app.session().live().coach().analysis().unwrap().best, "{line:?}");
     table.shows(&crate::words::narration::moves(game.state().position(), &line));
 
     table.act(Command::PlayBestLine);
-    assert!(table.app.session().active().steps().iter().cloned().eq(line.into_iter().map(Step::Move)));
+    assert!(table.app.session().live().game().steps().iter().cloned().eq(line.into_iter().map(Step::Move)));
     table.key(Key::Escape);
-    assert!(*table.game() == game && table.app.session().coach().is_analysing());
+    assert!(*table.game() == game && table.app.session().live().coach().is_analysing());
     table.press("analysis.stop");
     table.play_any();
     assert!(table.game().cursor() > game.cursor());
@@ -65,16 +68,16 @@ fn analysis_lists_the_best_line_and_plays_it_out_beside_the_match() {
 #[test]
 fn a_verdict_has_the_line_that_was_better() {
     let mut table = reviewed(&Tab::default());
-    let at = table.app.session().review().unwrap().turning_points()[0];
+    let at = table.app.session().find::<Review>().unwrap().turning_points()[0];
     table.act(Command::Review(at));
-    assert_eq!(table.app.session().best_line().first().copied(), table.app.advised_hole());
+    assert_eq!(table.app.session().best_line().first().copied(), table.app.guides().marks.advised);
     assert!(table.app.session().best_line().len() >= 4);
 }
 
 #[test]
 fn my_mistakes_become_puzzles_one_after_another_and_lead_back_to_the_review() {
     let mut table = reviewed(&Tab::default());
-    let (mistakes, game) = (table.app.session().review().unwrap().mistakes(table.game()), table.game().clone());
+    let (mistakes, game) = (table.app.session().find::<Review>().unwrap().mistakes(table.game()), table.game().clone());
     assert!(mistakes.len() > 1 && mistakes.iter().all(|puzzle| puzzle.solver() == game.seats().side));
     table.follow(&["review.summary", "review.retry"]);
     for (nth, puzzle) in mistakes.iter().enumerate() {
@@ -88,7 +91,7 @@ fn my_mistakes_become_puzzles_one_after_another_and_lead_back_to_the_review() {
         table.shows("Solved!");
         table.press(if nth + 1 < mistakes.len() { "puzzle.next" } else { "puzzle.leave" });
     }
-    assert!(table.app.session().is_reviewing() && *table.game() == game);
+    assert!(table.app.session().live().is_looking_back() && *table.game() == game);
 }
 
 #[test]
@@ -100,8 +103,8 @@ fn review_opens_the_round_in_play_and_leaves_out_undone_moves() {
     (0..2).for_each(|_| table.press("tool.undo"));
     table.press("tool.menu");
     table.follow(&["menu.study", "tool.earlier"]);
-    let (session, state) = (table.app.session(), table.app.session().state());
-    assert_eq!((session.review().unwrap().moves(), state.round(), state.phase()), (2..3, 2, Phase::Play));
+    let (session, state) = (table.app.session(), table.app.session().live().state());
+    assert_eq!((session.find::<Review>().unwrap().moves(), state.round(), state.phase()), (2..3, 2, Phase::Play));
     table.press("tool.later");
-    assert_eq!((table.app.session().activity().traced_move(table.game()), table.control("tool.later")), (None, None));
+    assert_eq!((table.app.session().activity().marks(table.game()).traced, table.control("tool.later")), (None, None));
 }

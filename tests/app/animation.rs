@@ -27,7 +27,7 @@ fn every_frame_has_every_seed_on_the_board_and_the_last_is_the_position() {
     for (position, from) in RELAYS {
         let mut table = table(&format!("position={position}&opponent=human"));
         table.play(from);
-        while table.app.is_animating() {
+        while table.app.playback().is_moving() {
             let scene = table.app.scene();
             assert_eq!(scene.seeds.len(), 54);
             assert!(
@@ -35,7 +35,7 @@ fn every_frame_has_every_seed_on_the_board_and_the_last_is_the_position() {
             );
             table.wait(90.0);
         }
-        assert_eq!(table.app.scene().counts, *table.app.session().state().position().board());
+        assert_eq!(table.app.scene().counts, *table.app.session().live().state().position().board());
         assert_eq!(table.app.next_wake(), None);
     }
 }
@@ -51,7 +51,7 @@ fn pause_holds_the_picture_and_a_step_shows_one_lap() {
     table.wait(60_000.0);
     assert_eq!(table.app.scene(), paused);
     let mut steps = 0;
-    while table.app.is_showing() {
+    while table.app.playback().is_showing() {
         table.press("tool.step");
         table.wait(60_000.0);
         steps += 1;
@@ -78,7 +78,7 @@ fn a_capture_shows_the_last_seed_alone_and_then_only_the_holes_that_it_takes() {
     let mut table = table("position=gabata 3,3,3,3,3,5/3,3,3,3,3,4/3,3,3,3,1,0 0-2 s 0&opponent=human");
     table.play("e1");
     let mut stages = Vec::new();
-    while table.app.is_showing() {
+    while table.app.playback().is_showing() {
         let scene = table.app.scene();
         assert!(scene.rings.iter().flatten().all(|ring| ring.side == Side::South));
         stages.push((table.marked(Mark::End), table.marked(Mark::Taken), scene.counts.store(Side::South) == 5));
@@ -141,7 +141,7 @@ fn the_count_on_a_hand_never_leaves_the_canvas() {
         table.resize(Point::new(size.0, size.1));
         table.play("e2");
         let layout = table.app.layout();
-        while table.app.is_showing() {
+        while table.app.playback().is_showing() {
             for Point { x, y } in table.app.scene().hands.iter().map(|hand| hand.cuff(&layout)) {
                 assert!([x, y, size.0 - x, size.1 - y].iter().all(|&room| room > 0.2 * layout.unit), "{x} {y}");
             }

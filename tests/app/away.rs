@@ -2,7 +2,7 @@
 
 use crate::app::*;
 use crate::board::Point;
-use crate::game::{Command, Puzzle};
+use crate::game::{Command, Editor, Puzzle};
 use crate::rules::{Phase, Ruleset, Side, Step};
 
 use super::harness::*;
@@ -31,7 +31,7 @@ fn the_deciding_move_can_be_shown_again() {
         let mut table = table(&format!("position={position}&speed=instant"));
         table.play("b1");
         table.press("tool.again");
-        assert!(table.app.is_showing());
+        assert!(table.app.playback().is_showing());
         table.settle();
         table.shows("You win");
     }
@@ -58,12 +58,11 @@ fn a_move_that_was_not_sent_is_recalled_until_it_is() {
 
 #[test]
 fn a_friends_turn_reaches_a_tab_whatever_it_is_doing() {
-    let puzzle = || ExerciseAction::Puzzle(Puzzle::all()[0].clone().into()).into();
     let activities: [&[Action]; 4] = [
         &[Command::Review(0).into()],
         &[Command::Review(0).into(), Action::Hole(hole("c1"))],
-        &[puzzle()],
-        &[ExerciseAction::SetUp.into()],
+        &[attempt(&Puzzle::all()[0])],
+        &[Action::begin(Editor::open(&RABE_START.parse().unwrap(), None))],
     ];
     for (actions, news) in
         activities.into_iter().flat_map(|it| [(it, Message::StorageChanged), (it, PageChange::Hidden(false).into())])
@@ -159,7 +158,7 @@ fn persistence_is_asked_for_wherever_there_is_work_and_promised_only_if_it_is_gr
         &|table| table.paste(LAST_MOVE),
         &|table| {
             table.press("welcome.learn");
-            table.act(Action::Hole(table.app.advised_hole().unwrap()));
+            table.act(Action::Hole(table.app.guides().marks.advised.unwrap()));
         },
     ];
     for (work, frame) in works.into_iter().flat_map(|work| [(work, 0), (work, 1)]) {

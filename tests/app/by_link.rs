@@ -35,7 +35,7 @@ impl Friends {
         let (link, record) = (self.table.link(), self.table.record());
         self.holder = !self.holder;
         self.table = self.devices[self.holder].another().visit(&link);
-        assert_eq!((self.table.record(), self.table.app.seats().side), (record, self.holder));
+        assert_eq!((self.table.record(), self.table.app.session().live().seats().side), (record, self.holder));
         self.links.push(link);
     }
 
@@ -58,7 +58,7 @@ fn each_device_has_the_live_game_once() {
     for _ in 0..12 {
         friends.table.play_any();
         friends.send();
-        assert!(friends.table.app.is_showing() && !friends.table.app.session().can_undo());
+        assert!(friends.table.app.playback().is_showing() && !friends.table.app.session().live().can_undo());
         friends.table.settle();
         friends.table.shows("Your turn.");
     }
@@ -95,7 +95,7 @@ fn the_friend_sees_the_end_of_a_round_that_has_been_gone_on_from() {
     let table = &mut friends.table;
     assert_eq!(table.app.scene().counts, *LAST_MOVE.parse::<crate::rules::Position>().unwrap().board());
     let mut seen = String::new();
-    while table.app.is_showing() {
+    while table.app.playback().is_showing() {
         seen += &table.text();
         table.wait(200.0);
     }
@@ -167,7 +167,7 @@ fn a_link_cut_anywhere_is_the_friends_turn_or_a_message() {
             pasted.paste(&link[..length]);
             for table in [&mut opened, &mut pasted] {
                 table.settle();
-                let (text, seats) = (table.text(), table.app.seats());
+                let (text, seats) = (table.text(), table.app.session().live().seats());
                 let is_told =
                     ["cut short", "is not a value", "does not say who is playing"].iter().any(|it| text.contains(it));
                 assert!(is_told || (seats.opponent, seats.side) == (Opponent::Link, Side::North), "{length}: {text}");
@@ -214,7 +214,10 @@ fn both_sides_can_be_played_on_one_device() {
     north.settle();
     north.play_any();
     let south = tab.visit(&north.link());
-    assert_eq!((south.app.seats().side, south.game().cursor(), tab.games().len()), (Side::South, 2, 2));
+    assert_eq!(
+        (south.app.session().live().seats().side, south.game().cursor(), tab.games().len()),
+        (Side::South, 2, 2)
+    );
 }
 
 #[test]
@@ -228,7 +231,7 @@ fn an_answer_to_a_move_that_was_taken_back_loses_neither_game() {
     friends.table.shows("leaves out a step");
     let kept = friends.devices[0].games();
     assert!(kept.len() == 2 && kept.iter().any(|game| game.steps() == south.game().steps()));
-    friends.table.act(ExerciseAction::SetUp);
+    friends.table.set_up();
     assert!(friends.table.app.notices().banners().is_empty());
 }
 
@@ -285,7 +288,7 @@ fn a_game_by_link_from_release_1_goes_on() {
         device.device.set("gabata:game:1", &save).unwrap();
     }
     friends.table = friends.devices[0].visit(SITE);
-    assert!(!friends.table.app.session().can_undo());
+    assert!(!friends.table.app.session().live().can_undo());
     friends.play_turns(4);
     friends.table.act(Action::ListSaved);
     friends.table.shows("No other games");

@@ -2,7 +2,7 @@
 
 use crate::app::*;
 use crate::board::{Layout, Mark, Point, Sound};
-use crate::game::Command;
+use crate::game::{Command, Review};
 use crate::page::print_page;
 use crate::rules::{Board, Hole, Phase, Side, Step};
 use crate::saves::Setting;
@@ -19,7 +19,7 @@ pub const LAST_LOOSE: &str = "gabata-adwa 0,0,12s,0,0,14s/0,0,0,1,0,0/0,0,13n,0,
 fn watch(table: &mut Table, action: Action) -> (String, Vec<Mark>, Vec<Sound>) {
     table.act(action);
     let (mut words, mut marks) = (String::new(), Vec::new());
-    while table.app.is_showing() {
+    while table.app.playback().is_showing() {
         let captions = table.widgets().into_iter().filter(|widget| widget.selector == "p.detail");
         words.extend(captions.map(|caption| table.app.wording()(&caption.text.unwrap())));
         marks.extend(table.app.scene().rings.iter().flatten().map(|ring| ring.mark));
@@ -152,7 +152,10 @@ fn the_computer_the_hint_the_analysis_and_the_review_work_under_all_rules() {
                 table.shows("the pointer");
                 table.act(Command::Analyse(true));
                 table.settle();
-                assert_eq!(table.app.session().coach().analysis().unwrap().lines.len(), table.app.legal_moves().len());
+                assert_eq!(
+                    table.app.session().live().coach().analysis().unwrap().lines.len(),
+                    table.app.session().game().legal_moves().len()
+                );
                 let best = table.app.session().best_line()[0];
                 table.act(Command::PlayBestLine);
                 table.text();
@@ -164,7 +167,7 @@ fn the_computer_the_hint_the_analysis_and_the_review_work_under_all_rules() {
         }
         table.act(Command::Review(1));
         table.settle();
-        assert!(table.app.session().review().unwrap().is_complete(), "{rules}");
+        assert!(table.app.session().find::<Review>().unwrap().is_complete(), "{rules}");
         table.text();
     }
 }
@@ -261,7 +264,7 @@ fn a_tapped_race_of_abalalae_is_played_on_without_more_taps() {
     table.wait(1000.0);
     table.shows("South won the race.\nThe other player sows on");
     table.wait(5000.0);
-    assert!(!table.app.is_showing());
+    assert!(!table.app.playback().is_showing());
 }
 
 #[test]
@@ -274,7 +277,7 @@ fn between_rounds_the_territory_stands_and_only_the_holes_that_change_hands_are_
             |table: &Table| Vec::from_iter(crate::rules::Hole::all().map(|hole| table.app.scene().counts.owner(hole)));
         while table.game().state().round() < 6 && !matches!(table.phase(), crate::rules::Phase::Over(_)) {
             let before = owners(&table);
-            if let Some(hole) = rng.choice(table.app.legal_moves()) {
+            if let Some(hole) = rng.choice(table.app.session().game().legal_moves()) {
                 table.act(Action::Hole(hole));
                 assert_eq!(owners(&table), before);
                 continue;

@@ -7,12 +7,12 @@ use std::sync::LazyLock;
 
 use crate::app::*;
 use crate::board::{Mark, Point};
-use crate::game::{Game, PuzzleStatus, Request};
+use crate::game::{Clock, Editor, Game, Puzzle, PuzzleAttempt, PuzzleStatus, Request, Setup};
 use crate::page::{Widget, page};
 use crate::rules::{Hole, Phase};
 use crate::saves::{Save, Storage, StorageError};
 use crate::search::{Report, Search};
-use crate::words::{Catalogue, say};
+use crate::words::Catalogue;
 use intl_pluralrules::{PluralRuleType, PluralRules};
 
 pub const SITE: &str = "https://example.org/gabata/";
@@ -181,6 +181,10 @@ pub fn hole(name: &str) -> Hole {
     name.parse().unwrap()
 }
 
+pub fn attempt(puzzle: &Puzzle) -> Action {
+    Action::begin(PuzzleAttempt::new(puzzle, None, &[]))
+}
+
 pub struct Table {
     pub app: App,
     pub clock: Clock,
@@ -283,13 +287,23 @@ impl Table {
         self.app.session().game()
     }
 
+    pub fn set_up(&mut self) {
+        self.follow(&["tool.menu", "menu.new", "menu.setup"]);
+    }
+
+    /// The board that is being set up, if the editor has the board.
+    pub fn setup(&self) -> Option<Setup> {
+        let session = self.app.session();
+        session.live().draft_mover().and(session.find::<Editor>()).map(|editor| editor.setup)
+    }
+
     pub fn play(&mut self, name: &str) {
         self.act(Action::Hole(hole(name)));
     }
 
     /// Plays the first legal hole, and waits for the answer.
     pub fn play_any(&mut self) {
-        self.act(Action::Hole(self.app.session().state().position().legal_moves().next().unwrap()));
+        self.act(Action::Hole(self.app.session().live().state().position().legal_moves().next().unwrap()));
         self.settle();
     }
 
@@ -310,10 +324,9 @@ impl Table {
     }
 
     pub fn control(&self, key: &str) -> Option<Action> {
-        let label = say(key);
         let has_label = |widget: &Widget| {
             let inner = widget.children.iter().find_map(|child| child.text.as_ref());
-            widget.text.as_ref().or(widget.attribute("title")).or(inner) == Some(&label)
+            widget.text.as_ref().or(widget.attribute("title")).or(inner).is_some_and(|label| label.key() == key)
         };
         self.controls().into_iter().find(has_label)?.action
     }
@@ -366,7 +379,7 @@ impl Table {
     }
 
     pub fn puzzle_status(&self) -> Option<PuzzleStatus> {
-        Some(self.app.session().puzzle()?.status(self.app.session().active()))
+        Some(self.app.session().puzzle()?.status(self.app.session().live().game()))
     }
 
     pub fn position(&self) -> String {
@@ -412,7 +425,7 @@ impl Table {
             if self.think(20_000) {
                 continue;
             }
-            let busy = self.app.is_animating() || self.app.session().automatic_step().is_some();
+            let busy = self.app.playback().is_moving() || self.app.session().automatic_step().is_some();
             match self.app.next_wake().filter(|_| busy) {
                 Some(wake) => self.wait((wake - self.clock.now).max(1.0)),
                 None => return,

@@ -2,7 +2,7 @@
 
 use crate::app::*;
 use crate::game::Command;
-use crate::game::{Lesson, MoveSummary, Topic};
+use crate::game::{Lesson, MoveSummary, Review, Topic};
 use crate::rules::Side;
 
 use super::harness::*;
@@ -11,7 +11,7 @@ use super::harness::*;
 fn watch(table: &mut Table, hole: &str) -> String {
     table.play(hole);
     let mut seen = String::new();
-    while table.app.is_showing() {
+    while table.app.playback().is_showing() {
         seen += &table.text();
         table.wait(40.0);
     }
@@ -60,11 +60,11 @@ fn a_verdict_stays_only_under_its_own_move_and_the_best_line_is_spoken_whole() {
     (0..12).for_each(|_| table.play_any());
     table.act(Command::Review(0));
     table.settle();
-    let review = table.app.session().review().unwrap();
+    let review = table.app.session().find::<Review>().unwrap();
     let sound = review.moves().find(|&at| !review.verdict(at).unwrap().is_mistake()).unwrap();
     table.act(Command::Review(sound));
-    let played = table.app.session().activity().traced_move(table.game()).unwrap().from;
-    for hole in table.app.playable_holes() {
+    let played = table.app.session().activity().marks(table.game()).traced.unwrap().from;
+    for hole in table.app.guides().playable {
         table.send(InputMessage::Hover(Some(hole)));
         assert_eq!(table.text().contains("A sound move"), hole == played);
     }

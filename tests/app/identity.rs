@@ -102,14 +102,14 @@ fn a_record_says_who_played() {
     table.press("welcome.full");
     table.settle();
     table.play_any();
-    let (seats, waiting) = (table.app.seats(), table.copy("share.copy-text", false));
+    let (seats, waiting) = (table.app.session().live().seats(), table.copy("share.copy-text", false));
     table.act(Command::Take(Step::Resign(Side::North)));
     let lost = table.copy("share.copy-text", false);
 
     let mut elsewhere = super::harness::table("speed=instant");
     elsewhere.send(Message::FileRead(waiting));
     elsewhere.settle();
-    assert_eq!((elsewhere.app.seats(), elsewhere.game().cursor()), (seats, table.game().cursor() - 1));
+    assert_eq!((elsewhere.app.session().live().seats(), elsewhere.game().cursor()), (seats, table.game().cursor() - 1));
     elsewhere.send(Message::FileRead(lost));
     elsewhere.shows("Computer wins the match.");
 }
@@ -135,7 +135,7 @@ fn what_does_not_say_who_played_opens_for_viewing() {
         let opened = table.record();
         table.settle();
         table.shows("nobody moves but you");
-        assert_eq!((table.record(), table.app.seats().opponent), (opened.clone(), Opponent::Unknown));
+        assert_eq!((table.record(), table.app.session().live().seats().opponent), (opened.clone(), Opponent::Unknown));
         table.act(Command::SitAt(!table.game().state().position().mover()));
         table.settle();
         assert_ne!(table.record(), opened);

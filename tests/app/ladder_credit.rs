@@ -36,7 +36,7 @@ fn win(table: &mut Table) {
     while table.app.session().awaits_move() {
         table.act(Command::Hint);
         table.think(50_000);
-        table.act(Action::Hole(table.app.advised_hole().unwrap()));
+        table.act(Action::Hole(table.app.guides().marks.advised.unwrap()));
         table.settle();
     }
     table.shows("You win");

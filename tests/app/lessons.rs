@@ -1,7 +1,7 @@
 use crate::app::*;
 use crate::board::Mark;
 use crate::game::Command;
-use crate::game::{BestTurn, Lesson, MoveSummary, Named, Puzzle, Topic};
+use crate::game::{BestTurn, Editor, Lesson, MoveSummary, Named, Puzzle, Topic};
 use crate::rules::{Event, Side, Taking, Variant};
 
 use super::common::variants;
@@ -33,7 +33,7 @@ fn every_course_plays_through_from_either_seat_with_a_capture_inside_a_minute() 
                 "{}",
                 table.clock.now
             );
-            assert_eq!((table.record(), table.app.session().cursor()), (untouched.clone(), 1));
+            assert_eq!((table.record(), table.app.session().live().cursor()), (untouched.clone(), 1));
             table.text();
             table.press(if lesson.topic != Topic::Unaided { "lesson.next" } else { "lesson.play" });
         }
@@ -79,9 +79,9 @@ fn the_last_lesson_gives_no_help_and_passes_only_the_move_that_gains() {
         let (gaining, others): (Vec<_>, Vec<_>) =
             position.legal_moves().partition(|&hole| MoveSummary::of(&position, hole).unwrap().gain() > 0);
         assert!(gaining.contains(&lesson.hole(0).unwrap()) && others.len() >= 2, "{rules}: {gaining:?}");
-        table.act(ExerciseAction::Learn(lesson));
+        table.act(Action::begin(lesson));
         table.send(InputMessage::Hover(lesson.hole(0)));
-        assert_eq!((table.app.advised_hole(), table.app.previewed()), (None, None));
+        assert_eq!((table.app.guides().marks.advised, table.app.guides().previewed), (None, None));
 
         table.act(Action::Hole(others[0]));
         table.shows("That gained nothing.");
@@ -94,7 +94,7 @@ fn the_last_lesson_gives_no_help_and_passes_only_the_move_that_gains() {
 }
 
 fn lesson(rules: &str, topic: Topic) -> Action {
-    ExerciseAction::Learn(Lesson { rules: rules.parse().unwrap(), topic, side: Side::South }).into()
+    Action::begin(Lesson { rules: rules.parse().unwrap(), topic, side: Side::South }).into()
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn the_laying_out_adds_up_for_someone_who_counts() {
         table.act(lesson(rules, Topic::NextRound));
         table.press("lesson.deal");
         table.shows(words);
-        assert!(table.app.session().state().position().to_string().contains(board));
+        assert!(table.app.session().live().state().position().to_string().contains(board));
     }
 }
 
@@ -141,7 +141,7 @@ fn play_a_game_starts_one_of_the_rules_just_learnt_and_keeps_the_older_match() {
     table.act(lesson("selus", Topic::Unaided));
     table.play("e2");
     table.press("lesson.play");
-    assert!(table.position().starts_with("selus ") && table.app.session().is_playing_match());
+    assert!(table.position().starts_with("selus ") && table.app.session().shows_match());
     assert!(tab.games().contains(&older));
 }
 
@@ -151,18 +151,17 @@ fn a_reload_returns_to_the_lesson_the_puzzle_or_the_board_that_was_open() {
         let tab = Tab::default();
         let own =
             Puzzle::own(LAST_MOVE.parse().unwrap(), BestTurn::of(&LAST_MOVE.parse().unwrap()), 2, Some("Two?".into()));
-        let attempt = |puzzle: &Puzzle| ExerciseAction::Puzzle(puzzle.clone().into());
         let numbered = attempt(Puzzle::numbered(300).unwrap());
         for action in [
             lesson("rabe:first-to-9", Topic::Relay),
-            numbered.into(),
-            attempt(&own).into(),
-            ExerciseAction::SetUp.into(),
+            numbered,
+            attempt(&own),
+            Action::begin(Editor::open(&RABE_START.parse().unwrap(), None)),
             Command::Leave.into(),
         ] {
             let mut table = tab.open(address);
             table.act(action);
-            assert_eq!(tab.reload(&table).app.session().mode(), table.app.session().mode());
+            assert_eq!(tab.reload(&table).text(), table.text());
         }
         tab.open("puzzle=5").shows("Puzzle 5");
     }

@@ -57,7 +57,7 @@ impl Monkey {
                 self.table.act(action);
             }
             12..=20 => {
-                let legal: Vec<_> = table.app.session().state().position().legal_moves().collect();
+                let legal: Vec<_> = table.app.session().live().state().position().legal_moves().collect();
                 if table.app.dialog().is_none() {
                     table.act(Action::Hole(rng.choice(legal).unwrap_or(any_hole)));
                 }
@@ -105,7 +105,7 @@ impl Monkey {
 
     fn make_link(&mut self) {
         let (config, game) = (self.table.app.config(), self.table.game());
-        let position_link = config.position_link(self.table.app.session().state(), game.seats());
+        let position_link = config.position_link(self.table.app.session().live().state(), game.seats());
         let link = if self.rng.u8(..4) == 0 { position_link } else { config.game_link(game) };
         let mut friend = self.friend.visit(&link);
         friend.settle();
@@ -136,12 +136,12 @@ impl Monkey {
 
     fn check(&mut self) {
         let (table, app, session) = (&self.table, &self.table.app, self.table.app.session());
-        let (position, scene) = (session.state().position(), app.scene());
-        let (board, total) = (session.setup().map_or(*position.board(), |it| it.board), position.rules().total());
+        let (position, scene) = (session.live().state().position(), app.scene());
+        let (board, total) = (table.setup().map_or(*position.board(), |it| it.board), position.rules().total());
         // A board that is being set up may have too many.
-        assert!(scene.seeds.len() == usize::from(total) || session.setup().is_some() && board.total() > total.into());
+        assert!(scene.seeds.len() == usize::from(total) || table.setup().is_some() && board.total() > total.into());
         assert!(scene.seeds.iter().all(|seed| seed.at.x.is_finite() && seed.at.y.is_finite()));
-        assert!(app.is_showing() || scene.counts == board, "{}", table.text());
+        assert!(app.playback().is_showing() || scene.counts == board, "{}", table.text());
         table.text();
 
         // A caption names a hole only while the board labels them.
@@ -157,7 +157,10 @@ impl Monkey {
         let leads_on = |widget: Widget| match widget.action {
             Some(Action::Session(command)) => {
                 use Command::*;
-                matches!(command, RaceTap(_) | Take(_) | Answer { .. } | WithdrawOffer | Analyse(false) | Leave)
+                matches!(
+                    command,
+                    RaceTap(_) | Take(_) | Answer { .. } | WithdrawOffer | Analyse(false) | Restart | Leave
+                )
             }
             Some(Action::Game(action)) => {
                 matches!(
@@ -165,7 +168,7 @@ impl Monkey {
                     GameAction::Start | GameAction::StartQuick(_) | GameAction::New(_) | GameAction::PlayAgain
                 )
             }
-            Some(Action::Exercise(action)) => matches!(action, ExerciseAction::Puzzle(_) | ExerciseAction::BackToSetup),
+            Some(Action::Begin(mode)) => mode.activity().puzzle().is_some() || mode.activity().features().is_kept,
             Some(Action::Playback(action)) => matches!(action, PlaybackAction::Pause | PlaybackAction::Skip),
             action => action == Some(Action::Close),
         };

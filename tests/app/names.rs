@@ -48,7 +48,7 @@ fn a_game_by_link_is_downloaded_with_both_names_and_opens_with_its_winner() {
 
     zoe.settle();
     zoe.press("match.again");
-    assert_eq!((&*zoe.game().names()[!zoe.app.seats().side], zoe.game().cursor()), ("Abebe", 0));
+    assert_eq!((&*zoe.game().names()[!zoe.app.session().live().seats().side], zoe.game().cursor()), ("Abebe", 0));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn each_answer_to_one_invitation_is_a_game_of_its_own() {
         let invitation = host.link();
         let mut friends = names.map(|name| named(&Tab::default(), &invitation, name));
         for (friend, hole) in friends.iter_mut().zip(moves) {
-            let legal = friend.app.legal_moves();
+            let legal = friend.app.session().game().legal_moves();
             friend.act(Action::Hole(legal[usize::from(hole == "a3")]));
             friend.settle();
         }
@@ -241,7 +241,7 @@ proptest! {
             writer.download(Action::DownloadRecord),
             writer.download(Action::DownloadBackup),
             writer.link(),
-            writer.app.message_to_friend().join("\n"),
+            message_to_friend(writer.game(), writer.app.config()).join("\n"),
         ];
         for text in written {
             let elsewhere = Tab::default();

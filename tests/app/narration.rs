@@ -24,7 +24,7 @@ fn the_whole_turn_is_told_and_its_captures_stay_marked_after_a_reload() {
         let before = table.game().state().position().board().store(Side::North);
         table.play_any();
         let taken = table.game().state().position().board().store(Side::North) - before;
-        let moves = table.app.session().recent_steps().last_turn();
+        let moves = table.app.session().live().recent_steps().last_turn();
         let captures = moves.iter().filter(|it| it.taken > 0).count();
         if captures > 1 && table.phase() == Phase::Play {
             chains += 1;
@@ -72,13 +72,13 @@ fn a_pause_holds_through_the_last_lap_and_before_the_computers_move() {
         table.think(1000);
         (0..3).for_each(|_| table.wait(60_000.0));
     };
-    while table.app.is_showing() {
+    while table.app.playback().is_showing() {
         step(&mut table);
     }
     table.shows("Paused. Computer’s turn.");
     assert_eq!(table.game().cursor(), 1);
     step(&mut table);
-    assert!(table.game().cursor() == 2 && table.app.is_showing() && !table.app.is_animating());
+    assert!(table.game().cursor() == 2 && table.app.playback().is_showing() && !table.app.playback().is_moving());
     table.press("tool.resume");
     table.settle();
     table.lacks("Paused.");
@@ -99,7 +99,7 @@ fn neither_a_preview_nor_a_hasty_tap_replaces_the_account() {
     table.shows("Wait for this move, or press Skip.\nLifts 4 counters");
     table.settle();
     focus(&mut table, "f3");
-    assert!(table.app.previewed().is_some());
+    assert!(table.app.guides().previewed.is_some());
     table.shows("South sowed 4 counters.");
 }
 
@@ -107,7 +107,7 @@ fn neither_a_preview_nor_a_hasty_tap_replaces_the_account() {
 fn a_preview_numbers_where_laps_end_and_lights_only_the_first() {
     let mut table = table(&format!("position={LONG_RELAY}&opponent=human"));
     focus(&mut table, "e2");
-    let (scene, summary) = (table.app.scene(), table.app.previewed().unwrap());
+    let (scene, summary) = (table.app.scene(), table.app.guides().previewed.unwrap());
     let number = |hole: crate::rules::Hole| scene.rings[hole.index()].unwrap().number;
     assert_eq!((scene.glows.len(), number(summary.relays[0]), number(summary.end)), (6, Some(1), Some(91)));
 }

@@ -18,7 +18,7 @@ fn gain(table: &Table, hole: Hole) -> u8 {
 
 /// Takes the most that can be taken.
 fn grab(table: &mut Table) {
-    table.act(Action::Hole(table.app.playable_holes().into_iter().max_by_key(|&hole| gain(table, hole)).unwrap()));
+    table.act(Action::Hole(table.app.guides().playable.into_iter().max_by_key(|&hole| gain(table, hole)).unwrap()));
     table.settle();
 }
 
@@ -101,7 +101,7 @@ fn a_first_game_points_to_a_short_capture_and_then_to_a_relay_and_the_second_has
         assert!(table.clock.now <= 1500.0 && table.record().contains("race "));
         assert_eq!(table.overlay("svg.field-light", "data-why").as_deref(), Some("opening"));
         let mut follow_finger = || {
-            let hole = table.app.advised_hole().unwrap();
+            let hole = table.app.guides().marks.advised.unwrap();
             assert_eq!((table.marked(Mark::Playable).len(), table.marked(Mark::Advised)), (0, vec![hole.name()]));
             let played = MoveSummary::of(table.game().state().position(), hole).unwrap();
             table.act(Action::Hole(hole));
@@ -110,7 +110,7 @@ fn a_first_game_points_to_a_short_capture_and_then_to_a_relay_and_the_second_has
         };
         let [capture, relay] = [follow_finger(), follow_finger()];
         assert!(capture.laps == 1 && capture.taken > 0 && (2..=3).contains(&relay.laps), "seed {seed}");
-        assert!(table.app.advised_hole().is_none() && !table.marked(Mark::Playable).is_empty());
+        assert!(table.app.guides().marks.advised.is_none() && !table.marked(Mark::Playable).is_empty());
         table.send(HostMessage::NewGame);
         table.shows("Get ready to race");
     }
@@ -133,10 +133,11 @@ fn coaching_states_the_goal_and_the_capture_shows_gains_and_fades_with_success()
         }
         let figures = table.widgets().into_iter().filter(|widget| widget.selector == "span.gain");
         let shown: Vec<_> = figures.map(|tag| tag.attribute("data-text").unwrap().translate(&Texts, "en")).collect();
-        let gains =
-            Hole::all().map(|hole| gain(&table, hole)).filter(|&gain| gain > 0 && table.app.coaching().is_some());
+        let gains = Hole::all()
+            .map(|hole| gain(&table, hole))
+            .filter(|&gain| gain > 0 && table.app.guides().coaching.is_some());
         assert_eq!(shown, gains.map(|gain| format!("+{gain}")).collect::<Vec<_>>());
-        stages.push(table.app.coaching());
+        stages.push(table.app.guides().coaching);
         grab(&mut table);
     }
     stages.dedup();
@@ -146,7 +147,7 @@ fn coaching_states_the_goal_and_the_capture_shows_gains_and_fades_with_success()
     let mut table = tab.another().open("rules=selus");
     table.press("welcome.play");
     table.shows("End by making four in any hole");
-    assert_eq!(super::harness::table(&format!("position={RABE_START}")).app.coaching(), None);
+    assert_eq!(super::harness::table(&format!("position={RABE_START}")).app.guides().coaching, None);
 }
 
 #[test]
@@ -161,7 +162,10 @@ fn a_win_is_celebrated_and_a_loss_is_quiet_and_each_has_its_own_tune() {
     main.retain(|widget| widget.selector.starts_with("button.primary"));
     assert_eq!(main.iter().map(|it| it.action.clone()).collect::<Vec<_>>(), [Some(GameAction::PlayAgain.into())]);
     table.act(table.controls().into_iter().find(|it| it.selector == "button").unwrap().action.unwrap());
-    assert_eq!((&*rules(&table), table.app.seats().level().unwrap().number()), ("gabata:first-to-14", 2));
+    assert_eq!(
+        (&*rules(&table), table.app.session().live().seats().level().unwrap().number()),
+        ("gabata:first-to-14", 2)
+    );
 
     table.act(Command::Take(Step::Resign(Side::South)));
     table.shows("Computer wins.");
@@ -185,13 +189,13 @@ fn level_1_scores_too_even_against_a_player_who_always_grabs() {
         let mut table = table(&format!("seed={seed}&speed=instant"));
         table.press("welcome.play");
         while table.phase() == Phase::Play {
-            match table.app.advised_hole() {
+            match table.app.guides().marks.advised {
                 Some(hole) => table.act(Action::Hole(hole)),
                 None => grab(&mut table),
             }
             table.settle();
         }
-        table.app.session().board().holding(Side::North) == 0
+        table.app.session().live().board().holding(Side::North) == 0
     };
     assert_eq!((0..60).filter(shut_out).collect::<Vec<_>>(), [0; 0]);
 }
@@ -225,7 +229,7 @@ fn a_kiosk_invites_in_three_languages_and_one_touch_begins_the_game_in_that_one(
     ["Can you win", "Touch to play", "ለመጫወት ይንኩ", "ንምጽዋት ተንክፉ"].iter().for_each(|words| table.shows(words));
     table.tap(GameAction::StartQuick(Some("ti".into())), Point::default());
     assert_eq!((&*table.app.config().language(), &*rules(&table)), ("ti", "rabe:first-to-32"));
-    assert_eq!(table.app.coaching(), Some(Coaching::Explains));
+    assert_eq!(table.app.guides().coaching, Some(Coaching::Explains));
 }
 
 #[test]

@@ -20,8 +20,8 @@ fn a_move_is_committed_before_it_is_shown_and_a_click_meanwhile_plays_nothing() 
     let mut table = table("rules=rabe&opponent=human");
     table.play("a1");
     let after = table.position();
-    assert!(table.app.is_showing() && after != RABE_START);
-    table.act(Action::Hole(table.app.legal_moves()[0]));
+    assert!(table.app.playback().is_showing() && after != RABE_START);
+    table.act(Action::Hole(table.app.session().game().legal_moves()[0]));
     assert_eq!(table.position(), after);
 }
 

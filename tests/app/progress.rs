@@ -25,7 +25,7 @@ fn end_with_resignation(table: &mut Table, side: Side) {
 
 fn solve(table: &mut Table) {
     table.act(Command::Hint);
-    while let Some(hole) = table.app.advised_hole() {
+    while let Some(hole) = table.app.guides().marks.advised {
         table.act(Action::Hole(hole));
         table.settle();
         table.act(Command::Hint);
@@ -57,7 +57,7 @@ fn a_game_counts_once_on_its_rung_and_a_win_opens_the_next() {
     table.press("tool.menu");
     table.follow(&["menu.saved", "menu.progress"]);
     table.act(table.controls().into_iter().find(|it| it.selector == "button.primary").unwrap().action.unwrap());
-    assert_eq!((table.position(), table.app.seats().level()), (RABE_START.into(), Level::new(3)));
+    assert_eq!((table.position(), table.app.session().live().seats().level()), (RABE_START.into(), Level::new(3)));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn two_devices_merge_without_loss_and_a_second_time_changes_nothing() {
 
     // The same game goes on differently on each.
     end_with_resignation(&mut at_home, Side::North);
-    at_school.act(Action::Hole(*at_school.app.legal_moves().last().unwrap()));
+    at_school.act(Action::Hole(*at_school.app.session().game().legal_moves().last().unwrap()));
     at_school.settle();
     let records = |games: Vec<Game>| games.iter().filter(|it| it.is_played()).map(|it| it.record().compact()).collect();
     let mut both: Vec<String> = records([home.games(), school.games()].concat());

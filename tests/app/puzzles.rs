@@ -1,6 +1,6 @@
 use crate::app::*;
 use crate::game::Command;
-use crate::game::{Aim, Motif, Named, Puzzle, PuzzleStatus};
+use crate::game::{Aim, Motif, Named, Puzzle, PuzzleAttempt, PuzzleStatus};
 use crate::rules::{Hole, Position, Ruleset};
 use crate::search::Search;
 
@@ -28,7 +28,7 @@ fn solve(table: &mut Table) {
 #[test]
 fn each_real_game_has_fifty_more_puzzles_in_every_grade_and_several_themes() {
     let all = Puzzle::all();
-    assert_eq!(all.len(), include_str!("../../src/game/puzzles.txt").lines().count());
+    assert_eq!(all.len(), include_str!("../../src/game/puzzles/puzzles.txt").lines().count());
     for &rules in Ruleset::ALL.iter().filter(|rules| rules.name() != "gabata-circuit") {
         let own: Vec<_> = all[SOLITAIRE.into()..].iter().filter(|it| it.position.rules() == rules).collect();
         let motifs = Motif::ALL.iter().filter(|&&motif| own.iter().any(|it| it.has(motif)));
@@ -100,15 +100,15 @@ fn following_the_hints_solves_every_puzzle_and_progress_is_kept() {
     let tab = Tab::default();
     let mut table = tab.open("speed=instant");
     for puzzle in Puzzle::all() {
-        table.act(ExerciseAction::Puzzle(puzzle.clone().into()));
+        table.act(attempt(puzzle));
         while table.puzzle_status() != Some(PuzzleStatus::Solved) {
             table.act(Command::Hint);
-            table.act(Action::Hole(table.app.session().coach().hint().unwrap().hole));
+            table.act(Action::Hole(table.app.session().live().coach().hint().unwrap().hole));
             table.settle();
         }
     }
     let table = tab.another().open("");
-    assert!(Puzzle::all().iter().all(|puzzle| table.app.has_solved(puzzle)));
+    assert!(Puzzle::all().iter().all(|puzzle| table.app.library().has_solved(puzzle)));
 }
 
 #[test]
@@ -133,7 +133,10 @@ fn a_hint_in_the_solitaire_never_throws_away_an_attempt_that_can_win() {
         attempt.iter().for_each(|&hole| table.act(Action::Hole(hole)));
         table.press("tool.hint");
         table.settle();
-        assert_eq!((table.app.session().cursor(), table.app.advised_hole().is_some()), (attempt.len(), true));
+        assert_eq!(
+            (table.app.session().live().cursor(), table.app.guides().marks.advised.is_some()),
+            (attempt.len(), true)
+        );
     }
 }
 
@@ -161,7 +164,7 @@ fn a_poor_defence_is_shown_the_opponents_reply() {
         table.act(Action::Hole(puzzle.position.legal_moves().find(|hole| *hole != puzzle.line[0]).unwrap()));
         table.settle();
         table.shows("That let your opponent gain");
-        assert!(puzzle.gained(table.app.session().state().position(), !puzzle.solver()) >= 2);
+        assert!(puzzle.gained(table.app.session().live().state().position(), !puzzle.solver()) >= 2);
     }
 }
 
@@ -175,7 +178,7 @@ fn the_next_puzzle_is_harder_after_a_success_and_easier_after_help() {
     }
     let puzzle = on_board(&table);
     while table.puzzle_status() != Some(PuzzleStatus::Failed) {
-        let wrong = table.app.playable_holes().into_iter().find(|hole| *hole != puzzle.line[0]).unwrap();
+        let wrong = table.app.guides().playable.into_iter().find(|hole| *hole != puzzle.line[0]).unwrap();
         table.act(Action::Hole(wrong));
         table.settle();
     }
@@ -187,7 +190,7 @@ fn the_next_puzzle_is_harder_after_a_success_and_easier_after_help() {
     table.press("puzzle.reveal");
     table.settle();
     table.press("puzzle.next");
-    assert!(on_board(&table).grade == 3 && !table.app.has_solved(&on_board(&table)));
+    assert!(on_board(&table).grade == 3 && !table.app.library().has_solved(&on_board(&table)));
 }
 
 #[test]
@@ -196,15 +199,12 @@ fn the_list_goes_by_game_and_theme_and_follows_another_tab() {
     let mut first = tab.open("");
     first.act(Dialog::Puzzles { rules: Ruleset::Selus, motif: Some(Motif::Defence) });
     let listed = first.controls().into_iter().filter(|it| it.attribute("aria-label").is_some());
-    let listed: Vec<_> = listed
-        .filter_map(|it| {
-            if let Some(Action::Exercise(ExerciseAction::ListedPuzzle(puzzle, _))) = it.action {
-                Some(puzzle)
-            } else {
-                None
-            }
-        })
-        .collect();
+    let listed: Vec<_> =
+        listed
+            .filter_map(|it| {
+                if let Some(Action::Begin(mode)) = it.action { mode.activity().puzzle().cloned() } else { None }
+            })
+            .collect();
     assert!(
         listed.len() > 5 && listed.iter().all(|it| it.has(Motif::Defence) && it.position.rules() == Ruleset::Selus)
     );
@@ -214,7 +214,7 @@ fn the_list_goes_by_game_and_theme_and_follows_another_tab() {
     first.send(Message::StorageChanged);
     first.shows(&format!("Puzzle {number}, solved"));
 
-    first.act(ExerciseAction::ListedPuzzle(listed[1].clone(), Some(Motif::Defence)));
+    first.act(Action::begin(PuzzleAttempt::new(&listed[1], Some(Motif::Defence), &[])));
     for _ in 0..3 {
         solve(&mut first);
         first.press("puzzle.next");
@@ -251,7 +251,7 @@ fn the_days_puzzle_belongs_to_the_day_on_which_it_was_opened() {
     let tab = Tab::default();
     let mut table = tab.open("speed=instant");
     let day = table.clock.today();
-    table.act(ExerciseAction::Puzzle(Puzzle::of_the_day(day, Ruleset::Gabata).clone().into()));
+    table.act(attempt(Puzzle::of_the_day(day, Ruleset::Gabata)));
     let mut table = Tab { day: 1, ..tab }.reload(&table);
     solve(&mut table);
     assert_eq!([day - 1, day, day + 1, day + 2].map(|day| table.app.library().progress().streak(day)), [0, 1, 1, 0]);
@@ -270,7 +270,7 @@ fn the_days_puzzle_is_the_chosen_games_and_is_marked_only_if_solved_that_day() {
     table.press("puzzle.today");
     assert_eq!(table.app.session().puzzle(), Some(puzzle));
     while table.app.session().awaits_move() {
-        table.act(Action::Hole(puzzle.line[table.app.session().cursor()]));
+        table.act(Action::Hole(puzzle.line[table.app.session().live().cursor()]));
         table.settle();
     }
     assert!(is_marked(&mut table, rules) && !is_marked(&mut table, Default::default()));

@@ -17,7 +17,7 @@ fn each_tap_after_the_countdown_drops_one_counter_and_the_race_is_committed_whol
     for _ in 0..28 {
         table.key(Key::Letter('a'));
     }
-    assert_eq!((table.position(), table.app.legal_moves()), (start, vec![]));
+    assert_eq!((table.position(), table.app.session().game().legal_moves()), (start, vec![]));
     table.key(Key::Letter('a'));
     assert!(table.record().contains(&format!("race {}\n", "s".repeat(29))));
 }
@@ -67,7 +67,7 @@ fn reduced_motion_draws_lots_and_animates_nothing() {
     let tab = Tab { reduced_motion: true, ..Tab::default() };
     let mut table = tab.open("");
     table.press("welcome.full");
-    assert_eq!((table.phase(), table.app.is_animating()), (Phase::Play, false));
+    assert_eq!((table.phase(), table.app.playback().is_moving()), (Phase::Play, false));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::app::*;
 use crate::board::Mark;
-use crate::game::{BestTurn, Command, Idea, Lesson, Motif, MoveSummary, Topic, Why};
+use crate::game::{BestTurn, Command, Idea, Lesson, Motif, MoveSummary, Review, Topic, Why};
 use crate::rules::{Phase, Position, Side};
 use crate::search::{Task, TaskKind};
 
@@ -30,7 +30,7 @@ fn reviewed(position: &str, holes: &[&str]) -> Table {
     while table.phase() == Phase::Play {
         table.press("tool.hint");
         table.settle();
-        table.act(Action::Hole(table.app.advised_hole().unwrap()));
+        table.act(Action::Hole(table.app.guides().marks.advised.unwrap()));
         table.settle();
     }
     table.press("tool.review");
@@ -79,7 +79,7 @@ fn most_hints_name_an_idea_and_what_they_say_can_be_played() {
             table.press("tool.hint");
             table.settle();
             let (hint, position) =
-                (table.app.session().coach().hint().unwrap().clone(), *table.game().state().position());
+                (table.app.session().live().coach().hint().unwrap().clone(), *table.game().state().position());
             if let Why::Because(reason) = &hint.why {
                 let end = reason.line.iter().fold(position, |position, &hole| position.play(hole).unwrap());
                 let side = if hint.warns_of().is_some() { !position.mover() } else { position.mover() };
@@ -101,15 +101,22 @@ fn most_hints_name_an_idea_and_what_they_say_can_be_played() {
 fn a_review_opens_on_the_worst_move_marks_the_threat_and_plays_the_reply() {
     let mut table = reviewed(THREATENED, &["e2"]);
     table.shows("Move 1: you played e2 · A threat\nThis lets the other side gain");
-    assert!(table.app.session().review().unwrap().reason().unwrap().threatened.contains(&hole("b1")));
+    assert!(table.app.session().find::<Review>().unwrap().reason().unwrap().threatened.contains(&hole("b1")));
 
     let game = table.game().clone();
     table.press("study.why");
     table.settle();
-    assert!(table.app.session().board()[hole("b1")] < 9 && table.app.session().board().store(Side::North) >= 25);
+    assert!(
+        table.app.session().live().board()[hole("b1")] < 9
+            && table.app.session().live().board().store(Side::North) >= 25
+    );
     table.shows("A threat\nComputer took");
     table.press("review.back");
-    assert!(table.app.session().is_reviewing() && table.app.session().cursor() == 0 && *table.game() == game);
+    assert!(
+        table.app.session().live().is_looking_back()
+            && table.app.session().live().cursor() == 0
+            && *table.game() == game
+    );
 }
 
 #[test]
@@ -131,7 +138,7 @@ fn a_review_stays_where_its_reader_has_gone() {
     table.act(Command::ReviewWorst);
     table.act(Command::Review(1));
     table.settle();
-    assert_eq!(table.app.session().cursor(), 1);
+    assert_eq!(table.app.session().live().cursor(), 1);
 }
 
 #[test]
@@ -139,13 +146,13 @@ fn the_lessons_on_playing_well_follow_the_rules_and_each_leads_to_its_puzzles() 
     for side in ["south", "north"] {
         let tab = Tab::default();
         let mut table = tab.open(&format!("side={side}&speed=instant"));
-        let last = Lesson::course(Default::default(), table.app.seats().side).last().unwrap();
-        table.act(ExerciseAction::Learn(last));
+        let last = Lesson::course(Default::default(), table.app.session().live().seats().side).last().unwrap();
+        table.act(Action::begin(last));
         table.act(Action::Hole(last.hole(0).unwrap()));
         table.press("lesson.more");
         for (nth, motif) in [Motif::Defence, Motif::Chain, Motif::SpareMove, Motif::NoMove].into_iter().enumerate() {
             table.shows(&format!("{} of 4", nth + 1));
-            while let Some(hole) = table.app.advised_hole() {
+            while let Some(hole) = table.app.guides().marks.advised {
                 table.act(Action::Hole(hole));
                 table.settle();
                 table.wait(2000.0);

@@ -171,7 +171,7 @@ fn two_tabs_that_go_on_with_one_game_keep_both() {
     first.play_any();
     let mut second = second_tab.open("rules=rabe");
     first.play_any();
-    second.act(Action::Hole(*second.app.legal_moves().last().unwrap()));
+    second.act(Action::Hole(*second.app.session().game().legal_moves().last().unwrap()));
     second.shows("Another tab");
     assert_ne!(first.record(), second.record());
     assert_eq!(first_tab.open("rules=rabe").record(), first.record());

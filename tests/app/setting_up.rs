@@ -2,7 +2,7 @@
 
 use crate::app::*;
 use crate::board::Point;
-use crate::game::{Aim, BestTurn, Edit, Named, Puzzle, PuzzleStatus, Setup, Tool};
+use crate::game::{Aim, BestTurn, Command, Edit, Named, Puzzle, PuzzleStatus, Setup, Tool};
 use crate::page::Widget;
 use crate::rules::{Hole, Position, Ruleset, Side};
 
@@ -25,14 +25,14 @@ fn press(table: &mut Table, name: &str) {
 }
 
 fn board(table: &Table) -> String {
-    table.app.session().setup().unwrap().position().unwrap().to_string()
+    table.setup().unwrap().position().unwrap().to_string()
 }
 
 #[test]
 fn an_impossible_board_says_why_until_it_is_a_position_and_the_rest_goes_to_the_stores() {
     let mut table = setting_up("rules=rabe");
     table.shows("to remove a counter");
-    table.act(ExerciseAction::Edit(Edit::Pick(Tool::Add)));
+    table.act(Command::Edit(Edit::Pick(Tool::Add)));
     press(&mut table, "a1");
     table.shows("Its counters add up to 73, not 72.");
     assert_eq!(table.control("setup.done"), None);
@@ -42,7 +42,7 @@ fn an_impossible_board_says_why_until_it_is_a_position_and_the_rest_goes_to_the_
     ["a1", "a1", "f3"].into_iter().for_each(|hole| press(&mut table, hole));
     assert_eq!(board(&table), "rabe 0,0,0,0,0,1/0,0,0,0,0,0/2,0,0,0,0,0 35-34 s 0");
 
-    table.act(ExerciseAction::Edit(Edit::Pick(Tool::Remove)));
+    table.act(Command::Edit(Edit::Pick(Tool::Remove)));
     press(&mut table, "f3");
     assert_eq!(table.control("setup.done"), None);
 }
@@ -59,15 +59,15 @@ fn keys_add_and_remove_at_the_focused_hole() {
 fn claims_territory_and_the_mover_are_set_where_the_rules_have_them() {
     let mut table = setting_up("rules=rabe");
     table.lacks("Claim");
-    table.act(ExerciseAction::Edit(Edit::Rules("selus".parse().unwrap())));
+    table.act(Command::Edit(Edit::Rules("selus".parse().unwrap())));
     table.shows("Add\nRemove\nClaim\nTerritory");
     table.press("setup.empty");
     table.press("setup.fill");
-    table.act(ExerciseAction::Edit(Edit::Pick(Tool::Claim)));
+    table.act(Command::Edit(Edit::Pick(Tool::Claim)));
     press(&mut table, "a3");
-    table.act(ExerciseAction::Edit(Edit::Pick(Tool::Territory)));
+    table.act(Command::Edit(Edit::Pick(Tool::Territory)));
     press(&mut table, "c2");
-    table.act(ExerciseAction::Edit(Edit::OtherMover));
+    table.act(Command::Edit(Edit::OtherMover));
     assert_eq!(board(&table), "selus 3s,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 n 0 10:8");
 }
 
@@ -100,16 +100,16 @@ fn a_board_is_played_as_a_new_game_and_the_old_one_is_kept() {
     let mut table = tab.open("rules=rabe&speed=instant");
     table.play_any();
     let old = table.game().clone();
-    table.act(ExerciseAction::SetUp);
+    table.set_up();
     table.press("setup.empty");
     ["a1", "a1", "f3", "f3", "c3"].into_iter().for_each(|hole| press(&mut table, hole));
-    table.act(ExerciseAction::Edit(Edit::OtherMover));
+    table.act(Command::Edit(Edit::OtherMover));
     let made = board(&table);
     assert_eq!(*table.game(), old);
 
     table.press("setup.done");
     table.press("welcome.play");
-    assert_eq!((table.position(), table.app.seats().side), (made, Side::North));
+    assert_eq!((table.position(), table.app.session().live().seats().side), (made, Side::North));
     table.play_any();
     assert!(tab.games().len() == 2 && tab.games().contains(&old));
 }
@@ -132,7 +132,7 @@ fn a_puzzle_travels_by_link_with_its_makers_question() {
     maker.shows("The best turn gains 7, by playing b1. That is the only answer.");
     maker.send(InputMessage::Typed(question.into()));
     maker.press("setup.try");
-    maker.act(ExerciseAction::SetUp);
+    maker.set_up();
     maker.act(Action::MakePuzzle);
     let Some(Action::Copy(link)) = maker.control("share.copy-link") else { panic!("no link") };
 
@@ -188,9 +188,9 @@ fn a_set_offers_its_own_puzzles_in_its_own_order_and_goes_on_where_it_was_left()
 fn a_board_that_was_set_up_outlasts_trying_it_leaving_it_emptying_it_and_a_reload() {
     let tab = Tab::default();
     let mut table = tab.open(&format!("position={LAST_MOVE}&opponent=human&speed=instant"));
-    let board = |table: &Table| table.app.session().setup().map(|setup| (setup.board, setup.mover));
-    table.act(ExerciseAction::SetUp);
-    table.act(ExerciseAction::Edit(Edit::Use(Tool::Add, hole("b3"))));
+    let board = |table: &Table| table.setup().map(|setup| (setup.board, setup.mover));
+    table.set_up();
+    table.act(Command::Edit(Edit::Use(Tool::Add, hole("b3"))));
     let made = board(&table);
 
     table.act(Action::MakePuzzle);
@@ -205,12 +205,12 @@ fn a_board_that_was_set_up_outlasts_trying_it_leaving_it_emptying_it_and_a_reloa
     assert_eq!(board(&table), made);
 
     table.press("puzzle.leave");
-    table.act(ExerciseAction::SetUp);
+    table.set_up();
     assert_eq!(board(&table), made);
 
     table.press("puzzle.leave");
     table.play("e1");
-    table.act(ExerciseAction::SetUp);
+    table.set_up();
     table.shows("Undo brings back");
     table.press("tool.undo");
     assert_eq!(board(&table), made);

@@ -48,7 +48,7 @@ fn a_game_of_two_hundred_moves_has_a_link_under_five_hundred_characters() {
     let mut table = table("opponent=human&race=lots&speed=instant");
     table.press("welcome.full");
     while table.game().cursor() < 210 {
-        if table.app.legal_moves().is_empty() {
+        if table.app.session().game().legal_moves().is_empty() {
             table.act(Command::Take(crate::rules::Step::Deal))
         } else {
             table.play_any()
@@ -64,7 +64,7 @@ fn a_game_of_two_hundred_moves_has_a_link_under_five_hundred_characters() {
 fn a_friends_move_is_not_animated_under_reduced_motion() {
     let tab = Tab { reduced_motion: true, ..Tab::default() };
     let table = tab.open("record=g120suubrk&opponent=link&side=north");
-    assert!(!table.app.is_showing() && table.control("tool.again").is_some());
+    assert!(!table.app.playback().is_showing() && table.control("tool.again").is_some());
 }
 
 #[test]
@@ -79,7 +79,10 @@ fn version_2_records_and_links_open_with_their_players() {
         let mut table = table("speed=instant");
         table.paste(text);
         table.press("offer.agree");
-        assert_eq!((table.record(), table.app.seats().side), (rewritten(RECORD_1), crate::rules::Side::North));
+        assert_eq!(
+            (table.record(), table.app.session().live().seats().side),
+            (rewritten(RECORD_1), crate::rules::Side::North)
+        );
     }
 }
 
@@ -111,12 +114,15 @@ fn the_game_is_found_in_what_people_really_paste() {
             let mut table = table("");
             table.paste(&message.replace('@', game));
             assert_eq!(table.record(), rewritten(RECORD_1), "{message} {game}");
-            assert_eq!((table.app.seats().by_link(), table.app.seats().side), (true, crate::rules::Side::North));
+            assert_eq!(
+                (table.app.session().live().seats().by_link(), table.app.session().live().seats().side),
+                (true, crate::rules::Side::North)
+            );
         }
         let mut table = table("");
         table.paste(&message.replace('@', RECORD_1.trim()));
         assert_eq!((table.record(), table.app.session().in_exercise()), (rewritten(RECORD_1), false), "{message}");
-        assert_eq!(table.app.seats().opponent, crate::game::Opponent::Unknown);
+        assert_eq!(table.app.session().live().seats().opponent, crate::game::Opponent::Unknown);
     }
 }
 
@@ -141,7 +147,7 @@ fn a_parameter_counts_only_by_its_whole_name() {
     table.paste("https://example.org/?jigsawpuzzle=5");
     table.shows("This is not a game record");
     table.paste(&LINK_1.replace("&opponent", "&noopponent"));
-    assert_eq!((table.record(), table.app.seats().by_link()), (rewritten(RECORD_1), false));
+    assert_eq!((table.record(), table.app.session().live().seats().by_link()), (rewritten(RECORD_1), false));
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn the_challenge_can_be_won_by_following_the_hints_from_either_seat() {
             table.press("tool.hint");
             table.settle();
             table.shows("A proved win");
-            table.act(Action::Hole(table.app.advised_hole().unwrap()));
+            table.act(Action::Hole(table.app.guides().marks.advised.unwrap()));
             table.settle();
         }
         table.shows("You win!");
@@ -70,8 +70,8 @@ fn each_figure_of_what_is_known_keeps_to_a_shipped_proof() {
             table.press("tool.hint");
             table.settle();
             assert_eq!(
-                table.app.session().coach().hint().unwrap().wins,
-                Some(table.app.session().state().position().mover() == Side::South)
+                table.app.session().live().coach().hint().unwrap().wins,
+                Some(table.app.session().live().state().position().mover() == Side::South)
             );
             table.act(Command::Play(hole(name)));
         }
@@ -93,7 +93,7 @@ fn an_ending_with_no_capture_to_force_can_be_played_out_at_once() {
     table.shows("Neither side can force another capture. Best play gives you 0 of the last 8.");
     table.press("ending.play-out");
     table.settle();
-    assert_eq!((table.phase(), table.app.session().board().stores()), (Phase::Settled, [36, 36]));
+    assert_eq!((table.phase(), table.app.session().live().board().stores()), (Phase::Settled, [36, 36]));
     assert!(table.game().steps().iter().all(|step| step.is_move()));
     table.press("tool.undo");
     assert_eq!(table.game().cursor(), 0);

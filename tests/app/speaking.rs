@@ -36,7 +36,7 @@ fn an_exercise_announces_a_turn_only_when_there_is_one_and_a_race_once() {
     for rules in ["gabata", "selus"] {
         for lesson in Lesson::course(rules.parse().unwrap(), Side::South) {
             let mut table = table("speed=instant&race=lots");
-            table.act(ExerciseAction::Learn(lesson));
+            table.act(Action::begin(lesson));
             match lesson.hole(0) {
                 Some(hole) => table.act(Action::Hole(hole)),
                 None => table.press(if lesson.topic == Topic::Race { "race.start" } else { "lesson.deal" }),

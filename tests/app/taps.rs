@@ -15,7 +15,7 @@ fn press_key(table: &mut Table, action: Action) {
 }
 
 fn first_move(table: &Table) -> Action {
-    Action::Hole(table.app.legal_moves()[0])
+    Action::Hole(table.app.session().game().legal_moves()[0])
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn deliberate_play_is_never_held_up() {
 fn a_hole_tapped_too_early_is_played_by_the_first_tap_in_time() {
     let mut table = table("rules=rabe&opponent=human");
     table.play("a1");
-    while table.app.is_showing() {
+    while table.app.playback().is_showing() {
         table.tap(first_move(&table), HERE);
         table.wait(200.0);
     }
@@ -66,7 +66,7 @@ fn a_press_acts_only_on_what_it_began_on() {
         table.play("a1");
         table.touch(began_on, HERE);
         table.settle();
-        assert!(table.app.legal_moves().contains(&hole("f3")));
+        assert!(table.app.session().game().legal_moves().contains(&hole("f3")));
         table.lift(Some(Action::Hole(hole("f3"))));
         assert_eq!(table.game().cursor(), 1);
     }
@@ -79,7 +79,7 @@ fn taps_and_keys_left_over_from_the_race_do_nothing() {
         let mut table = table("opponent=human");
         table.press("welcome.full");
         table.get_ready();
-        while table.phase() == Phase::Race || table.app.is_racing() {
+        while table.phase() == Phase::Race || table.app.playback().is_racing() {
             press(&mut table, Command::RaceTap(Side::South).into(), HERE);
             table.wait(600.0);
         }
@@ -127,7 +127,7 @@ fn someone_who_never_stops_tapping_after_the_race_soon_plays() {
     let mut table = table("opponent=human&speed=instant");
     table.press("welcome.full");
     table.get_ready();
-    while table.phase() == Phase::Race || table.app.is_racing() {
+    while table.phase() == Phase::Race || table.app.playback().is_racing() {
         table.tap(Command::RaceTap(Side::South), HERE);
         table.wait(200.0);
     }

@@ -29,7 +29,10 @@ fn the_first_screen_offers_both_ways_to_play_a_friend() {
     for (key, by_link) in [("who.together", false), ("who.far-away", true)] {
         let mut table = table("");
         table.follow(&[key, "new.start"]);
-        assert_eq!((table.app.seats().by_link(), table.app.seats().level()), (by_link, None));
+        assert_eq!(
+            (table.app.session().live().seats().by_link(), table.app.session().live().seats().level()),
+            (by_link, None)
+        );
     }
     assert_eq!(table("kiosk").control("who.far-away"), None);
 }
@@ -74,7 +77,7 @@ fn one_of_them_can_have_the_coaching_alone() {
     table.act(Action::Set(Setting::Coached(Some(Side::North))));
     while table.game().state().phase() == crate::rules::Phase::Play {
         let is_norths = table.game().state().position().mover() == Side::North;
-        assert_eq!(matches!(table.app.coaching(), Some(Coaching::Explains | Coaching::ShowsGains)), is_norths);
+        assert_eq!(matches!(table.app.guides().coaching, Some(Coaching::Explains | Coaching::ShowsGains)), is_norths);
         table.play_any();
     }
 }
@@ -161,10 +164,10 @@ fn two_people_race_in_their_first_game_and_no_finger_helps_either() {
     for &rules in Ruleset::ALL {
         let mut table = table(&format!("rules={}&opponent=human&speed=instant", rules.name()));
         table.press("welcome.play");
-        assert_eq!(table.app.session().tap_race().is_some(), rules.options().has_race(), "{rules:?}");
+        assert_eq!(table.app.session().live().tap_race().is_some(), rules.options().has_race(), "{rules:?}");
         table.act(Command::DrawLots);
         table.settle();
-        assert_eq!(table.app.advised_hole(), None, "{rules:?}");
+        assert_eq!(table.app.guides().marks.advised, None, "{rules:?}");
     }
 }
 

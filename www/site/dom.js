@@ -14,15 +14,6 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 /**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-export function makeSvg(tag, attributes, ...children) {
-  return fill(inert.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
-
-/**
  * @param {Element} element
  * @param {Record<string, string | number | boolean | undefined>} attributes
  * @param {(Node | string | false | undefined)[]} children

@@ -30,5 +30,8 @@ export const linkedPosition = (text = "") => engine.bindings.linkedPosition(text
 /** @param {Puzzle} puzzle */
 export const solutions = ({ number }) => engine.bindings.solvePuzzle(number);
 
+/** @param {Puzzle} puzzle */
+export const boardDrawing = ({ number }) => engine.bindings.drawPuzzle(engine.texts, language(), number);
+
 /** @param {string} link */
-export const qrOutline = (link) => engine.bindings.qrOutline(link);
+export const qrCode = (link) => engine.bindings.drawQrCode(engine.texts, language(), link);

@@ -3,7 +3,7 @@
 use crate::game::{BestTurn, GameHeader, Named, Opponent, Origin, Puzzle, RaceMode, Seats, named_enum};
 use crate::notation::link::Parameters;
 use crate::notation::{
-    Pasted, Record, RecordError, SharedGame, classify, find_position, fingerprint, has_lost_bytes, number, tidy,
+    Pasted, Quoted, Record, RecordError, SharedGame, classify, find_position, fingerprint, has_lost_bytes, number, tidy,
 };
 use crate::rules::{Phase, Position, Side, State, Variant};
 use crate::saves::{Material, Setting, Settings, Speed, Theme};
@@ -73,12 +73,8 @@ impl AttributeError {
     }
 
     pub fn not_among(name: &str, value: &str, allowed: String) -> AttributeError {
-        AttributeError::Other(refusal("error.not-among", name, value).with("allowed", allowed))
+        AttributeError::Other(say!("error.not-among", name, word = &Quoted::from(value), allowed))
     }
-}
-
-fn refusal(key: &str, name: &str, value: &str) -> Text {
-    errors::about(key, &value.into()).with("name", name)
 }
 
 fn one_of<C: Named>(name: &str, value: &str) -> Result<C, AttributeError> {
@@ -90,14 +86,14 @@ fn seed(value: &str) -> Result<u32, AttributeError> {
     let text = tidy(value);
     let digits = text.strip_prefix('-').unwrap_or(&text).replacen('.', "", 1);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(AttributeError::Other(refusal("error.not-a-number", "seed", value)));
+        return Err(AttributeError::Other(say!("error.not-a-number", name = "seed", word = &Quoted::from(value))));
     }
     Ok(fingerprint(&text))
 }
 
 fn parse_in_range(name: &str, value: &str, most: u32) -> Result<u32, AttributeError> {
     let within = number(&tidy(value)).filter(|number| (1..=most).contains(number));
-    within.ok_or_else(|| AttributeError::Other(refusal("error.out-of-range", name, value).with("most", most)))
+    within.ok_or_else(|| AttributeError::Other(say!("error.out-of-range", name, word = &Quoted::from(value), most)))
 }
 
 /// None if the switch is off.
@@ -114,14 +110,15 @@ fn puzzle(value: &str) -> Result<Option<Puzzle>, AttributeError> {
 }
 
 fn puzzle_set(list: &str, today: u32) -> Result<Vec<Puzzle>, AttributeError> {
-    let refuse = |part: String| refusal("error.puzzle-list", "puzzles", &part).with("most", Puzzle::all().len());
+    let most = Puzzle::all().len();
+    let refuse = |part: String| say!("error.puzzle-list", name = "puzzles", word = &Quoted::from(&*part), most);
     Ok(Puzzle::read_list(list, today).map_err(refuse).map_err(AttributeError::Other)?.into_iter().cloned().collect())
 }
 
 fn question(value: &str) -> Result<String, AttributeError> {
     match value.trim().chars().count() <= Puzzle::LONGEST_QUESTION {
         true => Ok(value.trim().into()),
-        false => Err(AttributeError::Other(say("error.long-question").with("most", Puzzle::LONGEST_QUESTION))),
+        false => Err(AttributeError::Other(say!("error.long-question", most = Puzzle::LONGEST_QUESTION))),
     }
 }
 
@@ -129,12 +126,11 @@ fn web_address(value: &str) -> Result<String, AttributeError> {
     let address = value.trim();
     let scheme = address.split_once("://").filter(|(_, rest)| !rest.is_empty()).map(|(scheme, _)| tidy(scheme));
     let is_web = matches!(scheme.as_deref(), Some("http" | "https")) && !address.contains(char::is_whitespace);
-    match is_web && address.len() <= LONGEST_ADDRESS {
-        true => Ok(address.into()),
-        false => Err(AttributeError::Other(
-            refusal("error.not-an-address", "take-home", value).with("most", LONGEST_ADDRESS),
-        )),
+    if is_web && address.len() <= LONGEST_ADDRESS {
+        return Ok(address.into());
     }
+    let word = &Quoted::from(value);
+    Err(AttributeError::Other(say!("error.not-an-address", name = "take-home", word, most = LONGEST_ADDRESS)))
 }
 
 fn setting(name: &str, value: &str) -> Result<Option<Setting>, AttributeError> {

@@ -118,18 +118,11 @@ impl Configuration {
 
     /// Of two people at this screen. Empty unless they have given one.
     pub fn name_at(&self, side: Side) -> &str {
-        let mut settings = self.resolved.settings.iter();
-        settings
-            .find_map(|it| {
-                if let Setting::NameAt(own, name) = it
-                    && *own == side
-                {
-                    Some(&**name)
-                } else {
-                    None
-                }
-            })
-            .unwrap_or_default()
+        let name = self.resolved.settings.iter().find_map(|setting| match setting {
+            Setting::NameAt(own, name) if *own == side => Some(name),
+            _ => None,
+        });
+        name.map_or("", String::as_str)
     }
 
     /// The only one of two people at this screen to be coached, if they have chosen one.
@@ -285,7 +278,9 @@ impl Configuration {
             return Ok(Change::Nothing);
         }
         let mut sources = Sources { parameters, later_attributes: Vec::new(), today, ..self.sources.clone() };
-        sources.parameters.iter().for_each(|(name, _)| sources.chosen.unset(name));
+        for (name, _) in &sources.parameters {
+            sources.chosen.unset(name);
+        }
         let bad = resolve(&sources, &self.env).bad_parameters;
         if !bad.is_empty() {
             return Err(bad);

@@ -1,4 +1,4 @@
-//! Which wins, when an attribute, a parameter of the address, a setting and the tab's memory disagree.
+//! Which wins, when an attribute, a parameter of the address and a setting disagree.
 
 use super::{AttributeError, Attributes, Environment};
 use crate::notation::link::Parameters;
@@ -26,8 +26,6 @@ pub struct Resolved {
     pub address_gives_game: bool,
     /// Whether someone has just followed a link. The tab's own game is then resumed only if the link names it.
     pub is_following_link: bool,
-    /// Whether the lesson, puzzle or review that the tab had open comes back.
-    pub restores_tab_state: bool,
     pub bad_parameters: Vec<BadValue>,
 }
 
@@ -68,13 +66,8 @@ pub(super) fn resolve(sources: &Sources, env: &Environment) -> Resolved {
     // 4. A setting that the player has just picked wins over all those. A stored one only replaces the default.
     let settings = [chosen, &asked.settings, stored].into_iter().flat_map(Settings::iter).cloned().collect();
 
-    // 5. After a reload, the tab's memory wins. Otherwise a link wins over it, and so does a puzzle that is asked for.
     let is_following_link = !env.page.reloaded && !env.page.is_iframe_embed() && !parameters.is_empty();
-    let asks_for_puzzle =
-        asked.puzzle.is_some() || asked.puzzle_day.is_some() || asked.sets_goal() || !asked.puzzles.is_empty();
-    let restores_tab_state = env.page.reloaded || !(is_following_link || asks_for_puzzle);
-
-    Resolved { asked, settings, address_gives_game, is_following_link, restores_tab_state, bad_parameters }
+    Resolved { asked, settings, address_gives_game, is_following_link, bad_parameters }
 }
 
 /// As [`Attributes::set`], and also refuses a language that has no messages.

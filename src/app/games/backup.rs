@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::Library;
 use super::import::is_copy_of;
+use super::{Context, Library};
 use crate::app::Action;
-use crate::app::context::Context;
 use crate::app::output::BannerKind;
 use crate::game::{Game, GameHeader, Origin};
 use crate::saves::{Backup, Save};
@@ -46,10 +45,10 @@ impl Library {
         merged.iter().flat_map(|family| &families[family]).for_each(|game| self.note_result(game));
         self.follow(self.saves.changed_elsewhere(), cx);
         let report = match refused > 0 || self.saves.was_progress_refused() {
-            true => say("backup.no-room").with("stored", added - refused).with("refused", refused),
-            false => say("backup.merged").count(added),
+            true => say!("backup.no-room", stored = added - refused, refused),
+            false => say!("backup.merged", n = added),
         };
-        cx.notices.show_banner(BannerKind::Input(None), report, Some(("menu.saved", Action::ListSaved)));
+        cx.notices.show_banner(BannerKind::Input(None), report, Some((say!("menu.saved"), Action::ListSaved)));
     }
 }
 

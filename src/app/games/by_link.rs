@@ -1,16 +1,16 @@
-//! A friend's turn, arriving as a link.
+//! A turn that is sent to a friend as a link, and the friend's when it arrives.
 
 use std::rc::Rc;
 
-use super::Library;
-use crate::app::GameAction;
-use crate::app::context::Context;
+use super::import::is_only_words;
+use super::{Context, Library};
 use crate::app::output::BannerKind;
+use crate::app::{Configuration, GameAction};
 use crate::game::{Game, GameKey, LinkStatus, Opponent, Origin, Seats, is_invitation};
 use crate::notation::{GameId, Offer, Record, SharedGame, fingerprint};
 use crate::rules::{Side, Step};
 use crate::saves::Save;
-use crate::words::{Text, narration, say};
+use crate::words::{Text, narration, rulebook, say};
 
 impl Library {
     /// `side` is the recipient's. Whatever the link, this device is left with one live copy of the game.
@@ -24,15 +24,15 @@ impl Library {
             (Some(own), _) => self.continue_game(own, link, sender, cx),
             (None, Some(sender)) => {
                 self.switch_to(sender.game, false, cx);
-                let join = ("link.take-side", GameAction::TakeFriendsSide(Rc::new(link.clone())).into());
-                cx.notices.show_banner(BannerKind::Game, say("link.own"), Some(join));
+                let join = (say!("link.take-side"), GameAction::TakeFriendsSide(Rc::new(link.clone())).into());
+                cx.notices.show_banner(BannerKind::Game, say!("link.own"), Some(join));
             }
             (None, None) => {
                 let invited = games.iter().find(|save| save.game.seats().side == side && save.game.is_related_to(link));
                 self.join(link, side, sender, cx);
                 if let Some(invited) = invited {
-                    cx.session.name_player(side, &invited.game.names()[side]);
-                    cx.notices.show_banner(BannerKind::Game, say("link.another-answer"), None);
+                    cx.session.game_mut().name(side, &invited.game.names()[side]);
+                    cx.notices.show_banner(BannerKind::Game, say!("link.another-answer"), None);
                 }
             }
         }
@@ -63,13 +63,13 @@ impl Library {
         let (other_version, why) = match status {
             LinkStatus::Continues => return,
             LinkStatus::Current => return cx.session.receive_turn(cx.session.game().clone()),
-            LinkStatus::Older => return cx.notices.show_banner(BannerKind::Game, say("link.older"), None),
-            LinkStatus::Diverges => (own, "link.differs"),
-            LinkStatus::Crosses => (Save { game: own.game.after_link(link), ..own }, "link.crossed"),
+            LinkStatus::Older => return cx.notices.show_banner(BannerKind::Game, say!("link.older"), None),
+            LinkStatus::Diverges => (own, say!("link.differs")),
+            LinkStatus::Crosses => (Save { game: own.game.after_link(link), ..own }, say!("link.crossed")),
         };
         let look = GameAction::Resume(self.add(other_version)).into();
         self.list_waiting(cx.session.game().key());
-        cx.notices.show_banner(BannerKind::Game, say(why), Some(("link.other-version", look)));
+        cx.notices.show_banner(BannerKind::Game, why, Some((say!("link.other-version"), look)));
     }
 
     fn take_turn(&mut self, before: &Game, link: &SharedGame, sender: &str, cx: &mut Context) {
@@ -77,7 +77,7 @@ impl Library {
         cx.session.receive_turn(before.after_link(link));
         name_friend(sender, cx);
         self.save(cx);
-        let (seats, steps) = (cx.session.seats(), cx.session.recent_steps().steps());
+        let (seats, steps) = (cx.session.live().seats(), cx.session.live().recent_steps().steps());
         let mut news: Vec<Text> = answer_to_offer(before, link).into_iter().collect();
         // The board shows how things stand now, but not a round that has ended and been dealt over.
         for (taken, next) in steps.iter().zip(steps.iter().skip(1)).filter(|(taken, _)| taken.round_end().is_some()) {
@@ -85,17 +85,32 @@ impl Library {
             news.extend((next.step == Step::Deal).then(|| narration::round_result(seats, &taken.after)));
         }
         let dealt = steps.iter().rfind(|taken| taken.step == Step::Deal);
-        news.extend(dealt.map(|taken| say("link.dealt").with("round", taken.after.round())));
+        news.extend(dealt.map(|taken| say!("link.dealt", round = taken.after.round())));
         if !news.is_empty() {
             cx.notices.show_banner(BannerKind::Game, Text::Sentences(news), None);
         }
     }
 }
 
+/// The words that go with a turn's link, and the link.
+pub fn message_to_friend(game: &Game, config: &Configuration) -> [String; 2] {
+    let (name, rules) = (Text::typed(game.own_name()), rulebook::name(game.header().rules.ruleset()));
+    let forms = match game.correspondence().turn {
+        0 => {
+            [say!("link.message.invite.named", name, rules = rules.clone()), say!("link.message.invite.unnamed", rules)]
+        }
+        _ => [say!("link.message.turn.named", name, rules = rules.clone()), say!("link.message.turn.unnamed", rules)],
+    };
+    let [named, unnamed] = forms.each_ref().map(config.wording(game.names()));
+    // The friend may paste the whole message, in which a name must not pass for a game.
+    [if !game.own_name().is_empty() && is_only_words(&named) { named } else { unnamed }, config.game_link(game)]
+}
+
 /// A link without a name leaves the one that is known.
 fn name_friend(sender: &str, cx: &mut Context) {
     if !sender.is_empty() {
-        cx.session.name_player(!cx.session.game().seats().side, sender);
+        let game = cx.session.game_mut();
+        game.name(!game.seats().side, sender);
     }
 }
 
@@ -106,5 +121,5 @@ fn answer_to_offer(before: &Game, link: &SharedGame) -> Option<Text> {
         Offer::Finish => theirs.get(own.len()) == Some(&Step::Finish),
         Offer::Reopen => !theirs.starts_with(own),
     };
-    Some(say(if agreed { "offer.agreed" } else { "offer.declined" }))
+    Some(if agreed { say!("offer.agreed") } else { say!("offer.declined") })
 }

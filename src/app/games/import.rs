@@ -1,7 +1,6 @@
 //! Reading pasted text or a file, and opening the game in it.
 
-use super::Library;
-use crate::app::context::Context;
+use super::{Context, Library};
 use crate::app::{Attributes, ImportError};
 use crate::game::{Game, Origin, Puzzle, Seats};
 use crate::notation::RecordError;
@@ -22,7 +21,7 @@ pub fn read_import(text: &str, today: u32) -> Result<Import, ImportError> {
     match Backup::find_in(text) {
         Some(Ok(backup)) => Ok(Import::Backup(backup)),
         Some(Err(BackupError { line, rest })) => Err(ImportError {
-            cause: line.map_or(say("backup.damaged"), |line| bad_line(&line).then(say("backup.unchanged"))),
+            cause: line.map_or(say!("backup.damaged"), |line| bad_line(&line).then(say!("backup.unchanged"))),
             rest: (rest != Backup::default()).then(|| rest.into()),
         }),
         None => {
@@ -34,23 +33,22 @@ pub fn read_import(text: &str, today: u32) -> Result<Import, ImportError> {
 }
 
 /// Whether nothing in the text could be taken for a game or a backup.
-pub fn is_only_words(text: &str) -> bool {
+pub(super) fn is_only_words(text: &str) -> bool {
     read_import(text, 0).is_err_and(|refusal| refusal.cause == errors::record(&RecordError::NotARecord))
 }
 
-fn bad_line(line: &BadLine) -> Text {
-    let about = |key| errors::about(key, &line.text).with("line", line.number);
-    match line.flaw {
-        Flaw::Damaged | Flaw::Unknown => about("backup.bad-line"),
-        Flaw::Lacks(name) => about("backup.lacks-line").with("name", name),
-        Flaw::TooNew => about("backup.new-line"),
-        Flaw::NotUtf8 => about("backup.bad-line").then(say("error.not-utf8")),
+fn bad_line(&BadLine { number: line, text: ref word, flaw }: &BadLine) -> Text {
+    match flaw {
+        Flaw::Damaged | Flaw::Unknown => say!("backup.bad-line", line, word),
+        Flaw::Lacks(name) => say!("backup.lacks-line", line, name),
+        Flaw::TooNew => say!("backup.new-line", line, word),
+        Flaw::NotUtf8 => say!("backup.bad-line", line, word).then(say!("error.not-utf8")),
     }
 }
 
 pub fn too_large(bytes: usize) -> Text {
     let [size, most] = [bytes, Backup::MOST_BYTES].map(|bytes| bytes.div_ceil(1_000_000));
-    say("error.too-large").with("size", size).with("most", most)
+    say!("error.too-large", size, most)
 }
 
 impl Library {

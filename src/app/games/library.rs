@@ -2,14 +2,22 @@
 
 use std::rc::Rc;
 
-use crate::app::context::Context;
 use crate::app::output::{BannerKind, Notices};
 use crate::app::{Configuration, GameAction};
-use crate::game::{Experience, Game, GameHeader, GameKey, Opponent, Origin, Puzzle, Seats, SessionEvent};
+use crate::game::{
+    Experience, Game, GameHeader, GameKey, Lesson, Opponent, Origin, Puzzle, Seats, Session, SessionEvent,
+};
 use crate::notation::{GameId, Record};
-use crate::rules::Side;
+use crate::rules::{Side, Variant};
 use crate::saves::{Progress, Save, SaveError, Saves, Setting, Settings};
 use crate::words::{Text, narration, say};
+
+/// What the library may use while it handles a message.
+pub struct Context<'a> {
+    pub config: &'a Configuration,
+    pub session: &'a mut Session,
+    pub notices: &'a mut Notices,
+}
 
 /// The player's games and progress.
 pub struct Library {
@@ -33,6 +41,20 @@ impl Library {
 
     pub fn saves(&self) -> &Saves {
         &self.saves
+    }
+
+    pub fn saves_mut(&mut self) -> &mut Saves {
+        &mut self.saves
+    }
+
+    pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        puzzle.number.is_some_and(|number| self.progress.has_solved(number))
+    }
+
+    /// The first lesson that has not been passed, or else the first of all.
+    pub fn lesson_to_learn(&self, rules: Variant, side: Side) -> Option<Lesson> {
+        let mut course = Lesson::all(rules, side);
+        course.clone().find(|&lesson| !self.progress.has_passed(lesson)).or(course.next())
     }
 
     pub fn progress(&self) -> &Progress {
@@ -65,8 +87,9 @@ impl Library {
     /// Saves the match if it has changed. Returns whether anything has, since the last commit.
     pub fn commit(&mut self, cx: &mut Context) -> bool {
         self.save_if_changed(cx);
-        let why =
-            |error: &SaveError| say(if *error == SaveError::TooNew { "storage.too-new" } else { "storage.damaged" });
+        let why = |error: &SaveError| {
+            if *error == SaveError::TooNew { say!("storage.too-new") } else { say!("storage.damaged") }
+        };
         if let Some(text) = self.saves.take_unreadable().iter().map(why).reduce(Text::then) {
             cx.notices.show_banner(BannerKind::UnreadableSave, text, None);
         }
@@ -74,7 +97,7 @@ impl Library {
         if !self.saves.is_failing() || !cx.config.page().framed || self.has_work(cx.session.game()) {
             cx.notices.set_storage_failing(self.saves.is_failing());
         }
-        if cx.session.is_playing_match() {
+        if cx.session.shows_match() {
             cx.notices.hide_banners_offering(&GameAction::Resume(cx.session.game().key()).into());
         }
         // Another tab may write before the next message.
@@ -90,10 +113,11 @@ impl Library {
     pub fn save(&mut self, cx: &mut Context) {
         self.saves.set_page(cx.config.page_id());
         // If another tab has gone on with the same game, this one becomes a copy.
-        while self.saves.save(cx.session.game(), cx.clock.wall).is_err() {
+        while self.saves.save(cx.session.game(), cx.session.clock().wall).is_err() {
             let other = GameAction::Resume(cx.session.game().key()).into();
-            cx.session.set_game_id(cx.session.game().id().relative(&mut self.rng));
-            cx.notices.show_banner(BannerKind::Game, say("storage.apart"), Some(("link.other-version", other)));
+            let id = cx.session.game().id().relative(&mut self.rng);
+            cx.session.game_mut().set_id(id);
+            cx.notices.show_banner(BannerKind::Game, say!("storage.apart"), Some((say!("link.other-version"), other)));
         }
     }
 
@@ -147,7 +171,9 @@ impl Library {
                 let day = [opened_on, today].into_iter().find(|&day| puzzle.is_of_the_day(day));
                 self.change_progress(|progress| {
                     progress.note_solved(number);
-                    day.into_iter().for_each(|day| progress.note_daily(puzzle.position.rules(), day));
+                    if let Some(day) = day {
+                        progress.note_daily(puzzle.position.rules(), day);
+                    }
                 });
             }
             _ => {}
@@ -155,7 +181,7 @@ impl Library {
     }
 
     /// Adds to what is stored now, which another tab may have changed.
-    pub(super) fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
         let stored = self.saves.progress();
         self.progress.merge(&stored);
         change(&mut self.progress);
@@ -219,7 +245,7 @@ impl Library {
         self.saves.delete(key);
         self.waiting.retain(|game| game.key() != key);
         notices.hide_banners_offering(&GameAction::Resume(key).into());
-        notices.announce(say("saved.deleted"));
+        notices.announce(say!("saved.deleted"));
     }
 
     pub(super) fn list_waiting(&mut self, open: GameKey) {
@@ -259,7 +285,7 @@ impl Library {
 /// Says so, if a friend is waiting for the player in a game that does not have the board.
 pub(super) fn remind_of(game: &Game, notices: &mut Notices) {
     if game.waits_for_player() {
-        let open = ("open.go", GameAction::Resume(game.key()).into());
+        let open = (say!("open.go"), GameAction::Resume(game.key()).into());
         notices.show_banner(BannerKind::Waiting, narration::waiting(game), Some(open));
     }
 }

@@ -5,8 +5,8 @@ mod by_link;
 mod import;
 mod library;
 mod new_game;
-mod start_up;
 
-pub use import::{Import, is_only_words, read_import, too_large};
-pub use library::Library;
-pub use start_up::Snapshot;
+pub use by_link::message_to_friend;
+pub use import::{Import, read_import, too_large};
+pub use library::{Context, Library};
+pub use new_game::FirstGame;

@@ -1,16 +1,74 @@
 //! The ways to begin a match, or to go back to a saved one.
 
-use super::Library;
-use crate::app::context::Context;
+use super::library::remind_of;
+use super::{Context, Library};
 use crate::app::output::BannerKind;
-use crate::app::{Attributes, GameAction, GameChoices};
+use crate::app::{Attributes, Dialog, GameAction, GameChoices};
 use crate::game::{Command, Game, Opponent, Origin, Seats};
 use crate::notation::{GameId, Offer, Record};
 use crate::rules::{Side, State, Variant};
 use crate::search::{Level, SolvedBoard};
 use crate::words::say;
 
+/// Where the match that a page opens with comes from.
+pub enum FirstGame {
+    /// An earlier instance in the same element.
+    Carried(Game),
+    Saved(Game),
+    FriendsLink,
+    New,
+}
+
 impl Library {
+    pub fn open(&mut self, first: FirstGame, welcome: bool, cx: &mut Context) {
+        let (asked, seats) = (cx.config.asked(), cx.config.asked().seats(Seats::default()));
+        match (first, &asked.record) {
+            (FirstGame::Carried(mut game), _) => {
+                // A saved game that is not this one as it stands is left as it is.
+                if self.saves.load(game.key()).is_some_and(|stored| stored.game != game) {
+                    game.set_id(game.id().relative(&mut self.rng));
+                }
+                self.switch_to(game, welcome, cx);
+            }
+            (FirstGame::Saved(game), _) => {
+                let is_from_link = cx.config.resolved().address_gives_game && asked.origins().contains(&game.origin());
+                self.put_on_board(game, welcome, cx);
+                if is_from_link && cx.session.game().is_played() {
+                    let again = (say!("resumed.again"), GameAction::StartAgain.into());
+                    cx.notices.show_banner(BannerKind::Game, say!("resumed.text"), Some(again));
+                }
+            }
+            (FirstGame::FriendsLink, Some(link)) => self.receive(link, seats.side, &asked.sender, cx),
+            _ => {
+                let game = self.given_game(asked, asked.origins()[0], seats, cx);
+                self.put_on_board(game, welcome, cx);
+            }
+        }
+    }
+
+    /// Says what a player who has just arrived should know.
+    pub fn greet(&mut self, cx: &mut Context) {
+        let (page, resolved) = (cx.config.page(), cx.config.resolved());
+        // The first screen lists the waiting games, but a returning player goes straight to their latest.
+        let is_own_page = page.owns_window() && !(resolved.address_gives_game && resolved.is_following_link);
+        if let Some(game) = self.waiting().first().filter(|_| is_own_page && cx.session.shows_match()) {
+            remind_of(game, cx.notices);
+        }
+        if resolved.is_following_link {
+            cx.notices.show_house_rules(cx.session);
+        }
+        // A Home Screen app on iOS starts with empty storage, whatever was played in Safari.
+        let is_apart = page.on_home_screen == Some(true) && page.owns_window() && cx.config.has_full_controls();
+        if is_apart
+            && cx.session.awaits_start()
+            && self.saves.storage_key().is_some()
+            && self.saves.summaries().is_empty()
+        {
+            let open = (say!("menu.open"), Dialog::EMPTY_IMPORT.into());
+            cx.notices.show_banner(BannerKind::Game, say!("backup.from-safari"), Some(open));
+        }
+    }
+
     pub fn update(&mut self, action: GameAction, cx: &mut Context) {
         let game = cx.session.game();
         match action {
@@ -33,7 +91,7 @@ impl Library {
             GameAction::Rematch(rules) => self.rematch(Origin::Here, game.next_start(rules), cx),
             GameAction::StartAgain => self.start_as_asked(cx.config.asked().seats(Seats::default()), cx),
             GameAction::FinishFor(choices) => {
-                _ = cx.session.apply(Command::Offer(Offer::Finish), cx.clock.now);
+                _ = cx.session.apply(Command::Offer(Offer::Finish));
                 self.update(choices.map_or(GameAction::PlayAgain, GameAction::New), cx);
             }
             GameAction::PlayOnFromHere => self.branch(cx),
@@ -41,11 +99,15 @@ impl Library {
             GameAction::PlayAfterLessons(rules) => self.play_after_lessons(rules, cx),
             GameAction::TakeFriendsSide(link) => self.join(&link, !game.seats().side, "", cx),
             GameAction::Resume(key) => {
-                self.saves.load(key).into_iter().for_each(|it| self.switch_to(it.game, false, cx))
+                if let Some(save) = self.saves.load(key) {
+                    self.switch_to(save.game, false, cx);
+                }
             }
             GameAction::Delete(key) => self.delete(key, cx.notices),
             GameAction::Undelete(key) => {
-                _ = self.saves.undelete(key).map(|save| self.add(save));
+                if let Some(save) = self.saves.undelete(key) {
+                    self.add(save);
+                }
                 self.list_waiting(game.key());
             }
         }
@@ -74,25 +136,23 @@ impl Library {
     /// Leaves the first screen, and starts the race if there is one. In a quick game against the computer, a newcomer
     /// starts from its outcome.
     fn start(&mut self, cx: &mut Context) {
-        if cx.session.is_welcoming() {
+        if cx.session.awaits_start() {
             // So that a reload finds it, though it has no step yet.
             self.save(cx);
+            cx.session.begin_match();
         }
         let game = cx.session.game();
         let is_quick = !cx.session.in_exercise() && game.header().rules.goal().is_some();
         let is_newcomer = game.seats().level().is_some() && !self.experience().has_seen_race;
-        if is_quick && is_newcomer && !cx.config.insists_on_racing() {
-            cx.session.run_first_race();
-        } else {
-            cx.session.start_race(cx.config.race_mode(), cx.clock.now);
-        }
+        let is_arranged = is_quick && is_newcomer && !cx.config.insists_on_racing();
+        _ = cx.session.apply(if is_arranged { Command::FirstRace } else { Command::StartRace(cx.config.race_mode()) });
         cx.session.note_person_acted();
     }
 
     /// What the first screen's main button does.
     fn start_quick(&mut self, cx: &mut Context) {
         let game = cx.session.game().header();
-        if cx.session.is_welcoming() && cx.config.offers_both_lengths() && game.rules.goal().is_none() {
+        if cx.session.awaits_start() && cx.config.offers_both_lengths() && game.rules.goal().is_none() {
             self.start_new(State::of(game.rules.quick()), game.seats, cx);
         } else {
             self.start(cx);
@@ -115,7 +175,7 @@ impl Library {
 
     /// Leaves a review for a new game from the position on the board. The match itself stays as it was.
     fn branch(&mut self, cx: &mut Context) {
-        let (game, cursor) = (cx.session.game(), cx.session.cursor());
+        let (game, cursor) = (cx.session.game(), cx.session.live().cursor());
         if cursor == game.cursor() {
             return cx.session.return_to_match();
         }
@@ -125,19 +185,19 @@ impl Library {
         self.save(cx);
         self.saves.close();
         self.switch_to(branch, false, cx);
-        cx.notices.show_banner(BannerKind::Game, say("branched.text"), Some(("branched.back", back.into())));
+        cx.notices.show_banner(BannerKind::Game, say!("branched.text"), Some((say!("branched.back"), back.into())));
     }
 
     /// The person has the move. To analyse, they have both sides.
     fn play_setup(&mut self, analysing: bool, cx: &mut Context) {
-        let (from, seats) = (*cx.session.state(), cx.session.game().seats().for_next_game());
+        let (from, seats) = (*cx.session.live().state(), cx.session.game().seats().for_next_game());
         let seats = match analysing {
             true => Seats { opponent: Opponent::Human, ..seats },
             false if seats.are_both_here() => seats,
             false => Seats { side: from.position().mover(), ..seats },
         };
         self.start_new(from, seats, cx);
-        _ = cx.session.apply(Command::Analyse(analysing), cx.clock.now);
+        _ = cx.session.apply(Command::Analyse(analysing));
     }
 
     /// With simple controls, the host says where every game starts.

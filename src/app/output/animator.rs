@@ -66,7 +66,7 @@ impl Animator {
             PlaybackAction::Pause => self.playback.toggle_pause(),
             PlaybackAction::StepLap => self.playback.step_lap(),
             PlaybackAction::Skip => self.skip(),
-            PlaybackAction::ShowAgain => self.show_again(session.recent_steps()),
+            PlaybackAction::ShowAgain => self.show_again(session.live().recent_steps()),
             PlaybackAction::ShowAgainFrom(at) => self.show_again(&RecentSteps::since(session.game(), at)),
         }
     }
@@ -88,10 +88,11 @@ impl Animator {
         }
         (self.rested_at, self.revision, self.nudges) = (now, self.revision.wrapping_add(1), 0);
         let result = session
+            .live()
             .state()
             .round_result()
-            .filter(|_| matches!(event, SessionEvent::Stepped(_)) && session.is_playing_match());
-        let is_ours = |winner| session.seats().is_here(winner);
+            .filter(|_| matches!(event, SessionEvent::Stepped(_)) && session.shows_match());
+        let is_ours = |winner| session.live().seats().is_here(winner);
         self.ending = result.map(|winner| if winner.is_some_and(is_ours) { Sound::Win } else { Sound::Loss });
     }
 

@@ -25,8 +25,8 @@ pub struct Notices {
 pub struct Banner {
     kind: BannerKind,
     pub text: Text,
-    /// A button's message and action.
-    pub button: Option<(&'static str, Action)>,
+    /// A button's label and action.
+    pub button: Option<(Text, Action)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ impl Notices {
         &self.banners
     }
 
-    pub fn show_banner(&mut self, kind: BannerKind, text: Text, button: Option<(&'static str, Action)>) {
+    pub fn show_banner(&mut self, kind: BannerKind, text: Text, button: Option<(Text, Action)>) {
         self.hide_banners_like(&kind);
         // That one outlasts the others, so it can wait behind them.
         let place = if kind == BannerKind::StorageFailing { 0 } else { self.banners.len() };
@@ -67,9 +67,9 @@ impl Notices {
 
     /// For a game that someone else has chosen. By link, that is news only in the first turn.
     pub fn show_house_rules(&mut self, session: &Session) {
-        let (rules, turn) = (session.state().position().variant(), session.active().correspondence().turn);
+        let (rules, turn) = (session.live().state().position().variant(), session.live().game().correspondence().turn);
         if let Some(text) = rulebook::house_rules(rules.full()).filter(|_| turn <= 1) {
-            self.show_banner(BannerKind::HouseRules, text, Some(("menu.rules", Dialog::Rules(rules).into())));
+            self.show_banner(BannerKind::HouseRules, text, Some((say!("menu.rules"), Dialog::Rules(rules).into())));
         }
     }
 
@@ -104,7 +104,7 @@ impl Notices {
     /// A failure gets one banner, however long it lasts.
     pub fn set_storage_failing(&mut self, failing: bool) {
         match (std::mem::replace(&mut self.storage_failing, failing), failing) {
-            (false, true) => self.show_banner(BannerKind::StorageFailing, say("storage.failing"), None),
+            (false, true) => self.show_banner(BannerKind::StorageFailing, say!("storage.failing"), None),
             (true, false) => self.hide_banner(&BannerKind::StorageFailing),
             _ => {}
         }

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::App;
 use super::app::context;
-use crate::app::games::{Import, read_import};
+use crate::app::games::{Import, message_to_friend, read_import};
 use crate::app::output::{BannerKind, StatusLifetime};
-use crate::app::{Action, Dialog, Effect, ExerciseAction, GameAction, ImportError};
+use crate::app::{Action, Dialog, Effect, GameAction, ImportError};
 use crate::board::{Showing, Sound};
-use crate::game::{BestTurn, Command};
+use crate::game::{BestTurn, Command, Mode, PuzzleAttempt};
 use crate::rules::{Hole, Phase};
 use crate::saves::{Setting, Speed};
 use crate::words::{errors, say};
@@ -20,12 +20,12 @@ impl App {
             self.dialog = None;
         }
         // Whoever goes on past the name field has been asked, and is not asked again.
-        let sends = matches!(action, Action::Send | Action::Copy(_)) && self.seats().by_link();
+        let sends = matches!(action, Action::Send | Action::Copy(_)) && self.session.live().seats().by_link();
         let invites = matches!(action, Action::Game(GameAction::New(chosen)) if chosen.seats.by_link());
         if (sends || invites) && !self.config.has_asked_name() {
             self.choose(Setting::Name(String::new()));
         }
-        if matches!(action, Action::Game(_) | Action::Exercise(_)) && !action.keeps_dialog() {
+        if matches!(action, Action::Game(_) | Action::Begin(_)) && !action.keeps_dialog() {
             self.notices.player_went_on();
         }
         match action {
@@ -33,7 +33,7 @@ impl App {
             // Another tab has deleted it.
             Action::Game(GameAction::Resume(key)) if !self.library.saves().has(key) => self.act(Action::ListSaved),
             Action::Game(action) => self.library.update(action, context!(self)),
-            Action::Exercise(action) => self.exercises.update(action, context!(self)),
+            Action::Begin(mode) => self.begin_for_player(Rc::unwrap_or_clone(mode)),
             Action::Playback(action) => self.animator.update(action, &self.session),
             Action::Hole(hole) => self.press_hole(hole),
             Action::Set(setting) => self.choose(setting),
@@ -52,7 +52,9 @@ impl App {
                 self.dialog = Some(Dialog::Saved { games: self.library.list(self.session.game().key()), pages: 1 });
                 self.ask_to_persist(true);
             }
-            Action::MakePuzzle => self.dialog = Some(Dialog::MakePuzzle(BestTurn::of(self.session.state().position()))),
+            Action::MakePuzzle => {
+                self.dialog = Some(Dialog::MakePuzzle(BestTurn::of(self.session.live().state().position())))
+            }
             Action::ShowBackup => self.dialog = Some(Dialog::Backup(self.library.backup_text())),
             Action::OpenPasted => {
                 if let Some(Dialog::Import { pasted, .. }) = self.dialog.clone() {
@@ -61,19 +63,23 @@ impl App {
             }
 
             Action::DownloadRecord => {
-                self.effects.push(Effect::Download { name: "gabata-game.txt", text: self.written_record() });
+                self.effects.push(Effect::Download {
+                    name: "gabata-game.txt",
+                    text: self.session.game().written().to_string(),
+                });
             }
             Action::DownloadBackup => {
                 self.effects.push(Effect::Download { name: "gabata-backup.txt", text: self.library.backup_text() });
             }
             Action::Copy(text) => {
-                if self.seats().by_link() && text.ends_with(&self.config.game_link(self.session.game())) {
-                    self.session.note_sent();
+                if self.session.live().seats().by_link() && text.ends_with(&self.config.game_link(self.session.game()))
+                {
+                    self.session.game_mut().note_sent();
                 }
                 self.effects.push(Effect::Copy(text));
             }
             Action::Send => {
-                let [message, link] = self.message_to_friend();
+                let [message, link] = message_to_friend(self.session.game(), &self.config);
                 self.effects.push(Effect::Share { message, link });
             }
             Action::Print => self.effects.push(Effect::Print),
@@ -86,7 +92,7 @@ impl App {
     }
 
     pub(super) fn import(&mut self, text: &str) {
-        let import = match read_import(text, self.clock.today()) {
+        let import = match read_import(text, self.session.clock().today()) {
             Ok(import) => import,
             Err(cause) => return self.refuse_import(cause),
         };
@@ -94,7 +100,7 @@ impl App {
         self.notices.hide_banners_like(&BannerKind::Input(None));
         match import {
             Import::Backup(backup) => return self.library.restore_backup(backup, context!(self)),
-            Import::Puzzle(puzzle) => self.exercises.update(ExerciseAction::Puzzle(puzzle.into()), context!(self)),
+            Import::Puzzle(puzzle) => self.begin_for_player(PuzzleAttempt::new(&puzzle, None, &[]).into()),
             Import::Game(asked) => self.library.import_game(*asked, context!(self)),
         }
         self.notices.show_house_rules(&self.session);
@@ -116,13 +122,19 @@ impl App {
         }
     }
 
+    fn begin_for_player(&mut self, mode: Mode) {
+        self.notices.hide_banners_about_game();
+        self.session.begin(mode);
+        self.session.note_person_acted();
+    }
+
     fn press_hole(&mut self, hole: Hole) {
         match self.playback().showing() {
             Some(Showing::Step(_) | Showing::Replay(_)) => {
-                self.notices.set_status_for(StatusLifetime::WhileShowing, say("refused.showing"));
+                self.notices.set_status_for(StatusLifetime::WhileShowing, say!("refused.showing"));
             }
             Some(Showing::DrawnRace { .. } | Showing::TapRace) => {}
-            None if self.session.state().phase() == Phase::Race => self.act(GameAction::StartQuick(None).into()),
+            None if self.session.live().state().phase() == Phase::Race => self.act(GameAction::StartQuick(None).into()),
             None => self.command(Command::Press(hole)),
         }
     }
@@ -132,12 +144,13 @@ impl App {
         let is_decision = matches!(command, Command::Take(_) | Command::Offer(_) | Command::Answer { .. });
         if is_decision {
             self.animator.skip();
-        } else if command == Command::Hint && self.is_showing() {
+        } else if command == Command::Hint && self.playback().is_showing() {
             return;
         }
         let is_move =
-            matches!(command, Command::Press(_) | Command::RaceTap(_) | Command::ReviewWorst | Command::Review(_));
-        match self.session.apply(command, self.clock.now) {
+            matches!(command, Command::Press(_) | Command::RaceTap(_) | Command::ReviewWorst | Command::Review(_))
+                || matches!(command, Command::Restart | Command::Reveal | Command::Edit(_));
+        match self.session.apply(command) {
             Ok(()) if is_decision || is_move => self.notices.player_went_on(),
             Ok(()) => {}
             Err(why) => {

@@ -4,15 +4,16 @@ use super::App;
 use super::app::context;
 use crate::app::config::Change;
 use crate::app::output::BannerKind;
+use crate::app::start_up::{Arrival, Opening, asked_puzzle, opening};
 use crate::app::{Action, Dialog, Effect, GameAction, HostEvent, HostMessage, PageChange};
-use crate::game::Command;
+use crate::game::{Command, Mode};
 use crate::words::{Text, errors, say};
 
 impl App {
     pub(super) fn take_from_host(&mut self, message: HostMessage) {
         match message {
             HostMessage::Attribute { name, value } => {
-                match self.config.set_attribute(&name, value.as_deref(), self.clock.today()) {
+                match self.config.set_attribute(&name, value.as_deref(), self.session.clock().today()) {
                     Ok(change) => {
                         self.notices.hide_banner(&BannerKind::Input(Some(name)));
                         self.follow_attribute(change);
@@ -30,22 +31,20 @@ impl App {
             HostMessage::Back => {
                 self.config.note_navigation();
                 if self.config.resolved().is_following_link {
-                    self.open_page();
+                    self.open_page(Arrival::Change);
                 }
             }
         }
     }
 
-    /// Opens the game and the puzzle that the page asks for.
-    pub(super) fn open_page(&mut self) {
-        self.config.set_today(self.clock.today());
+    /// Opens the match and the activity that the page asks for, or that it had before.
+    pub(super) fn open_page(&mut self, arrival: Arrival) {
+        self.config.set_today(self.session.clock().today());
         self.open_storage();
-        self.library.open_first_game(context!(self));
-        self.open_asked_puzzle();
-        self.library.mention_waiting_game(context!(self));
-        if self.config.resolved().is_following_link {
-            self.notices.show_house_rules(&self.session);
-        }
+        let Opening { game, welcome, activities } = opening(arrival, &self.config, &mut self.library);
+        self.library.open(game, welcome, context!(self));
+        activities.into_iter().for_each(|mode| self.begin_for_page(mode));
+        self.library.greet(context!(self));
     }
 
     pub(super) fn follow_page(&mut self, change: PageChange) {
@@ -55,8 +54,8 @@ impl App {
             // A tab that was frozen has heard nothing of what the others stored.
             PageChange::Hidden(false) => self.library.reload(context!(self)),
             // Staff wait for this before they lock a kiosk. The first screen says it by itself.
-            PageChange::OfflineReady(true) if self.config.is_kiosk() && !self.session.is_welcoming() => {
-                self.notices.show_banner(BannerKind::OfflineReady, say("offline.ready"), None);
+            PageChange::OfflineReady(true) if self.config.is_kiosk() && !self.session.awaits_start() => {
+                self.notices.show_banner(BannerKind::OfflineReady, say!("offline.ready"), None);
             }
             _ => {}
         }
@@ -64,8 +63,8 @@ impl App {
 
     /// Restarts a kiosk's idle time, and ends its demonstration.
     pub(super) fn note_visitor(&mut self) {
-        self.idle.note_visitor(self.clock.now);
-        if self.session.is_demonstrating() {
+        self.idle.note_visitor(self.session.clock().now);
+        if self.session.features().is_unattended {
             self.open_asked_puzzle();
         }
     }
@@ -78,25 +77,28 @@ impl App {
     }
 
     fn open_storage(&mut self) {
-        self.idle.arm(self.config.asked().kiosk, self.clock.now);
+        self.idle.arm(self.config.asked().kiosk, self.session.clock().now);
         let stored = self.library.open_storage(context!(self));
         self.config.set_stored(stored);
     }
 
-    /// Of a set, the first that is unsolved. If no puzzle is asked for, the match gets the board.
+    /// If no puzzle is asked for, the match gets the board.
     fn open_asked_puzzle(&mut self) {
-        let set = &self.config.asked().puzzles;
-        let of_set = || set.iter().find(|puzzle| !self.has_solved(puzzle)).or(set.first()).cloned();
-        let Some(puzzle) = self.config.asked().single_puzzle().or_else(of_set) else {
-            return self.session.return_to_match();
-        };
-        self.notices.hide_banner(&BannerKind::Input(Some("goal".into())));
-        if let Some((target, most)) = puzzle.target().zip(puzzle.falls_short_at) {
-            self.refuse(Some("goal".into()), say("puzzle.out-of-reach").with("target", target).with("most", most));
+        match asked_puzzle(&self.config, &self.library) {
+            Some(puzzle) => self.begin_for_page(puzzle),
+            None => self.session.return_to_match(),
         }
-        // A question about the match, such as whether to resign, must not be answered in the puzzle.
+    }
+
+    fn begin_for_page(&mut self, mode: Mode) {
+        // A question about the match, such as whether to resign, must not be answered in an exercise.
         self.dialog = None;
-        self.exercises.open_puzzle(&puzzle, context!(self));
+        self.notices.hide_banners_about_game();
+        self.notices.hide_banner(&BannerKind::Input(Some("goal".into())));
+        self.session.begin(mode);
+        if let Some((target, most)) = self.session.puzzle().and_then(|it| it.target().zip(it.falls_short_at)) {
+            self.refuse(Some("goal".into()), say!("puzzle.out-of-reach", target, most));
+        }
     }
 
     fn follow_attribute(&mut self, change: Change) {
@@ -112,7 +114,7 @@ impl App {
             }
             Change::Players => self.session.reseat(asked.with_players(game.seats), asked.seed.unwrap_or(game.seed)),
             Change::Puzzle => self.open_asked_puzzle(),
-            Change::Storage if !self.session.has_begun() => self.open_page(),
+            Change::Storage if !self.session.has_begun() => self.open_page(Arrival::Change),
             Change::Storage => {
                 self.dialog = None;
                 self.open_storage();
@@ -123,11 +125,11 @@ impl App {
     }
 
     fn follow_address(&mut self, address: String) {
-        match self.config.set_address(address, self.clock.today()) {
+        match self.config.set_address(address, self.session.clock().today()) {
             Ok(Change::Nothing) => {}
             Ok(change) => {
                 self.notices.hide_banners_like(&BannerKind::Input(None));
-                if change == Change::Start { self.open_page() } else { self.open_asked_puzzle() }
+                if change == Change::Start { self.open_page(Arrival::Change) } else { self.open_asked_puzzle() }
             }
             Err(bad_values) => {
                 self.notices.hide_banner(&BannerKind::Game);
@@ -138,13 +140,13 @@ impl App {
 
     fn play_for_host(&mut self, name: &str) {
         self.turn_to_match();
-        if self.seats().level().is_some() && !self.seats().is_here(self.session.state().position().mover()) {
+        let game = self.session.game();
+        if game.seats().level().is_some() && !game.seats().is_here(game.state().position().mover()) {
             // The host has no first screen to press, and is waiting for the computer.
-            self.session.leave_welcome();
+            self.session.begin_match();
         }
-        let mut play =
-            |hole| self.session.apply(Command::Play(hole), self.clock.now).map_err(|why| errors::refusal(&why));
-        match name.parse().map_err(|error| errors::word(&error)).and_then(&mut play) {
+        let play = |hole| self.session.apply(Command::Play(hole)).map_err(|why| errors::refusal(&why));
+        match name.parse().map_err(|error| errors::word(&error)).and_then(play) {
             Ok(()) => self.animator.skip(),
             Err(why) => {
                 let message = self.wording()(&why);

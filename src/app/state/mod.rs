@@ -4,7 +4,6 @@ mod actions;
 mod app;
 mod host;
 mod input;
-mod scene;
 mod timing;
 mod update;
 

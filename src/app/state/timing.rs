@@ -1,10 +1,11 @@
 //! The passing of time: the animation, the race, the computer's moves and a kiosk's reset.
 
 use super::App;
-use super::app::context;
 use crate::app::output::BannerKind;
-use crate::app::{Clock, Effect, HostEvent};
+use crate::app::start_up::Arrival;
+use crate::app::{Effect, HostEvent};
 use crate::board::{Showing, Sound};
+use crate::game::{Clock, Demo};
 use crate::rules::Step;
 use crate::saves::{Settings, Speed};
 use crate::words::errors;
@@ -16,18 +17,13 @@ const READING_PAUSE_MS: f64 = 1100.0;
 const DEMO_RESULT_MS: f64 = 4000.0;
 
 impl App {
-    /// Whether every frame needs drawing.
-    pub fn is_animating(&self) -> bool {
-        self.playback().is_moving()
-    }
-
     /// When something next happens by itself. Frames stop in a hidden tab, so an animation's end is among these.
     pub fn next_wake(&self) -> Option<f64> {
-        let now = self.clock.now;
+        let now = self.session.clock().now;
         let wakes = [
-            self.is_animating().then(|| now + self.playback().remaining() / self.rate()),
+            self.playback().is_moving().then(|| now + self.playback().remaining() / self.rate()),
             self.automatic_step_time(),
-            self.session.tap_race().filter(|_| !self.is_board_hidden()).and_then(|race| race.next_change(now)),
+            self.session.live().tap_race().filter(|_| !self.is_board_hidden()).and_then(|race| race.next_change(now)),
             self.pointed.next_change(now),
             self.idle.next_change(now),
         ];
@@ -35,28 +31,27 @@ impl App {
     }
 
     pub(super) fn pass_time(&mut self, clock: Clock) {
-        let elapsed = (clock.now - self.clock.now).max(0.0) * self.rate();
-        self.clock = clock;
-        if let Some(sound) = self.animator.advance(clock.now, elapsed, self.session.tap_race().is_some()) {
+        let elapsed = (clock.now - self.session.clock().now).max(0.0) * self.rate();
+        if let Some(sound) = self.animator.advance(clock.now, elapsed, self.session.live().tap_race().is_some()) {
             self.play(sound);
         }
-        if !self.is_showing() {
+        if !self.playback().is_showing() {
             self.notices.showing_ended();
         }
-        self.session.run_race(clock.now, self.is_board_hidden());
+        self.session.pass_time(clock, self.is_board_hidden());
         if self.idle.has_expired(clock.now) {
             self.reset_kiosk();
         }
     }
 
-    /// Takes the computer's step, or starts the next demonstration, if it is time. Returns whether it was.
+    /// Takes the computer's step, or begins an unattended activity again, if it is time. Returns whether it was.
     pub(super) fn take_step_if_due(&mut self) -> bool {
-        let is_due = self.automatic_step_time().is_some_and(|time| time <= self.clock.now);
+        let is_due = self.automatic_step_time().is_some_and(|time| time <= self.session.clock().now);
         if is_due && self.session.automatic_step().is_none() {
-            self.exercises.start_demo(context!(self));
+            self.session.begin(self.session.mode().clone());
         } else if is_due && let Err(why) = self.session.take_automatic_step() {
             self.notices.show_banner(BannerKind::Game, errors::refusal(&why), None);
-            self.animator.rest_until(self.clock.now + READING_PAUSE_MS);
+            self.animator.rest_until(self.session.clock().now + READING_PAUSE_MS);
         }
         is_due
     }
@@ -64,7 +59,7 @@ impl App {
     /// A replay is animated at any speed, because it was asked for.
     pub(super) fn is_instant(&self) -> bool {
         let is_replay = matches!(self.playback().showing(), Some(Showing::Replay(_)));
-        self.config.speed() == Speed::Instant && !is_replay && !self.session.is_demonstrating()
+        self.config.speed() == Speed::Instant && !is_replay && !self.session.features().is_unattended
     }
 
     pub(super) fn play(&mut self, sound: Sound) {
@@ -80,16 +75,17 @@ impl App {
         self.effects.extend(self.idle.stay().map(|seconds| Effect::Emit(HostEvent::Reset { seconds })));
         self.config.set_chosen(Settings::default());
         (self.pointed, self.notices, self.dialog) = Default::default();
-        self.exercises.reset();
-        self.open_page();
+        self.open_page(Arrival::Change);
         self.idle.note_reset();
-        self.exercises.start_demo(context!(self));
+        self.notices.hide_banners_about_game();
+        self.session.begin(Demo.into());
+        self.session.set_kept(None);
     }
 
     /// The animation's milliseconds for each real one.
     fn rate(&self) -> f64 {
         match self.config.speed() {
-            _ if self.is_racing() => 1.0,
+            _ if self.playback().is_racing() => 1.0,
             Speed::Slow => 0.6,
             // During a pause, a single lap plays at normal speed so that it can be counted.
             Speed::Fast if !self.playback().is_paused() => 2.5,
@@ -99,7 +95,7 @@ impl App {
 
     fn automatic_step_time(&self) -> Option<f64> {
         let (session, page) = (&self.session, self.config.page());
-        if self.is_showing() || (session.is_demonstrating() && page.is_unseen()) {
+        if self.playback().is_showing() || (session.features().is_unattended && page.is_unseen()) {
             return None;
         }
         // Nobody could follow a puzzle's solution if it all came at once.
@@ -108,7 +104,7 @@ impl App {
             Some(Step::Race(_)) => 0.0,
             // The computer does not move during a pause, or while a dialog hides the board.
             _ if self.playback().is_held() || self.dialog.is_some() => return None,
-            None if session.is_demonstrating() && session.state().position().is_over() => DEMO_RESULT_MS,
+            None if session.features().is_unattended && session.live().state().position().is_over() => DEMO_RESULT_MS,
             None => return None,
             Some(_) if !self.is_instant() => PAUSE_MS / self.rate(),
             Some(_) if needs_reading => READING_PAUSE_MS,

@@ -2,15 +2,15 @@
 
 use super::App;
 use super::app::context;
-use crate::app::exercises::Exercises;
 use crate::app::games::{Library, too_large};
 use crate::app::output::{StatusLifetime, announcement, host_events};
-use crate::app::{Clock, Configuration, Dialog, Effect, Environment, InputMessage, Message, Snapshot};
+use crate::app::start_up::{Arrival, kept_activity, remember};
+use crate::app::{Configuration, Dialog, Effect, Environment, InputMessage, Message, Snapshot};
 use crate::board::Sound;
-use crate::game::{Game, Origin, Seats, Session, SessionEvent};
+use crate::game::{Clock, Game, Origin, Seats, Session, SessionEvent};
 use crate::notation::{GameId, Record};
 use crate::rules::{State, Variant};
-use crate::saves::Speed;
+use crate::saves::{Save, Speed};
 use crate::words::say;
 
 impl App {
@@ -19,34 +19,29 @@ impl App {
         let mut rng = fastrand::Rng::with_seed(env.seed);
         let (config, bad_values) = Configuration::new(env, attributes, clock.today());
         let blank = Record::new(State::of(Variant::default()));
-        let session = Session::new(Game::new(GameId::random(&mut rng), Origin::Here, blank, Seats::default(), 0));
-        let (exercises, library) = (Exercises::new(rng.clone().fork()), Library::new(rng));
-        let (animator, notices, debouncer, pointed, idle, dialog, stage_size, has_asked_to_persist, effects) =
-            Default::default();
+        let game = Game::new(GameId::random(&mut rng), Origin::Here, blank, Seats::default(), 0);
         let mut app = App {
             config,
-            session,
-            library,
-            exercises,
-            animator,
-            notices,
-            debouncer,
-            pointed,
-            idle,
-            dialog,
-            stage_size,
-            clock,
-            has_asked_to_persist,
-            effects,
+            session: Session::new(game, clock, rng.clone().fork()),
+            library: Library::new(rng),
+            animator: Default::default(),
+            notices: Default::default(),
+            debouncer: Default::default(),
+            pointed: Default::default(),
+            idle: Default::default(),
+            dialog: None,
+            stage_size: Default::default(),
+            has_asked_to_persist: false,
+            effects: Vec::new(),
         };
-        app.open_page();
-        bad_values.into_iter().for_each(|(name, why)| app.refuse(Some(name), why));
-        app.exercises.restore_tab_state(app.library.saves(), context!(app));
+        let carried = snapshot.as_ref().and_then(|it| it.save.parse().ok()).map(|save: Save| save.game);
+        app.open_page(Arrival::Load(carried));
+        app.session.set_kept(kept_activity(app.library.saves()));
         if let Some(snapshot) = snapshot {
             app.config.set_chosen(snapshot.settings.parse().unwrap_or_default());
-            app.library.restore(&snapshot, context!(app));
+            app.library.change_progress(|progress| progress.merge(&snapshot.progress.parse().unwrap_or_default()));
         }
-        app.library.offer_backup_from_safari(context!(app));
+        bad_values.into_iter().for_each(|(name, why)| app.refuse(Some(name), why));
         app.finish_update(true, false);
         app
     }
@@ -54,9 +49,10 @@ impl App {
     /// Brings the app up to `clock`, and then takes the message.
     pub fn update(&mut self, clock: Clock, message: Message) -> Vec<Effect> {
         // The page is built again only at these points of an animation, and not for every frame.
-        let stage = |app: &App| (app.is_animating(), app.playback().showing(), app.playback().last_four());
+        let stage = |app: &App| (app.playback().is_moving(), app.playback().showing(), app.playback().last_four());
         let (old_stage, had_dialog) = (stage(self), self.dialog.is_some());
-        let was_due = self.next_wake().is_some_and(|wake| wake <= clock.now) || clock.today() != self.clock.today();
+        let was_due =
+            self.next_wake().is_some_and(|wake| wake <= clock.now) || clock.today() != self.session.clock().today();
         self.pass_time(clock);
         let may_have_changed = self.route(message);
         if self.finish_update(may_have_changed, had_dialog) || was_due || stage(self) != old_stage {
@@ -81,10 +77,10 @@ impl App {
             Message::FileRead(text) => self.import(&text),
             Message::FileTooLarge { bytes } => self.refuse_import(too_large(bytes).into()),
             Message::StorageChanged => self.library.reload(context!(self)),
-            Message::Shared { succeeded: true } => self.session.note_sent(),
+            Message::Shared { succeeded: true } => self.session.game_mut().note_sent(),
             Message::Shared { succeeded: false } => self.dialog = Some(Dialog::Share { position_only: false }),
             Message::Copied { succeeded } => {
-                self.notices.set_status(say(if succeeded { "share.copied" } else { "share.not-copied" }));
+                self.notices.set_status(if succeeded { say!("share.copied") } else { say!("share.not-copied") });
             }
         }
         true
@@ -97,14 +93,16 @@ impl App {
                 self.dispatch(&event);
                 has_changed = true;
             }
-            if self.is_instant() && self.session.tap_race().is_none() {
+            if self.is_instant() && self.session.live().tap_race().is_none() {
                 self.animator.skip();
             }
             if !self.take_step_if_due() {
                 break;
             }
         }
-        self.animator.take_ending().into_iter().for_each(|tune| self.play(tune));
+        if let Some(tune) = self.animator.take_ending() {
+            self.play(tune);
+        }
         if had_dialog && self.dialog.is_none() {
             // Games may have been deleted to make room.
             self.library.retry_refused();
@@ -116,18 +114,20 @@ impl App {
         if has_changed {
             self.effects.extend(self.library.commit(context!(self)).then_some(Effect::Committed));
             self.ask_to_persist(false);
-            self.exercises.save_tab_state(self.library.saves(), &self.session, &self.config);
-            self.notices.publish_announcements(self.config.wording(self.session.active().names()));
+            remember(&self.session, &self.config, self.library.saves());
+            self.notices.publish_announcements(self.config.wording(self.session.live().game().names()));
         }
         has_changed
     }
 
     /// Passes an event to each part that follows the session.
     fn dispatch(&mut self, event: &SessionEvent) {
-        self.animator.show(event, &self.session, self.clock.now);
-        self.library.note_event(event, self.clock.today());
+        self.animator.show(event, &self.session, self.session.clock().now);
+        self.library.note_event(event, self.session.clock().today());
         self.effects.extend(host_events(event, &self.session, &self.config).into_iter().map(Effect::Emit));
-        announcement(event, &self.session).into_iter().for_each(|text| self.notices.announce(text));
+        if let Some(text) = announcement(event, &self.session) {
+            self.notices.announce(text);
+        }
         self.notices.board_changed();
         if !matches!(event, SessionEvent::HintFound | SessionEvent::PuzzleHelped(_)) {
             self.pointed.board_changed();
@@ -135,10 +135,10 @@ impl App {
         match event {
             SessionEvent::Loaded => self.dialog = None,
             SessionEvent::OfferDeclined => {
-                self.notices.set_status_for(StatusLifetime::UntilBoardChanges, say("settle.declined"));
+                self.notices.set_status_for(StatusLifetime::UntilBoardChanges, say!("settle.declined"));
             }
             SessionEvent::TurnReceived if self.config.speed() != Speed::Instant => {
-                self.animator.show_again(self.session.recent_steps());
+                self.animator.show_again(self.session.live().recent_steps());
             }
             SessionEvent::Stepped(taken) if taken.summary.is_some() && self.is_instant() => {
                 self.play(Sound::of_whole_move(&taken.events));

@@ -1,27 +1,29 @@
 //! The menu, and the ways to take the game away.
 
 use super::{new_game, puzzles};
-use crate::app::{Action, App, Dialog, ExerciseAction, PageKind};
-use crate::game::Command;
-use crate::page::controls::{button, tile};
-use crate::page::welcome;
+use crate::app::{Action, Configuration, Dialog, GameAction, Library, PageKind};
+use crate::game::{Command, Session};
+use crate::page::controls::{body, button, button_as, learn, quiet, tile};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Phase, Step};
-use crate::words::say;
+use crate::words::{narration, say};
 
 /// More would push the menu itself out of view.
 const MOST_WAITING: usize = 3;
 
-pub fn menu(app: &App) -> Vec<Widget> {
-    let (session, config, full) = (app.session(), app.config(), app.config().has_full_controls());
-    let (rules, game) = (session.state().position().variant(), session.game());
+pub fn menu(session: &Session, config: &Configuration, library: &Library) -> Widget {
+    let (live, game, full) = (session.live(), session.game(), config.has_full_controls());
+    let rules = live.state().position().variant();
     // The rules lead to the history too.
-    let about = if config.page().labelled { ("menu.label", Dialog::Label) } else { ("menu.history", Dialog::History) };
+    let about = match config.page().labelled {
+        true => tile("history", say!("menu.label"), Dialog::Label),
+        false => tile("history", say!("menu.history"), Dialog::History),
+    };
     let tiles = el("div.tiles")
-        .maybe(app.lesson_to_learn(rules).map(|it| tile("learn", "welcome.learn", ExerciseAction::Learn(it))))
-        .child(tile("rules", "menu.rules", Dialog::Rules(rules)))
-        .child(tile("puzzles", "menu.puzzles", puzzles::open(app)))
-        .child(tile("history", about.0, about.1));
+        .maybe(learn(library, rules, live.seats().side, |label, action| tile("learn", label, action)))
+        .child(tile("rules", say!("menu.rules"), Dialog::Rules(rules)))
+        .child(tile("puzzles", say!("menu.puzzles"), puzzles::open(live)))
+        .child(about);
     let is_in_play = session.has_begun() && game.state().phase() == Phase::Play;
     let study = match game.steps().iter().any(Step::is_move) {
         _ if !full || session.in_exercise() => None,
@@ -29,32 +31,39 @@ pub fn menu(app: &App) -> Vec<Widget> {
         false => is_in_play.then_some(Command::Analyse(true)),
     };
     let has_link = session.puzzle().is_some_and(|puzzle| config.puzzle_link(puzzle).is_some()) && config.can_link();
-    let item = |is_offered: bool, key, action: Action| is_offered.then(|| button("button", key, action));
+    let can_share = full && (has_link || !session.in_exercise());
     let list = el("div.menu")
-        .maybe(study.map(|command| button("button", "menu.study", command)))
-        .maybe(item(
-            full && (has_link || !session.in_exercise()),
-            "menu.share",
-            Dialog::Share { position_only: false }.into(),
-        ))
-        .maybe(item(full && !config.is_kiosk(), "menu.saved", Action::ListSaved))
-        .maybe(item(true, "menu.settings", Dialog::Settings.into()))
-        .maybe(item(config.may_leave_page(), "menu.take-away", Dialog::TakeAway.into()));
-    let notes =
-        [(app.library().saves().is_failing(), "storage.failing"), (config.page().offline_ready, "offline.ready")];
-    let notes = notes.into_iter().filter(|(shown, _)| *shown).map(|(_, key)| line("p.note", say(key)));
-    let main = [button("button.primary.main", "menu.new", new_game::open(app)), tiles, list];
-    welcome::waiting(app, MOST_WAITING).into_iter().chain(main).chain(notes).collect()
+        .maybe(study.map(|command| button(say!("menu.study"), command)))
+        .maybe(can_share.then(|| button(say!("menu.share"), Dialog::Share { position_only: false })))
+        .maybe((full && !config.is_kiosk()).then(|| button(say!("menu.saved"), Action::ListSaved)))
+        .child(button(say!("menu.settings"), Dialog::Settings))
+        .maybe(config.may_leave_page().then(|| button(say!("menu.take-away"), Dialog::TakeAway)));
+    let new_game = Dialog::NewGame(new_game::like_this_one(session, config));
+    body()
+        .maybe(waiting(library, config, MOST_WAITING))
+        .children([button_as("button.primary.main", say!("menu.new"), new_game), tiles, list])
+        .maybe(library.saves().is_failing().then(|| line("p.note", say!("storage.failing"))))
+        .maybe(config.page().offline_ready.then(|| line("p.note", say!("offline.ready"))))
 }
 
-pub fn take_away(app: &App) -> Vec<Widget> {
-    let (session, config) = (app.session(), app.config());
-    let link = |key, address: &str| line("a", say(key)).key(key).attr("href", address);
+/// The first so many of the games in which a friend is waiting, and a way to the others.
+pub fn waiting(library: &Library, config: &Configuration, most: usize) -> Option<Widget> {
+    let games = Some(library.waiting()).filter(|games| !games.is_empty() && config.has_full_controls())?;
+    let listed = games.iter().take(most).map(|game| button(narration::waiting(game), GameAction::Resume(game.key())));
+    Some(
+        el("div.row.waiting")
+            .children(listed)
+            .maybe((games.len() > most).then(|| quiet(say!("new.more"), Action::ListSaved))),
+    )
+}
+
+pub fn take_away(session: &Session, config: &Configuration) -> Widget {
+    let link = |label, address: &str| line("a", label).key(address).attr("href", address);
     let is_site = config.page().kind == PageKind::Site && !config.page().framed && config.has_full_controls();
-    let print = if session.puzzle().is_some() { "menu.print-puzzle" } else { "menu.print" };
+    let print = if session.puzzle().is_some() { say!("menu.print-puzzle") } else { say!("menu.print") };
     let list = el("div.menu")
-        .child(button("button", print, Dialog::Printable(session.state().position().variant())))
-        .maybe(is_site.then(|| link("menu.download", "gabata.html").attr("download", "gabata.html")))
-        .maybe(is_site.then(|| link("menu.embed", &["embed.html?lang=", &config.language()].concat())));
-    vec![list]
+        .child(button(print, Dialog::Printable(session.live().state().position().variant())))
+        .maybe(is_site.then(|| link(say!("menu.download"), "gabata.html").attr("download", "gabata.html")))
+        .maybe(is_site.then(|| link(say!("menu.embed"), &["embed.html?lang=", &config.language()].concat())));
+    body().child(list)
 }

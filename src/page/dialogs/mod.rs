@@ -2,8 +2,7 @@
 
 pub mod history;
 mod known;
-mod map;
-mod menu;
+pub mod menu;
 pub mod new_game;
 pub mod printable;
 mod progress;
@@ -11,7 +10,7 @@ pub mod puzzles;
 pub mod review;
 pub mod rules;
 mod saved;
-pub mod settings;
+mod settings;
 mod setup;
 pub mod share;
 pub mod shell;

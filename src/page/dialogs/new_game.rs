@@ -1,101 +1,86 @@
 //! Choosing who plays, the game, and its house rules.
 
-use crate::app::{Action, App, Dialog, ExerciseAction, GameAction, GameChoices};
-use crate::game::{Lesson, MoveSummary, Named, Opponent, Seats, Topic};
-use crate::page::controls::{button, choices, emblem, game_chooser, icon, name_field, option, row, switch};
-use crate::page::miniature::miniature;
+use crate::app::{Action, Configuration, Dialog, GameAction, GameChoices, Library};
+use crate::game::{Editor, Lesson, MoveSummary, Opponent, Seats, Session, Topic};
+use crate::page::controls::{
+    body, button, button_as, choices, emblem, game_chooser, icon, learn, name_field, option, paragraph, primary, quiet,
+    row, switch,
+};
+use crate::page::drawing::miniature;
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Hole, HouseRule, Opening, Phase, Position, Relay, Ruleset, Side, Taking, Variant};
 use crate::saves::Setting;
 use crate::search::Level;
 use crate::words::{Text, narration, rulebook, say, say_of};
 
-pub fn open(app: &App) -> Dialog {
-    Dialog::NewGame(like_this_one(app))
-}
-
 /// Another game like this one. From the first screen, that is the game of its main button.
-pub fn like_this_one(app: &App) -> GameChoices {
-    let game = app.session().game();
+pub fn like_this_one(session: &Session, config: &Configuration) -> GameChoices {
+    let game = session.game();
     let rules = game.state().position().variant();
     let is_usual = [rules.full(), rules.full().quick()].contains(&rules) && rules.full().house_rules().next().is_none();
-    let rules = if !app.session().has_begun() && app.config().offers_both_lengths() { rules.quick() } else { rules };
+    let rules = if !session.has_begun() && config.offers_both_lengths() { rules.quick() } else { rules };
     GameChoices { rules, seats: game.seats().for_next_game(), lists_house_rules: !is_usual }
 }
 
-pub fn form(app: &App, chosen: GameChoices) -> Vec<Widget> {
-    let (config, session, full) = (app.config(), app.session(), app.config().has_full_controls());
+pub fn form(chosen: GameChoices, session: &Session, config: &Configuration, library: &Library) -> Widget {
+    let (live, full) = (session.live(), config.has_full_controls());
     let sit = |side: Side| Dialog::NewGame(GameChoices { seats: Seats { side, ..chosen.seats }, ..chosen });
-    let sides = Side::BOTH.map(|side| option(say_of("side", side.name()), side == chosen.seats.side, sit(side)));
-    let can_resign =
-        !session.in_exercise() && session.has_begun() && !matches!(session.state().phase(), Phase::Over(_));
+    let sides = Side::BOTH.map(|side| option(say_of!("side", side), side == chosen.seats.side, sit(side)));
+    let can_resign = !session.in_exercise() && session.has_begun() && !matches!(live.state().phase(), Phase::Over(_));
+    let position = session.puzzle().map_or(live.state().position(), |puzzle| &puzzle.position);
+    let set_up = quiet(say!("menu.setup"), Action::begin(Editor::open(position, session.find())));
     let others = row()
-        .maybe((full && session.setup().is_none()).then(|| button("button.quiet", "menu.setup", ExerciseAction::SetUp)))
-        .maybe(can_resign.then(|| button("button.quiet", "menu.resign", Dialog::Resign)));
-    let rest = [
-        full.then(|| game(app, chosen)),
-        (full || config.offers_both_lengths()).then(|| lengths(chosen)),
-        (chosen.seats.opponent != Opponent::Human).then(|| choices("fieldset.chips", "new.side", sides)),
-        full.then(|| house_rules(chosen)),
-        Some(others),
-        Some(el("div.row.last").child(button("button.primary", "new.start", GameAction::New(chosen)))),
-    ];
-    players(app, chosen).into_iter().chain(rest.into_iter().flatten()).collect()
+        .maybe((full && live.draft_mover().is_none()).then_some(set_up))
+        .maybe(can_resign.then(|| quiet(say!("menu.resign"), Dialog::Resign)));
+    players(chosen, config)
+        .maybe(full.then(|| game(chosen, learn(library, chosen.rules, live.seats().side, button))))
+        .maybe((full || config.offers_both_lengths()).then(|| lengths(chosen)))
+        .maybe((chosen.seats.opponent != Opponent::Human).then(|| choices("fieldset.chips", say!("new.side"), sides)))
+        .maybe(full.then(|| house_rules(chosen)))
+        .child(others)
+        .child(el("div.row.last").child(primary(say!("new.start"), GameAction::New(chosen))))
 }
 
 /// Who plays, as pictures, and then what there is to say about them.
-fn players(app: &App, chosen: GameChoices) -> Vec<Widget> {
-    let (config, seats) = (app.config(), chosen.seats);
-    let against = |label, opponent| {
-        option(
-            label,
-            opponent == seats.opponent,
-            Dialog::NewGame(GameChoices { seats: Seats { opponent, ..seats }, ..chosen }),
-        )
-    };
+fn players(chosen: GameChoices, config: &Configuration) -> Widget {
+    let seats = chosen.seats;
+    let choose = |opponent| Dialog::NewGame(GameChoices { seats: Seats { opponent, ..seats }, ..chosen });
+    let against = |label, opponent| option(label, opponent == seats.opponent, choose(opponent));
     let computer = Opponent::Computer(seats.level().unwrap_or(Level::ALL[0]));
-    let kinds = [("computer", computer), ("together", Opponent::Human), ("far-away", Opponent::Link)];
-    let kinds = kinds.into_iter().filter(|(_, opponent)| *opponent != Opponent::Link || config.offers_play_by_link());
-    let kinds = kinds.map(|(name, opponent)| against(say_of("who", name), opponent).child(icon(name)));
-    let mut widgets = vec![choices("fieldset.tiles", "new.who", kinds)];
+    let kinds = [
+        Some(against(say!("who.computer"), computer).child(icon("computer"))),
+        Some(against(say!("who.together"), Opponent::Human).child(icon("together"))),
+        config.offers_play_by_link().then(|| against(say!("who.far-away"), Opponent::Link).child(icon("far-away"))),
+    ];
+    let form = body().child(choices("fieldset.tiles", say!("new.who"), kinds.into_iter().flatten()));
     match seats.opponent {
-        Opponent::Link => widgets.push(name_field(None, config.player_name())),
+        Opponent::Link => form.child(name_field(None, config.player_name())),
         Opponent::Human => {
-            let names = [seats.side, !seats.side]
-                .map(|side| name_field(Some(side), config.name_at(side)).child(emblem(side == seats.side)));
-            // A kiosk may have no keyboard.
-            widgets.extend((!config.is_kiosk()).then(|| el("div.names").children(names)));
+            let names = Side::BOTH.map(|side| config.name_at(side).to_owned());
+            let field = |side: Side| name_field(Some(side), &names[side]).child(emblem(side == seats.side));
             let coach = |side: Option<Side>| {
-                let name =
-                    |side: Side| narration::name(seats, side).naming(&Side::BOTH.map(|it| config.name_at(it).into()));
-                option(
-                    side.map_or(say("new.coach.both"), name),
-                    config.coached() == side,
-                    Action::Set(Setting::Coached(side)),
-                )
+                let label = side.map_or(say!("new.coach.both"), |side| narration::name(seats, side).naming(&names));
+                option(label, config.coached() == side, Action::Set(Setting::Coached(side)))
             };
-            widgets.push(choices(
-                "fieldset.chips",
-                "new.coach",
-                [None, Some(seats.side), Some(!seats.side)].map(coach),
-            ));
+            // A kiosk may have no keyboard.
+            form.maybe((!config.is_kiosk()).then(|| el("div.names").children([seats.side, !seats.side].map(field))))
+                .child(choices(
+                    "fieldset.chips",
+                    say!("new.coach"),
+                    [None, Some(seats.side), Some(!seats.side)].map(coach),
+                ))
         }
         _ => {
             let levels = Level::ALL.map(Opponent::Computer).map(|level| against(narration::opponent(level), level));
-            widgets.push(choices("fieldset.chips.many", "new.level", levels));
+            form.child(choices("fieldset.chips.many", say!("new.level"), levels))
         }
     }
-    widgets
 }
 
 /// The choice of game, with the chosen one's picture and the way into its lessons.
-fn game(app: &App, chosen: GameChoices) -> Widget {
+fn game(chosen: GameChoices, learn: Option<Widget>) -> Widget {
     let ruleset = chosen.rules.ruleset();
-    let learn =
-        app.lesson_to_learn(chosen.rules).map(|it| button("button", "welcome.learn", ExerciseAction::Learn(it)));
-    let words = el("div")
-        .child(line("p", say_of("blurb", ruleset.name())))
-        .child(line("p.place", say_of("place", ruleset.name())));
+    let words = el("div").child(paragraph(say_of!("blurb", ruleset))).child(line("p.place", say_of!("place", ruleset)));
     let card = el("div.game-card").child(el("div").child(picture(ruleset)).maybe(learn)).child(words);
     el("div.chosen-game").child(game_chooser(ruleset, |ruleset| switch_to(ruleset, chosen))).child(card)
 }
@@ -127,55 +112,40 @@ fn picture(ruleset: Ruleset) -> Widget {
     };
     let lesson = Lesson { rules: ruleset.into(), topic, side: Side::South };
     let position = *lesson.start().position();
-    miniature(
-        position.board(),
-        Side::South,
-        lesson.hole(0).and_then(|hole| MoveSummary::of(&position, hole)).as_ref(),
-        &[],
-    )
+    let played = lesson.hole(0).and_then(|hole| MoveSummary::of(&position, hole));
+    miniature(position.board(), Side::South, played.as_ref(), &[])
 }
 
 fn house_rules(chosen: GameChoices) -> Widget {
     let (rules, listed) = (chosen.rules, chosen.lists_house_rules);
-    let toggle = button(
-        "button.disclosure",
-        "house.title",
-        Dialog::NewGame(GameChoices { lists_house_rules: !listed, ..chosen }),
-    );
+    let toggled = Dialog::NewGame(GameChoices { lists_house_rules: !listed, ..chosen });
+    let toggle = button_as("button.disclosure", say!("house.title"), toggled);
     let group = el("div.house").child(toggle.attr("aria-expanded", if listed { "true" } else { "false" }));
     if !listed {
         return group;
     }
     let switches = HouseRule::SWITCHES.iter().filter(|rule| rule.is_for(rules.ruleset())).map(|&rule| {
         let changed = rules.with(rule).unwrap_or(rules.without(rule));
-        switch(
-            &["house", rule.name()].join("."),
-            rules.has(rule),
-            Dialog::NewGame(GameChoices { rules: changed, ..chosen }),
-        )
+        switch(rulebook::house_rule(rule), rules.has(rule), Dialog::NewGame(GameChoices { rules: changed, ..chosen }))
     });
     let most = rules.most_goal();
     let goals = (1..=most)
         .filter(|&goal| [most / 3, most / 2, most * 3 / 4, most].contains(&goal) || rules.goal() == Some(goal));
     let goals = goals.filter_map(|goal| Some((goal, rules.full().with(HouseRule::FirstTo(goal)).ok()?)));
-    let goals = goals.map(|(goal, changed)| length(say("house.goal").with("goal", goal), changed, chosen));
-    let circuit = rulebook::circuit().filter(|&circuit| [circuit, Ruleset::default()].contains(&rules.ruleset())).map(
-        |circuit| {
-            let is_on = rules.ruleset() == circuit;
-            switch("house.circuit", is_on, switch_to(if is_on { Ruleset::default() } else { circuit }, chosen))
-        },
-    );
-    group.children(switches).maybe(circuit).child(choices("fieldset.chips", "house.goals", goals))
+    let goals = goals.map(|(goal, changed)| length(say!("house.goal", goal), changed, chosen));
+    let circuit = rulebook::circuit().filter(|&circuit| [circuit, Ruleset::default()].contains(&rules.ruleset()));
+    let circuit = circuit.map(|circuit| {
+        let is_on = rules.ruleset() == circuit;
+        switch(say!("house.circuit"), is_on, switch_to(if is_on { Ruleset::default() } else { circuit }, chosen))
+    });
+    group.children(switches).maybe(circuit).child(choices("fieldset.chips", say!("house.goals"), goals))
 }
 
 fn lengths(chosen: GameChoices) -> Widget {
     let quick = chosen.rules.quick();
-    let label = say("house.quick").with("goal", quick.goal().unwrap_or_default());
-    choices(
-        "fieldset.chips",
-        "house.length",
-        [length(label, quick, chosen), length(say("house.whole"), quick.full(), chosen)],
-    )
+    let label = say!("house.quick", goal = quick.goal().unwrap_or_default());
+    let both = [length(label, quick, chosen), length(say!("house.whole"), quick.full(), chosen)];
+    choices("fieldset.chips", say!("house.length"), both)
 }
 
 fn length(label: Text, rules: Variant, chosen: GameChoices) -> Widget {

@@ -1,83 +1,87 @@
 //! The list of puzzles.
 
 use super::known;
-use crate::app::{Action, App, Dialog, ExerciseAction};
-use crate::game::{Motif, Named, Puzzle};
-use crate::page::controls::{choices, game_chooser, option, row};
+use crate::app::{Action, Configuration, Dialog, Library};
+use crate::game::{Game, LiveGame, Motif, Named, Puzzle, PuzzleAttempt, Session};
+use crate::page::controls::{body, choices, game_chooser, option, paragraph, row};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::Ruleset;
 use crate::words::{Text, rulebook, say, say_of};
 
 /// The host's own set, in its order. With simple controls the rules are fixed, so only their puzzles are offered.
-pub fn offered(app: &App) -> Vec<&Puzzle> {
-    let (rules, set) = (app.session().game().state().position().rules(), &app.config().asked().puzzles);
-    let is_offered = |it: &&Puzzle| !set.is_empty() || app.config().has_full_controls() || it.position.rules() == rules;
+pub fn offered<'a>(game: &Game, config: &'a Configuration) -> Vec<&'a Puzzle> {
+    let (rules, set) = (game.state().position().rules(), &config.asked().puzzles);
+    let is_offered = |it: &&Puzzle| !set.is_empty() || config.has_full_controls() || it.position.rules() == rules;
     if set.is_empty() { Puzzle::all() } else { set }.iter().filter(is_offered).collect()
 }
 
-pub fn attempt(puzzle: &Puzzle) -> Action {
-    ExerciseAction::Puzzle(puzzle.clone().into()).into()
-}
-
-pub fn open(app: &App) -> Dialog {
-    let rules = app.session().state().position().rules();
+pub fn open(live: &LiveGame) -> Dialog {
+    let rules = live.state().position().rules();
     Dialog::Puzzles { rules: if Some(rules) == rulebook::circuit() { Ruleset::default() } else { rules }, motif: None }
 }
 
 pub fn title(puzzle: &Puzzle) -> Text {
-    puzzle.number.map_or(say("puzzle.own"), |number| say("puzzle.number").with("number", u32::from(number)))
+    puzzle.number.map_or(say!("puzzle.own"), |number| say!("puzzle.number", number))
 }
 
 /// Its grade and its themes.
 pub fn tags(puzzle: &Puzzle) -> Text {
     let motifs = Motif::ALL.iter().filter(|&&motif| puzzle.has(motif));
-    motifs.fold(grade(puzzle.grade), |tags, motif| tags.then("·".into()).then(say_of("motif", motif.name())))
+    motifs.fold(grade(puzzle.grade), |tags, &motif| tags.then("·".into()).then(say_of!("motif", motif)))
 }
 
 fn grade(grade: u8) -> Text {
-    say("puzzle.level").with("grade", grade)
+    say!("puzzle.level", grade)
 }
 
-pub fn tally(app: &App) -> Widget {
-    let all = offered(app);
-    let solved = all.iter().filter(|puzzle| app.has_solved(puzzle)).count();
-    let tally = say("puzzle.progress").with("solved", solved).with("all", all.len());
-    let days = app.library().progress().streak(app.clock().today());
-    line("p", tally.and((days > 0).then(|| say("puzzle.streak").count(days))))
+pub fn tally(session: &Session, config: &Configuration, library: &Library) -> Widget {
+    let all = offered(session.game(), config);
+    let solved = all.iter().filter(|puzzle| library.has_solved(puzzle)).count();
+    let tally = say!("puzzle.progress", solved, all = all.len());
+    let days = library.progress().streak(session.clock().today());
+    paragraph(tally.and((days > 0).then(|| say!("puzzle.streak", n = days))))
 }
 
-pub fn list(app: &App, rules: Ruleset, motif: Option<Motif>) -> Vec<Widget> {
-    let (mut all, mut widgets) = (offered(app), vec![tally(app)]);
-    let attempt = |puzzle: &Puzzle| ExerciseAction::ListedPuzzle(puzzle.clone().into(), motif);
-    let entry =
-        |label, puzzle: &Puzzle| line("button", label).flag("data-solved", app.has_solved(puzzle)).on(attempt(puzzle));
+pub fn list(
+    rules: Ruleset,
+    motif: Option<Motif>,
+    session: &Session,
+    config: &Configuration,
+    library: &Library,
+) -> Widget {
+    let (mut all, mut list) = (offered(session.game(), config), body().child(tally(session, config, library)));
+    let attempt = |puzzle: &Puzzle| Action::begin(PuzzleAttempt::new(puzzle, motif, &[]));
+    let entry = |label, puzzle: &Puzzle| {
+        line("button", label).flag("data-solved", library.has_solved(puzzle)).on(attempt(puzzle))
+    };
     let choice = |label, is_picked, rules, motif| option(label, is_picked, Dialog::Puzzles { rules, motif });
-    if app.config().asked().puzzles.is_empty() {
-        if app.config().has_full_controls() {
-            let day = app.clock().today();
-            let daily = line("button.primary", say("puzzle.today")).on(attempt(Puzzle::of_the_day(day, rules)));
-            let daily = daily.flag("data-solved", app.library().progress().has_solved_daily(rules, day));
-            widgets.push(row().child(daily).maybe(known::challenge(app, 0, "challenge.title")));
-            widgets.push(game_chooser(rules, |rules| Dialog::Puzzles { rules, motif: None }));
+    if config.asked().puzzles.is_empty() {
+        if config.has_full_controls() {
+            let day = session.clock().today();
+            let daily = line("button.primary", say!("puzzle.today")).on(attempt(Puzzle::of_the_day(day, rules)));
+            let daily = daily.flag("data-solved", library.progress().has_solved_daily(rules, day));
+            list.children.push(row().child(daily).maybe(known::challenge(0, say!("challenge.title"), config)));
+            list.children.push(game_chooser(rules, |rules| Dialog::Puzzles { rules, motif: None }));
             all.retain(|puzzle| puzzle.position.rules() == rules);
         }
-        let mut motifs = vec![choice(say("motif.all"), motif.is_none(), rules, None)];
+        let mut motifs = vec![choice(say!("motif.all"), motif.is_none(), rules, None)];
         for &it in Motif::ALL.iter().filter(|&&it| all.iter().any(|puzzle| puzzle.has(it))) {
-            motifs.push(choice(say_of("motif", it.name()), motif == Some(it), rules, Some(it)));
+            motifs.push(choice(say_of!("motif", it), motif == Some(it), rules, Some(it)));
         }
-        widgets.push(choices("fieldset.chips.many", "puzzle.theme", motifs));
+        list.children.push(choices("fieldset.chips.many", say!("puzzle.theme"), motifs));
         all.retain(|puzzle| motif.is_none_or(|motif| puzzle.has(motif)));
     }
     for nth in 1..=Puzzle::HARDEST {
-        let mut group = el("div.grade").child(line("p", grade(nth)));
+        let mut group = el("div.grade").child(paragraph(grade(nth)));
         for puzzle in all.iter().filter(|puzzle| puzzle.grade == nth && !puzzle.is_solitaire()) {
-            let number = u32::from(puzzle.number.unwrap_or_default());
-            let label = say(if app.has_solved(puzzle) { "puzzle.number-solved" } else { "puzzle.number" });
-            group = group.child(entry(number.into(), puzzle).attr("aria-label", label.with("number", number)));
+            let number = puzzle.number.unwrap_or_default();
+            let label = if library.has_solved(puzzle) { say!("puzzle.number-solved", number) } else { title(puzzle) };
+            group = group.child(entry(number.into(), puzzle).attr("aria-label", label));
         }
-        widgets.extend((group.children.len() > 1).then_some(group));
+        list.children.extend((group.children.len() > 1).then_some(group));
     }
-    let solitaire = offered(app).into_iter().find(|puzzle| puzzle.is_solitaire());
-    widgets.extend(solitaire.map(|puzzle| row().child(entry(say("puzzle.solitaire"), puzzle))));
-    widgets
+    let solitaire = offered(session.game(), config).into_iter().find(|puzzle| puzzle.is_solitaire());
+    list.maybe(
+        solitaire.map(|it| row().child(entry(say!("puzzle.solitaire", total = it.position.rules().total()), it))),
+    )
 }

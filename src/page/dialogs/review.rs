@@ -1,28 +1,27 @@
 //! The summary of a review: its graph, its turning points and its moves.
 
-use super::puzzles;
-use crate::app::{Action, App, GameAction};
-use crate::game::{Command, Prospect, Review, Seats};
-use crate::page::controls::{button, heading, paragraph, row};
+use crate::app::{Action, GameAction};
+use crate::game::{Command, Game, Prospect, PuzzleAttempt, Review};
+use crate::page::controls::{button, heading, paragraph, primary, quiet, row};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Phase, Side, Step};
-use crate::words::{Text, advice, narration, say, say_of};
+use crate::words::{Text, advice, narration, say};
 
 const GRAPH_WIDTH: usize = 300;
 const GRAPH_HALF_HEIGHT: i32 = 44;
 
-pub fn summary(app: &App, review: &Review) -> Widget {
-    let (session, record) = (app.session(), app.session().game().record());
-    let can_play_on = session.state().phase() == Phase::Play;
-    let mistakes = review.mistakes(session.game());
-    let retry = button("button.primary", "review.retry", mistakes.first().map_or(Action::Wait, puzzles::attempt));
+pub fn summary(review: &Review, game: &Game) -> Widget {
+    let (record, mistakes) = (game.record(), review.mistakes(game));
+    let can_play_on = record.states()[review.at()].phase() == Phase::Play;
+    let retry =
+        mistakes.first().map_or(Action::Wait, |first| Action::begin(PuzzleAttempt::new(first, None, &mistakes)));
     let onwards = row()
-        .child(retry.flag("aria-disabled", mistakes.is_empty()))
-        .child(button("button", "review.play-on", GameAction::PlayOnFromHere).enabled(can_play_on));
+        .child(primary(say!("review.retry"), retry).enabled(!mistakes.is_empty()))
+        .child(button(say!("review.play-on"), GameAction::PlayOnFromHere).enabled(can_play_on));
     let points = review.turning_points();
     let turning_points = points.iter().filter_map(|&at| {
         let verdict = review.verdict(at)?;
-        let name = line("b", move_name_and_idea(app, review, at));
+        let name = line("b", move_name_and_idea(review, game, at));
         let point = el("button.point").child(name).child(line("span", advice::cost(verdict)));
         Some(point.key(&at.to_string()).flag("aria-current", at == review.at()).on(Command::Review(at)))
     });
@@ -31,72 +30,66 @@ pub fn summary(app: &App, review: &Review) -> Widget {
         let name = narration::moves(record.states()[at].position(), &[hole]);
         let shown = [name.as_str(), if points.contains(&at) { "?" } else { "" }].concat();
         let button =
-            line("button", shown.into()).attr("aria-label", numbered(app, review, at, &name)).on(Command::Review(at));
-        Some(
-            button
-                .flag("aria-current", at == review.at())
-                .flag("data-far", mover(app, at) != session.game().seats().side),
-        )
+            line("button", shown.into()).attr("aria-label", numbered(review, game, at, &name)).on(Command::Review(at));
+        Some(button.flag("aria-current", at == review.at()).flag("data-far", mover(game, at) != game.seats().side))
     });
     let rounds =
-        ["review.earlier-round", "review.later-round"].into_iter().zip(review.neighbours(session.game().steps()));
+        [say!("review.earlier-round"), say!("review.later-round")].into_iter().zip(review.neighbours(game.steps()));
     el("div.review")
-        .child(graph(app, review))
+        .child(graph(review, game))
         .child(onwards)
         .maybe((!review.is_complete()).then(|| progress(review)))
-        .child(heading("review.points"))
+        .child(heading(say!("review.points")))
         .children(turning_points)
-        .maybe((points.is_empty() && review.is_complete()).then(|| paragraph("review.no-points")))
-        .child(heading("review.moves"))
+        .maybe((points.is_empty() && review.is_complete()).then(|| paragraph(say!("review.no-points"))))
+        .child(heading(say!("review.moves")))
         .child(el("div.moves").children(moves))
-        .child(row().children(rounds.filter_map(|(key, at)| Some(button("button.quiet", key, Command::Review(at?))))))
+        .child(row().children(rounds.filter_map(|(label, at)| Some(quiet(label, Command::Review(at?))))))
 }
 
-fn mover(app: &App, at: usize) -> Side {
-    app.session().game().record().states()[at].position().mover()
+fn mover(game: &Game, at: usize) -> Side {
+    game.record().states()[at].position().mover()
 }
 
-pub fn move_name(app: &App, review: &Review, at: usize) -> Text {
-    let Some(&Step::Move(hole)) = app.session().game().steps().get(at) else { return say("review.end") };
-    numbered(app, review, at, hole.name())
+pub fn move_name(review: &Review, game: &Game, at: usize) -> Text {
+    let Some(&Step::Move(hole)) = game.steps().get(at) else { return say!("review.end") };
+    numbered(review, game, at, hole.name())
 }
 
-pub fn move_name_and_idea(app: &App, review: &Review, at: usize) -> Text {
+pub fn move_name_and_idea(review: &Review, game: &Game, at: usize) -> Text {
     let reason = review.verdict(at).and_then(|verdict| verdict.reason.as_ref());
-    move_name(app, review, at).and(reason.map(|it| Text::from("·").then(advice::mistaken_idea(it.idea))))
+    move_name(review, game, at).and(reason.map(|it| Text::from("·").then(advice::mistaken_idea(it.idea))))
 }
 
-fn numbered(app: &App, review: &Review, at: usize, played: &str) -> Text {
-    let name = narration::about(app.session().game().seats(), mover(app, at), "review.move");
-    name.with("number", at - review.moves().start + 1).with("hole", played)
+fn numbered(review: &Review, game: &Game, at: usize, played: &str) -> Text {
+    say!("review.move", who = (game.seats(), mover(game, at)), number = at - review.moves().start + 1, hole = played)
 }
 
 fn progress(review: &Review) -> Widget {
     let bar = el("progress").attr("max", review.moves().len()).attr("value", review.verdicts().len());
-    let key = if review.is_stopped() { "review.go-on" } else { "review.stop" };
+    let label = if review.is_stopped() { say!("review.go-on") } else { say!("review.stop") };
     row()
         .key("progress")
-        .child(bar.attr("aria-label", say("review.progress")))
-        .child(button("button.quiet", key, Command::StopReview(!review.is_stopped())).key("stop"))
+        .child(bar.attr("aria-label", say!("review.progress")))
+        .child(quiet(label, Command::StopReview(!review.is_stopped())).key("stop"))
 }
 
-fn graph(app: &App, review: &Review) -> Widget {
-    let seats @ Seats { side: near, .. } = app.session().game().seats();
+fn graph(review: &Review, game: &Game) -> Widget {
+    let (near, who) = (game.seats().side, (game.seats(), game.seats().side));
     let before_each = review.verdicts().iter().map(|verdict| verdict.worth_to(near)[0]);
     let at_the_end = review.verdicts().last().map(|verdict| verdict.worth_to(near)[1]);
     let leads: Vec<i32> = before_each.chain(at_the_end).map(i32::from).collect();
-    let (reach, [top, bottom], caption) = if app.session().state().position().variant().goal().is_some() {
-        (Prospect::SURE.into(), ["win", "loss"].map(|it| say_of("analysis.tag", it)), "review.chances")
+    let (reach, [top, bottom], label) = if game.header().rules.goal().is_some() {
+        (Prospect::SURE.into(), [say!("analysis.tag.win"), say!("analysis.tag.loss")], say!("review.chances", who))
     } else {
         let reach = (leads.iter().map(|lead| lead.abs()).max().unwrap_or(0) / 50 + 1) * 50;
-        (reach, [reach, -reach].map(|it| narration::signed(it as i16).into()), "review.graph")
+        (reach, [reach, -reach].map(|it| narration::signed(it as i16).into()), say!("review.graph", who))
     };
     let x = |nth: usize| nth * GRAPH_WIDTH / review.moves().len();
     let point = |nth: usize| format!("{} {}", x(nth), -leads[nth] * GRAPH_HALF_HEIGHT / reach);
     let curve: String = (0..leads.len()).map(|nth| ["L", &point(nth)].concat()).collect();
     let dots: String =
         review.turning_points().iter().map(|at| ["M", &point(at - review.moves().start), "h0"].concat()).collect();
-    let label = narration::about(seats, near, caption);
     let plot = el("svg")
         .attr("viewBox", "-32 -48 337 96")
         .attr("aria-hidden", "true")

@@ -1,54 +1,49 @@
 //! The settings.
 
-use crate::app::{Action, App};
-use crate::game::{Named, Opponent};
-use crate::page::controls::{choices, option, switch};
-use crate::page::miniature::miniature;
+use crate::app::{Action, Configuration};
+use crate::game::{LiveGame, Named, Opponent};
+use crate::page::controls::{body, choices, option, switch};
+use crate::page::drawing::miniature;
 use crate::page::widget::{Widget, line};
 use crate::saves::{Material, Setting};
-use crate::words::say_of;
+use crate::words::{Text, say, say_of};
 
-pub fn form(app: &App) -> Vec<Widget> {
-    let toggle = |key, on: bool, setting: fn(bool) -> Setting| switch(key, on, Action::Set(setting(!on)));
-    let mut form = vec![
-        languages(app),
-        pick("settings.speed", "speed", app.config().speed(), Setting::Speed),
-        pick("settings.race", "race.mode", app.config().race_mode(), Setting::Race),
-        materials(app),
-        pick("settings.theme", "theme", app.config().theme(), Setting::Theme),
-        toggle("settings.sound", app.config().sounds(), Setting::Sound),
-        toggle("settings.preview", app.config().previews(), Setting::Preview),
-    ];
-    if app.seats().opponent == Opponent::Human {
-        form.push(toggle("settings.face-to-face", app.is_face_to_face(), Setting::FaceToFace));
-    }
-    form
+pub fn form(live: &LiveGame, config: &Configuration) -> Widget {
+    let toggle = |label, on: bool, setting: fn(bool) -> Setting| switch(label, on, Action::Set(setting(!on)));
+    let face_to_face = toggle(say!("settings.face-to-face"), config.is_face_to_face(live.seats()), Setting::FaceToFace);
+    body()
+        .child(languages(config))
+        .child(pick(say!("settings.speed"), |it| say_of!("speed", it), config.speed(), Setting::Speed))
+        .child(pick(say!("settings.race"), |it| say_of!("race.mode", it), config.race_mode(), Setting::Race))
+        .child(materials(live, config.material()))
+        .child(pick(say!("settings.theme"), |it| say_of!("theme", it), config.theme(), Setting::Theme))
+        .child(toggle(say!("settings.sound"), config.sounds(), Setting::Sound))
+        .child(toggle(say!("settings.preview"), config.previews(), Setting::Preview))
+        .maybe((live.seats().opponent == Opponent::Human).then_some(face_to_face))
 }
 
-fn pick<C: Named>(legend: &str, family: &str, picked: C, setting: fn(C) -> Setting) -> Widget {
-    let choice = |&choice: &C| option(say_of(family, choice.name()), choice == picked, Action::Set(setting(choice)));
-    choices("fieldset.chips", legend, C::ALL.iter().map(choice).collect::<Vec<_>>())
+fn pick<C: Named>(legend: Text, label: fn(C) -> Text, picked: C, setting: fn(C) -> Setting) -> Widget {
+    let choice = |&choice: &C| option(label(choice), choice == picked, Action::Set(setting(choice)));
+    choices("fieldset.chips", legend, C::ALL.iter().map(choice))
 }
 
-fn materials(app: &App) -> Widget {
-    let board = *app.session().state().position().board();
+fn materials(live: &LiveGame, picked: Material) -> Widget {
     let choice = |&material: &Material| {
-        let picked = material == app.config().material();
-        option(say_of("material", material.name()), picked, Action::Set(Setting::Material(material)))
+        option(say_of!("material", material), material == picked, Action::Set(Setting::Material(material)))
             .attr("data-material", material.name())
-            .child(miniature(&board, app.seats().side, None, &[]))
+            .child(miniature(live.state().position().board(), live.seats().side, None, &[]))
     };
-    choices("fieldset.cards", "settings.material", Material::ALL.iter().map(choice))
+    choices("fieldset.cards", say!("settings.material"), Material::ALL.iter().map(choice))
 }
 
 /// Each language is named in itself, with a note on who translated it.
-fn languages(app: &App) -> Widget {
-    let (catalogue, current) = (&app.config().env().catalogue, app.config().language());
+fn languages(config: &Configuration) -> Widget {
+    let (catalogue, current) = (&config.env().catalogue, config.language());
     let options = catalogue.languages().into_iter().map(|tag| {
-        let name = catalogue.lookup(&tag, "language.name").unwrap_or_else(|| tag.clone());
-        let note = catalogue.lookup(&tag, "language.note").filter(|note| !note.is_empty());
+        let name = catalogue.lookup(&tag, say!("language.name").key()).unwrap_or_else(|| tag.clone());
+        let note = catalogue.lookup(&tag, say!("language.note").key()).filter(|note| !note.is_empty());
         let choice = option(name.into(), tag == current, Action::Set(Setting::Language(tag.clone())));
         choice.attr("lang", tag).maybe(note.map(|note| line("small", note.into())))
     });
-    choices("fieldset.list", "tool.language", options)
+    choices("fieldset.list", say!("tool.language"), options)
 }

@@ -1,47 +1,46 @@
 //! What can be done with a board that is being set up: choosing its rules, playing it, and making a puzzle of it.
 
-use super::{puzzles, share};
-use crate::app::{Action, App, Dialog, ExerciseAction, GameAction};
-use crate::game::{BestTurn, Edit, Puzzle};
-use crate::page::controls::{button, paragraph, row};
+use super::share;
+use crate::app::{Action, Configuration, Dialog, GameAction};
+use crate::game::{BestTurn, Command, Edit, Editor, Puzzle, PuzzleAttempt, Session};
+use crate::page::controls::{body, button, paragraph, primary, row};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::Ruleset;
 use crate::words::{narration, rulebook, say};
 
-pub fn rulesets() -> Vec<Widget> {
-    let choice =
-        |rules: Ruleset| line("button", rulebook::name(rules)).on(ExerciseAction::Edit(Edit::Rules(rules.into())));
-    vec![row().children(rulebook::rulesets().map(choice))]
+pub fn rulesets() -> Widget {
+    let choice = |rules: Ruleset| button(rulebook::name(rules), Command::Edit(Edit::Rules(rules.into())));
+    body().child(row().children(rulebook::rulesets().map(choice)))
 }
 
-pub fn uses() -> Vec<Widget> {
-    vec![
-        button("button.primary", "welcome.play", GameAction::PlaySetup { analysing: false }),
-        button("button", "menu.analyse", GameAction::PlaySetup { analysing: true }),
-        button("button", "menu.share", Dialog::Share { position_only: true }),
-        button("button", "setup.puzzle", Action::MakePuzzle),
-    ]
+pub fn uses() -> Widget {
+    body().children([
+        primary(say!("welcome.play"), GameAction::PlaySetup { analysing: false }),
+        button(say!("menu.analyse"), GameAction::PlaySetup { analysing: true }),
+        button(say!("menu.share"), Dialog::Share { position_only: true }),
+        button(say!("setup.puzzle"), Action::MakePuzzle),
+    ])
 }
 
-pub fn make_puzzle(app: &App, best: &BestTurn) -> Vec<Widget> {
+pub fn make_puzzle(best: &BestTurn, session: &Session, config: &Configuration) -> Widget {
     if best.gain == 0 {
-        return vec![paragraph("setup.no-gain"), row().child(button("button.primary", "setup.back", Action::Close))];
+        return body()
+            .child(paragraph(say!("setup.no-gain")))
+            .child(row().child(primary(say!("setup.back"), Action::Close)));
     }
     let verdict = match best.ways {
-        _ if !best.is_proved() => say("setup.unproved"),
-        1 => say("setup.unique"),
-        ways => say("setup.several").with("ways", ways),
+        _ if !best.is_proved() => say!("setup.unproved"),
+        1 => say!("setup.unique"),
+        ways => say!("setup.several", ways),
     };
-    let found = say("setup.most").with("most", best.gain).with("holes", narration::names(&best.line)).then(verdict);
-    let question = Some(app.exercises().question().trim().to_owned()).filter(|words| !words.is_empty());
-    let puzzle = Puzzle::own(*app.session().state().position(), best.clone(), best.gain, question);
-    let words =
-        el("textarea.question").attr("value", app.exercises().question()).attr("maxlength", Puzzle::LONGEST_QUESTION);
-    let label = say("setup.question").then(say("setup.goal-shown").with("goal", rulebook::puzzle_goal(&puzzle)));
-    let mut widgets = vec![line("p", found), el("label.field").child(line("span", label)).child(words)];
-    widgets.extend(
-        app.config().puzzle_link(&puzzle).filter(|_| app.config().can_link()).map(|address| share::link(app, address)),
-    );
-    widgets.push(row().child(button("button", "setup.try", puzzles::attempt(&puzzle))));
-    widgets
+    let found = say!("setup.most", most = best.gain, holes = narration::names(&best.line)).then(verdict);
+    let typed = session.find::<Editor>().map_or("", |editor| &editor.question);
+    let question = Some(typed.trim().to_owned()).filter(|words| !words.is_empty());
+    let puzzle = Puzzle::own(*session.live().state().position(), best.clone(), best.gain, question);
+    let words = el("textarea.question").attr("value", typed).attr("maxlength", Puzzle::LONGEST_QUESTION);
+    let label = say!("setup.question").then(say!("setup.goal-shown", goal = rulebook::puzzle_goal(&puzzle)));
+    body()
+        .children([paragraph(found), el("label.field").child(line("span", label)).child(words)])
+        .maybe(config.puzzle_link(&puzzle).filter(|_| config.can_link()).map(|it| share::link(it, primary, config)))
+        .child(row().child(button(say!("setup.try"), Action::begin(PuzzleAttempt::new(&puzzle, None, &[])))))
 }

@@ -1,117 +1,93 @@
 //! Sharing a game, and opening one.
 
-use std::fmt::Write;
+use std::rc::Rc;
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::app::{Action, App, Dialog, ImportError};
-use crate::page::controls::{button, choices, name_field, option, paragraph, row};
+use crate::app::{Action, Configuration, Dialog, ImportError, message_to_friend};
+use crate::game::Session;
+use crate::page::controls::{body, button, choices, name_field, option, paragraph, primary, row};
 use crate::page::widget::{Widget, el, line};
-use crate::words::say;
+use crate::saves::Backup;
+use crate::words::{Text, say};
 
 /// A denser code than this holds cannot be read across a room.
 const LONGEST_QR_LINK: usize = 850;
 const QUIET_ZONE: i32 = 4;
 
-pub fn share(app: &App, position_only: bool) -> Vec<Widget> {
-    if let Some(puzzle) = app.session().puzzle() {
-        return app.config().puzzle_link(puzzle).map(|address| link(app, address)).into_iter().collect();
-    }
-    let mut widgets = Vec::new();
-    if app.seats().by_link() {
-        let message = app.message_to_friend().join("\n");
-        let send = match app.config().can_send() {
-            true => button("button.primary", "link.send-now", Action::Send),
-            false => button("button.primary", "link.copy-message", Action::Copy(message)),
+pub fn share(position_only: bool, session: &Session, config: &Configuration) -> Widget {
+    let (live, game, mut dialog) = (session.live(), session.game(), body());
+    let style = if live.seats().by_link() { button } else { primary };
+    if let Some(puzzle) = session.puzzle() {
+        return dialog.maybe(config.puzzle_link(puzzle).map(|address| link(address, style, config)));
+    } else if live.seats().by_link() {
+        let send = match config.can_send() {
+            true => primary(say!("link.send-now"), Action::Send),
+            false => primary(say!("link.copy-message"), Action::Copy(message_to_friend(game, config).join("\n"))),
         };
-        widgets.extend([paragraph("link.send"), name_field(None, app.session().game().own_name())]);
-        widgets.extend((app.config().can_link() && !app.config().is_kiosk()).then(|| row().child(send)));
-    } else if app.session().setup().is_none() {
-        let kind = |key, only| option(say(key), only == position_only, Dialog::Share { position_only: only });
-        widgets.push(choices(
-            "fieldset.chips",
-            "share.what",
-            [kind("share.game", false), kind("share.position", true)],
-        ));
+        dialog = dialog.children([paragraph(say!("link.send")), name_field(None, game.own_name())]);
+        dialog = dialog.maybe((config.can_link() && !config.is_kiosk()).then(|| row().child(send)));
+    } else if live.draft_mover().is_none() {
+        let kind = |label, only| option(label, only == position_only, Dialog::Share { position_only: only });
+        let kinds = [kind(say!("share.game"), false), kind(say!("share.position"), true)];
+        dialog = dialog.child(choices("fieldset.chips", say!("share.what"), kinds));
     }
-    if app.config().can_link() {
-        widgets.push(link(
-            app,
-            if position_only {
-                app.config().position_link(app.session().state(), app.session().game().seats())
-            } else {
-                app.config().game_link(app.session().game())
-            },
-        ));
-    }
-    let (key, text) = match position_only {
-        true => ("share.position-text", app.session().state().position().to_string()),
-        false => ("share.record", app.written_record()),
+    let (label, text) = match position_only {
+        true => (say!("share.position-text"), live.state().position().to_string()),
+        false => (say!("share.record"), game.written().to_string()),
     };
-    let download = (!position_only && app.config().may_leave_page())
-        .then(|| button("button", "share.download", Action::DownloadRecord));
-    let copy = (!app.config().is_kiosk()).then(|| button("button", "share.copy-text", Action::Copy(text.clone())));
-    let folded = el("details").flag("open", !app.config().can_link()).child(line("summary", say(key)));
-    widgets.push(folded.child(text_box(key, text)).child(row().maybe(copy).maybe(download)));
-    widgets
+    let address = if position_only { config.position_link(live.state(), game.seats()) } else { config.game_link(game) };
+    let ways =
+        row().maybe((!config.is_kiosk()).then(|| button(say!("share.copy-text"), Action::Copy(text.clone())))).maybe(
+            (!position_only && config.may_leave_page()).then(|| button(say!("share.download"), Action::DownloadRecord)),
+        );
+    let folded = el("details").flag("open", !config.can_link()).child(line("summary", label.clone()));
+    dialog
+        .maybe(config.can_link().then(|| link(address, style, config)))
+        .child(folded.child(text_box(label, text)).child(ways))
 }
 
-pub fn backup(text: &str) -> Vec<Widget> {
-    let copy = button("button.primary", "share.copy-text", Action::Copy(text.into()));
-    vec![paragraph("backup.paste"), text_box("backup.text", text.into()), row().child(copy)]
+pub fn backup(text: &str) -> Widget {
+    let copy = primary(say!("share.copy-text"), Action::Copy(text.into()));
+    body().children([paragraph(say!("backup.paste")), text_box(say!("backup.text"), text.into()), row().child(copy)])
 }
 
-fn text_box(label: &str, text: String) -> Widget {
-    el("textarea").key(label).attr("readonly", "").attr("aria-label", say(label)).attr("value", text)
+fn text_box(label: Text, text: String) -> Widget {
+    el("textarea").key(label.key()).attr("readonly", "").attr("aria-label", label).attr("value", text)
 }
 
-pub fn link(app: &App, address: String) -> Widget {
-    let selector = if app.seats().by_link() { "button" } else { "button.primary" };
-    let copy = (!app.config().is_kiosk()).then(|| button(selector, "share.copy-link", Action::Copy(address.clone())));
-    let code = qr_code(&address).unwrap_or_else(|| line("p.note", say("share.no-code")));
-    let local = address.starts_with("file:").then(|| line("p.note", say("share.local")));
-    let text = el("div").child(text_box("share.link", address)).child(row().maybe(copy)).maybe(local);
+/// `style` is that of the button which copies it.
+pub fn link(address: String, style: fn(Text, Action) -> Widget, config: &Configuration) -> Widget {
+    let copy = (!config.is_kiosk()).then(|| style(say!("share.copy-link"), Action::Copy(address.clone())));
+    let code = qr_code(&address).unwrap_or_else(|| line("p.note", say!("share.no-code")));
+    let local = address.starts_with("file:").then(|| line("p.note", say!("share.local")));
+    let text = el("div").child(text_box(say!("share.link"), address)).child(row().maybe(copy)).maybe(local);
     el("div.link").child(code).child(text)
 }
 
-/// A QR code's `viewBox` and its dark squares as a path. None for a link that is too long.
-pub fn qr_outline(address: &str) -> Option<[String; 2]> {
+/// None for a link that is too long.
+pub fn qr_code(address: &str) -> Option<Widget> {
     let bytes = Some(address.as_bytes()).filter(|bytes| bytes.len() <= LONGEST_QR_LINK)?;
     let code = QrCode::encode_binary(bytes, QrCodeEcc::Low).ok()?;
-    let mut squares = String::new();
-    for (x, y) in
-        (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))).filter(|&(x, y)| code.get_module(x, y))
-    {
-        write!(squares, "M{x} {y}h1v1h-1z").ok()?;
-    }
+    let squares = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark: String =
+        squares.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
     let side = code.size() + 2 * QUIET_ZONE;
-    Some([format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}"), squares])
-}
-
-pub fn qr_code(address: &str) -> Option<Widget> {
-    let [view, squares] = qr_outline(address)?;
-    let picture = el("svg.qr").attr("viewBox", view).attr("role", "img").attr("aria-label", say("share.code"));
-    Some(picture.child(el("path").attr("d", squares)))
+    let picture = el("svg.qr").attr("viewBox", format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}"));
+    Some(picture.attr("role", "img").attr("aria-label", say!("share.code")).child(el("path").attr("d", dark)))
 }
 
 pub fn file_chooser() -> Widget {
-    el("label.file").child(line("span", say("open.file"))).child(el("input.unseen").attr("type", "file"))
+    el("label.file").child(line("span", say!("open.file"))).child(el("input.unseen").attr("type", "file"))
 }
 
-pub fn import(app: &App, error: Option<&ImportError>) -> Vec<Widget> {
+pub fn import(error: Option<&ImportError>, config: &Configuration) -> Widget {
     let paste = el("textarea").attr("spellcheck", "false").flag("aria-invalid", error.is_some());
-    let field = el("label.field").child(line("span", say("open.paste"))).child(paste);
-    let choices = row()
-        .child(button("button.primary", "open.go", Action::OpenPasted))
-        .maybe((!app.config().is_kiosk()).then(file_chooser));
-    let rest = error.and_then(|error| error.rest.clone()).map(|rest| {
-        row()
-            .child(line("button", say("backup.restore-rest").with("games", rest.games.len())).on(Action::Restore(rest)))
-    });
-    [field]
-        .into_iter()
-        .chain(error.map(|error| line("p.error", error.cause.clone()).attr("role", "alert")))
-        .chain(rest)
-        .chain([choices])
-        .collect()
+    let restore =
+        |rest: Rc<Backup>| button(say!("backup.restore-rest", games = rest.games.len()), Action::Restore(rest));
+    body()
+        .child(el("label.field").child(line("span", say!("open.paste"))).child(paste))
+        .maybe(error.map(|error| line("p.error", error.cause.clone()).attr("role", "alert")))
+        .maybe(error.and_then(|error| error.rest.clone()).map(|rest| row().child(restore(rest))))
+        .child(row().child(primary(say!("open.go"), Action::OpenPasted)).maybe((!config.is_kiosk()).then(file_chooser)))
 }

@@ -2,9 +2,8 @@
 
 import { titleOf } from "../exhibit-element.js";
 import { make } from "../dom.js";
-import { allPuzzles, puzzleNumbers, solutions } from "../engine.js";
+import { allPuzzles, boardDrawing, puzzleNumbers, qrCode, solutions } from "../engine.js";
 import { say } from "../words.js";
-import { boardDrawing, qrCode } from "./drawings.js";
 
 /**
  * @typedef {import("../exhibit.js").Exhibit} Exhibit
@@ -80,10 +79,8 @@ function page(puzzles, exhibit) {
 
 /** @param {Puzzle[]} puzzles */
 function answerKey(puzzles) {
-  const isReply = (/** @type {Puzzle} */ { holes }, /** @type {string} */ hole) =>
-    holes.some(({ name, owner }) => name === hole && owner === "north");
   const answers = puzzles.map((puzzle) =>
-    solutions(puzzle).map((line) => line.map((hole) => (isReply(puzzle, hole) ? `(${hole})` : hole)).join(" ")),
+    solutions(puzzle).map((line) => line.map((hole) => (puzzle.opponentsHoles.includes(hole) ? `(${hole})` : hole)).join(" ")),
   );
   const row = (/** @type {Puzzle} */ puzzle, /** @type {number} */ nth) =>
     make(

@@ -1,0 +1,149 @@
+//! Trying to solve a puzzle.
+
+use crate::game::activity::check_turn_and_rules;
+use crate::game::{
+    Activity, Aim, Command, ComputerTask, Features, Game, Hint, LiveGame, Motif, Named, NextMove, Puzzle, PuzzleStatus,
+    Refusal, Seats, SessionEvent, Speech, StartingPoint, Why,
+};
+use crate::notation::number;
+use crate::rules::{Hole, State};
+
+/// It lasts through every try at the same puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PuzzleAttempt {
+    pub puzzle: Puzzle,
+    /// The theme under which it was picked from the list, which the next one keeps to.
+    pub motif: Option<Motif>,
+    /// The mistakes of a review that are being tried again, in order, if it is one of them.
+    pub mistakes: Vec<Puzzle>,
+    /// In days since 1970-01-01, once it has had the board.
+    opened_on: Option<u32>,
+    tries: u32,
+    helped: bool,
+    revealing: bool,
+}
+
+impl PuzzleAttempt {
+    pub fn new(puzzle: &Puzzle, motif: Option<Motif>, mistakes: &[Puzzle]) -> PuzzleAttempt {
+        let (puzzle, mistakes) = (puzzle.clone(), mistakes.to_vec());
+        PuzzleAttempt { puzzle, motif, mistakes, opened_on: None, tries: 0, helped: false, revealing: false }
+    }
+
+    /// Whether the solution is playing itself.
+    pub fn is_revealing(&self) -> bool {
+        self.revealing
+    }
+
+    /// One grade harder after a first try, the same after more, and one easier after help.
+    pub fn next_grade(&self) -> u8 {
+        self.puzzle.grade.saturating_add_signed(if self.helped { -1 } else { (self.tries <= 1).into() })
+    }
+
+    fn end_try(&mut self, live: &mut LiveGame) {
+        let solved = match self.puzzle.status(live.game()) {
+            PuzzleStatus::Open(_) => return,
+            status => status == PuzzleStatus::Solved && !self.revealing,
+        };
+        self.tries += u32::from(!self.revealing);
+        let (number, opened_on) = (self.puzzle.number, self.opened_on.unwrap_or_default());
+        live.report(SessionEvent::PuzzleEnded { number, solved, tries: self.tries, helped: self.helped, opened_on });
+    }
+
+    fn note_help(&mut self, live: &mut LiveGame) {
+        if !std::mem::replace(&mut self.helped, true) {
+            live.report(SessionEvent::PuzzleHelped(self.puzzle.number));
+        }
+    }
+
+    /// Where no move solves it any more, goes back to where one did.
+    fn hint(&self, live: &mut LiveGame) {
+        match self.puzzle.next_move(live.game()) {
+            NextMove::Move(hole) => live.ask_hint(Some(Hint { hole, wins: None, why: Why::Solves })),
+            NextMove::Blocked if live.cursor() > 0 => {
+                live.go_to(live.cursor() - 1);
+                self.hint(live);
+            }
+            _ => live.ask_hint(None),
+        }
+    }
+}
+
+impl Activity for PuzzleAttempt {
+    fn features(&self) -> Features {
+        Features { reported_as: Some("puzzle"), hides_previews: true, speech: Speech::MovesOnly, ..Features::default() }
+    }
+
+    fn own_game(&self, from: &StartingPoint) -> Option<Game> {
+        let (start, players) = (State::at(self.puzzle.position), from.players_match);
+        Some(match self.puzzle.aim {
+            // A mistake is retried by the players who made it.
+            Aim::Improve { .. } => from.game(start, players.seats()).with_names(players.names()),
+            _ => from.game(start, Seats { side: self.puzzle.solver(), ..Seats::default() }),
+        })
+    }
+
+    fn begin(&mut self, live: &mut LiveGame) {
+        self.opened_on.get_or_insert(live.clock.today());
+        // After a reload, the host must hear again that it was helped.
+        if self.helped {
+            live.report(SessionEvent::PuzzleHelped(self.puzzle.number));
+        }
+        live.jumped();
+    }
+
+    fn check(&self, game: &Game, hole: Hole) -> Result<(), Refusal> {
+        match self.puzzle.status(game) {
+            PuzzleStatus::Open(_) if self.revealing => Err(Refusal::NotYourTurn),
+            PuzzleStatus::Open(_) => check_turn_and_rules(game, hole),
+            _ => Err(Refusal::ExerciseOver),
+        }
+    }
+
+    fn apply(&mut self, command: Command, live: &mut LiveGame) -> Result<(), Refusal> {
+        match command {
+            Command::Hint => self.hint(live),
+            Command::Restart | Command::Reveal => {
+                live.apply(Command::Restart)?;
+                self.revealing = command == Command::Reveal;
+                if self.revealing {
+                    self.note_help(live);
+                    live.note_person_acted();
+                }
+            }
+            command => live.apply(command)?,
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, event: &SessionEvent, live: &mut LiveGame) {
+        match event {
+            SessionEvent::Stepped(_) => self.end_try(live),
+            SessionEvent::HintFound => self.note_help(live),
+            // A solution that played itself is not the player's to redo.
+            SessionEvent::Undone if std::mem::take(&mut self.revealing) => live.game.forget_undone(),
+            _ => {}
+        }
+    }
+
+    fn puzzle(&self) -> Option<&Puzzle> {
+        Some(&self.puzzle)
+    }
+
+    fn computer_task(&self, live: &LiveGame) -> Option<ComputerTask> {
+        let PuzzleStatus::Open(Some(next)) = self.puzzle.status(live.game()) else { return None };
+        (self.revealing || live.state().position().mover() != self.puzzle.solver()).then_some(ComputerTask::Play(next))
+    }
+
+    /// The puzzle comes last, because its question may have line breaks.
+    fn save(&self) -> Option<String> {
+        let mistakes = self.mistakes.iter().map(Puzzle::to_text).collect::<Vec<_>>().join("|");
+        Some(format!("{}\n{}\n{mistakes}\n{}", self.opened_on?, self.helped.name(), self.puzzle.to_text()))
+    }
+
+    fn restore(text: &str) -> Option<PuzzleAttempt> {
+        let [day, helped, mistakes, puzzle] = text.splitn(4, '\n').collect::<Vec<_>>()[..] else { return None };
+        let mistakes: Vec<_> = mistakes.split('|').filter_map(Puzzle::from_text).collect();
+        let attempt = PuzzleAttempt::new(&Puzzle::from_text(puzzle)?, None, &mistakes);
+        Some(PuzzleAttempt { opened_on: number(day), helped: Named::named(helped)?, ..attempt })
+    }
+}

@@ -1,0 +1,115 @@
+//! The words and controls of a puzzle.
+
+use super::view::{View, undo_redo_and_hint};
+use crate::app::{Action, Configuration, Library};
+use crate::board::Playback;
+use crate::game::{Aim, Command, Editor, LiveGame, Motif, Puzzle, PuzzleAttempt, PuzzleStatus, Session};
+use crate::page::caption::Caption;
+use crate::page::controls::{button, primary, quiet, row};
+use crate::page::dialogs::puzzles;
+use crate::words::{Text, rulebook, say, say_of};
+
+pub fn view(
+    attempt: &PuzzleAttempt,
+    session: &Session,
+    config: &Configuration,
+    library: &Library,
+    playback: &Playback,
+) -> View {
+    let (puzzle, status) = (&attempt.puzzle, attempt.puzzle.status(session.live().game()));
+    let (offered, is_in_set) = (puzzles::offered(session.game(), config), !config.asked().puzzles.is_empty());
+    let main = match status {
+        PuzzleStatus::Solved => Some(match next(attempt, &offered, is_in_set, library) {
+            Some(next) => {
+                primary(say!("puzzle.next"), Action::begin(PuzzleAttempt::new(next, attempt.motif, &attempt.mistakes)))
+            }
+            None => button(say!("puzzle.retry"), Command::Restart),
+        }),
+        PuzzleStatus::Failed => Some(primary(say!("puzzle.retry"), Command::Restart)),
+        PuzzleStatus::Open(_) => None,
+    };
+    let can_reveal = status != PuzzleStatus::Solved && !puzzle.line.is_empty();
+    let has_others = status != PuzzleStatus::Failed && puzzle.number.is_some() && offered.len() > 1;
+    let leave = match session.find::<Editor>().filter(|_| puzzle.number.is_none() && puzzle.target().is_some()) {
+        Some(editor) if editor.setup.position() == Ok(puzzle.position) => {
+            quiet(say!("setup.back"), Action::begin(editor.clone()))
+        }
+        _ => quiet(say!("puzzle.leave"), Command::Leave),
+    };
+    let controls = row()
+        .maybe(main.map(|main| main.flag("data-claim", true)))
+        .maybe(can_reveal.then(|| button(say!("puzzle.reveal"), Command::Reveal)))
+        .maybe(has_others.then(|| quiet(say!("menu.puzzles"), puzzles::open(session.live()))))
+        .maybe((!is_in_set).then_some(leave));
+    let (today, days) = (session.clock().today(), library.progress().streak(session.clock().today()));
+    let title = match puzzle.is_of_the_day(today) {
+        true => say!("puzzle.today").and((days > 0).then(|| say!("puzzle.days", n = days))),
+        false => puzzles::title(puzzle),
+    };
+    View::new(title, undo_redo_and_hint(session, playback), caption(attempt, status, session.live()), controls)
+}
+
+fn caption(attempt: &PuzzleAttempt, status: PuzzleStatus, live: &LiveGame) -> Caption {
+    let (puzzle, goal) = (&attempt.puzzle, rulebook::puzzle_goal(&attempt.puzzle));
+    let [taken, given] = [puzzle.solver(), !puzzle.solver()].map(|side| puzzle.gained(live.state().position(), side));
+    let question = puzzle.question.as_deref().map(Text::typed);
+    match (status, &puzzle.aim) {
+        (PuzzleStatus::Solved, aim) => {
+            let told = match *aim {
+                Aim::Gain { .. } if puzzle.position.variant().options().claiming().is_some() => {
+                    say!("puzzle.gained", n = taken)
+                }
+                Aim::Gain { .. } => say!("puzzle.taken", n = taken),
+                Aim::Defend { most: 0 } => say!("puzzle.defended"),
+                Aim::Defend { most } => say!("puzzle.limited", n = most),
+                Aim::Improve { .. } => say!("review.sound"),
+            };
+            let headline = if attempt.is_revealing() { say!("puzzle.revealed") } else { say!("puzzle.solved") };
+            // Any earlier, the themes would give the answer away.
+            Caption::new(headline, told.and(puzzle.number.map(|_| puzzles::tags(puzzle))))
+        }
+        (PuzzleStatus::Failed, Aim::Defend { .. }) => {
+            Caption::new(say!("puzzle.failed"), say!("puzzle.gave", n = given))
+        }
+        (PuzzleStatus::Failed, &Aim::Gain { target, .. }) => {
+            Caption::new(say!("puzzle.failed"), say!("puzzle.short", taken, target))
+        }
+        (PuzzleStatus::Failed, _) => Caption::new(say!("puzzle.failed"), goal),
+        (_, &Aim::Gain { target, .. }) if live.cursor() > 0 => {
+            Caption::new(goal, say!("puzzle.so-far", taken, target).and(question))
+        }
+        _ if live.cursor() > 0 || question.is_some() => Caption::new(goal, question),
+        // Nobody could solve it without that rule.
+        _ if !puzzle.is_solitaire() && (puzzle.has(Motif::SpareMove) || puzzle.has(Motif::NoMove)) => {
+            Caption::new(goal, say!("puzzle.no-move"))
+        }
+        _ => Caption::new(goal, say_of!("blurb", puzzle.position.rules())),
+    }
+}
+
+/// In a set or among one's mistakes, the one that follows. Otherwise an unsolved one, harder or easier as this one went.
+fn next<'a>(
+    attempt: &'a PuzzleAttempt,
+    offered: &[&'a Puzzle],
+    is_in_set: bool,
+    library: &Library,
+) -> Option<&'a Puzzle> {
+    let (puzzle, grade, offered) = (&attempt.puzzle, attempt.next_grade(), offered.iter().copied());
+    if puzzle.number.is_none() {
+        return attempt.mistakes.iter().skip_while(|other| *other != puzzle).nth(1);
+    } else if is_in_set {
+        return offered.skip_while(|other| *other != puzzle).nth(1);
+    }
+    let rank = |other: &&Puzzle| {
+        let is_other_game = other.position.rules() != puzzle.position.rules();
+        let is_off_theme = attempt.motif.is_some_and(|motif| !other.has(motif));
+        (
+            library.has_solved(other),
+            is_other_game,
+            is_off_theme,
+            other.grade.abs_diff(grade),
+            other.number < puzzle.number,
+        )
+    };
+    offered.filter(|other| *other != puzzle && !other.is_solitaire()).min_by_key(rank)
+}

@@ -1,0 +1,115 @@
+//! The board in line art: small for lists and cards, where painting the wood many times over would be slow, and in
+//! black and white for paper.
+
+use std::f64::consts::TAU;
+
+use super::widget::{Widget, el, line};
+use crate::board::{HOLE_RADIUS, Layout, Point};
+use crate::game::MoveSummary;
+use crate::rules::{Board, Hole, Side};
+use crate::words::{Text, say, say_of};
+
+/// Large, so that whole numbers are exact enough.
+const SIZE: Point = Point::new(2718.0, 1200.0);
+const WHOLE_BOARD: &str = "0 0 2718 1200";
+const HOLES_ONLY: &str = "372 30 1974 1122";
+const MOST_SEEDS_DRAWN: u8 = 9;
+
+/// A path's outline through these points.
+pub fn polyline(points: impl IntoIterator<Item = Point>) -> String {
+    points.into_iter().fold("M".to_owned(), |path, point| format!("{path}{} {} ", point.x as i32, point.y as i32))
+}
+
+pub fn outlines(shapes: impl IntoIterator<Item = Vec<Point>>) -> String {
+    shapes.into_iter().map(|shape| polyline(shape) + "z").collect()
+}
+
+/// A stroke of no length, with round ends, is a disc.
+fn discs(centres: impl Iterator<Item = Point>) -> String {
+    centres.map(|centre| polyline([centre; 2])).collect()
+}
+
+fn route(layout: &Layout, holes: &[Hole]) -> String {
+    holes.windows(2).map(|step| polyline(layout.step(step[0], step[1]))).collect()
+}
+
+fn path(selector: &'static str, outline: String) -> Widget {
+    el(selector).attr("d", outline)
+}
+
+/// `played` is a move to trace, and `marked` holes to ring besides.
+pub fn miniature(board: &Board, near: Side, played: Option<&MoveSummary>, marked: &[Hole]) -> Widget {
+    let layout = Layout::new(SIZE, near);
+    let holes = |wanted: &dyn Fn(Hole) -> bool| discs(Hole::all().filter(|&it| wanted(it)).map(|it| layout.hole(it)));
+    let seeds = Hole::all().flat_map(|hole| seeds(layout.hole(hole), HOLE_RADIUS * layout.unit, board[hole]));
+    let is_won = |hole| played.is_some_and(|it| it.captured.contains(&hole) || it.claimed == Some(hole));
+    el("svg.miniature").attr("viewBox", HOLES_ONLY).attr("aria-hidden", "true").children([
+        path("path.field", outlines(layout.field(near, board))),
+        path("path.way", route(&layout, played.map_or(&[], |played| &played.first_lap))),
+        path("path.ring.ends", holes(&|hole| played.is_some_and(|it| hole == it.from || hole == it.end))),
+        path("path.ring.won", holes(&|hole| is_won(hole) || marked.contains(&hole))),
+        path("path.ring.own", holes(&|hole| board.claimer(hole) == Some(near))),
+        path("path.ring.theirs", holes(&|hole| board.claimer(hole) == Some(!near))),
+        path("path.holes", holes(&|_| true)),
+        path("path.seeds", discs(seeds)),
+    ])
+}
+
+/// In a ring, and one in its middle if there are one or many.
+fn seeds(centre: Point, hole_radius: f64, count: u8) -> impl Iterator<Item = Point> {
+    let count = count.min(MOST_SEEDS_DRAWN);
+    let in_ring = count - u8::from(count > 5 || count == 1);
+    let radius = hole_radius * (0.24 + 0.05 * f64::from(in_ring));
+    let ring =
+        (0..in_ring).map(move |nth| centre + Point::polar(radius, 0.8 + TAU * f64::from(nth) / f64::from(in_ring)));
+    ring.chain((count > in_ring).then_some(centre))
+}
+
+/// An empty board to play on, or one with `counters`. It needs no style sheet, and survives a photocopier.
+pub fn board_on_paper(counters: Option<&Board>, with_stores: bool) -> Widget {
+    let (layout, sides) = (Layout::new(SIZE, Side::South), if with_stores { &Side::BOTH[..] } else { &[] });
+    let stroke = |outline, colour, width: i32| path("path", outline).attr("stroke", colour).attr("stroke-width", width);
+    // A stroke with round ends is a hole or a store; a thinner white one over it leaves the outline.
+    let hollows = |outline: String, radius: f64| {
+        let width = (2.0 * radius * layout.unit) as i32;
+        [stroke(outline.clone(), "#000", width + 10), stroke(outline, "#fff", width)]
+    };
+    let names = sides.iter().map(|&side| {
+        let at = layout.plaque(side);
+        let turn = format!("rotate({} {} {})", side as u8 * 180, at.x as i32, at.y as i32);
+        write(say_of!("side", side), at, 64).attr("font-weight", 600).attr("transform", turn)
+    });
+    let all_round: Vec<_> = Hole::all().chain(Hole::all().take(1)).collect();
+    el("svg.board-art")
+        .attr("viewBox", if with_stores { WHOLE_BOARD } else { HOLES_ONLY })
+        .attr("role", "img")
+        .attr("aria-label", say!("diagram.holes"))
+        .attr("style", "stroke-linecap:round;stroke-linejoin:round;text-anchor:middle;dominant-baseline:central")
+        .child(
+            path("path", outlines(layout.field(Side::North, counters.unwrap_or(&Board::default()))))
+                .attr("fill", "#e4e4e4"),
+        )
+        .child(stroke(route(&layout, &all_round), "#000", 5).attr("fill", "none"))
+        .child(path("path", Hole::all().map(|hole| polyline(layout.chevron(hole))).collect()))
+        .children(hollows(discs(Hole::all().map(|hole| layout.hole(hole))), HOLE_RADIUS))
+        .children(hollows(sides.iter().map(|&side| polyline(layout.store(side))).collect(), layout.store_radius()))
+        .children(names)
+        .children(counters.into_iter().flat_map(|board| counts(&layout, board, sides)))
+}
+
+/// Each hole's name and count, with an arrowhead towards whoever has claimed it; and the stores of `sides`.
+fn counts(layout: &Layout, board: &Board, sides: &[Side]) -> Vec<Widget> {
+    let count = |text: Text, at| write(text, at, 92).attr("font-weight", 600);
+    let stores = sides.iter().map(|&side| count(board.store(side).into(), layout.store(side)[0]));
+    let holes = Hole::all().flat_map(|hole| {
+        let claim = board.claimer(hole).map_or("", |side| ["▼", "▲"][side as usize]);
+        let number = if board[hole] == 0 { String::new() } else { board[hole].to_string() };
+        let name = write(hole.into(), layout.hole(hole) + Point::new(0.0, 0.25 * layout.unit), 52);
+        [count((number + claim).into(), layout.hole(hole)), name]
+    });
+    holes.chain(stores).collect()
+}
+
+fn write(text: Text, at: Point, size: u8) -> Widget {
+    line("text", text).attr("x", at.x as i32).attr("y", at.y as i32).attr("font-size", size)
+}
