@@ -12,15 +12,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Most of the crate serves `web`, so it is the wasm32 build that finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-
 mod app;
 mod board;
 mod game;
 #[deny(missing_docs)]
 pub mod notation;
-#[cfg(any(target_arch = "wasm32", test))]
 mod page;
 #[deny(missing_docs)]
 pub mod rules;
@@ -32,16 +28,20 @@ mod solver;
 mod web;
 mod words;
 
-/// What this package's command line, benchmarks and fuzz targets need. It may change in any release.
+/// What this package's command line, benchmarks and fuzz targets need, and the roots of what `web` uses, so that a native
+/// build finds dead code too. It may change in any release.
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::app::{Action, App, Attributes, ClickSource, Environment, GameAction, InputMessage, Message, Page};
+    pub use crate::app::{
+        Action, App, Attributes, ClickSource, Environment, Figure, GameAction, InputMessage, Message, Page,
+    };
     pub use crate::game::{Aim, Clock, Command, Game, Motif, MoveSummary, Origin, Puzzle, Seats, Session};
+    pub use crate::page::{Widget, board_on_paper, caption_widget, page, print_inline, print_page, qr_code};
     pub use crate::saves::{Backup, Save, Settings, Storage, StorageError};
     pub use crate::search::{Level, Limits, Line, Network, Proof, Report, Search, Task, TaskKind, Value};
     pub use crate::solver::{Branch, Cost, CostInputs, CostNetwork, Judge, Question, Solution, Solver};
-    pub use crate::words::Catalogue;
+    pub use crate::words::{Catalogue, rulebook};
 }
 
 // These tests drive the private modules, so they are compiled into the crate.

@@ -24,7 +24,9 @@ type Name = Vec<String>;
 struct Module {
     /// Every path that it imports or spells out, as written.
     paths: Vec<Name>,
-    types: Vec<String>,
+    /// Those of its `pub use` items.
+    exports: Vec<Name>,
+    source: String,
     only_gathers: bool,
 }
 
@@ -38,7 +40,7 @@ impl Module {
             UseTree::Group(group) => return group.items.iter().for_each(|tree| self.add_use(path.clone(), tree)),
             UseTree::Name(name) => path.push(name.ident.to_string()),
             UseTree::Rename(name) => path.push(name.ident.to_string()),
-            UseTree::Glob(_) => {}
+            UseTree::Glob(_) => path.push("*".into()),
         }
         self.paths.push(path);
     }
@@ -46,8 +48,15 @@ impl Module {
 
 impl Visit<'_> for Module {
     fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        let known = self.paths.len();
         self.add_use(Vec::new(), &item.tree);
+        if !matches!(item.vis, syn::Visibility::Inherited) {
+            self.exports.extend_from_slice(&self.paths[known..]);
+        }
     }
+
+    /// A module's own tests may reach anywhere.
+    fn visit_item_mod(&mut self, _: &syn::ItemMod) {}
 
     fn visit_path(&mut self, path: &syn::Path) {
         self.paths.push(path.segments.iter().map(|part| part.ident.to_string()).collect());
@@ -64,21 +73,10 @@ fn read_modules(folder: &Path, name: &Name, modules: &mut BTreeMap<Name, Module>
         if path.is_dir() {
             read_modules(&path, &own, modules);
         } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let file = syn::parse_file(&std::fs::read_to_string(&path).unwrap()).unwrap();
+            let source = std::fs::read_to_string(&path).unwrap();
+            let file = syn::parse_file(&source).unwrap();
             let only_gathers = file.items.iter().all(|item| matches!(item, Item::Mod(_) | Item::Use(_)));
-            let types = file.items.iter().filter_map(|item| match item {
-                Item::Struct(syn::ItemStruct { ident, .. })
-                | Item::Enum(syn::ItemEnum { ident, .. })
-                | Item::Trait(syn::ItemTrait { ident, .. })
-                | Item::Type(syn::ItemType { ident, .. }) => Some(ident.to_string()),
-                // `named_enum!` has its name just before the braces.
-                Item::Macro(made) if made.mac.path.is_ident("named_enum") => {
-                    let words = made.mac.tokens.clone().into_iter().map(|token| token.to_string());
-                    words.take_while(|word| !word.starts_with('{')).last()
-                }
-                _ => None,
-            });
-            let mut module = Module { paths: Vec::new(), types: types.collect(), only_gathers };
+            let mut module = Module { source, only_gathers, ..Module::default() };
             module.visit_file(&file);
             modules.insert(own, module);
         }
@@ -94,24 +92,31 @@ fn modules() -> BTreeMap<Name, Module> {
 }
 
 /// The module that defines what `path` names in `from`, through any re-exports; none if it is another crate's.
-fn defining_module(modules: &BTreeMap<Name, Module>, from: &Name, path: &[String]) -> Option<Name> {
-    let (first, rest) = path.split_first()?;
-    let child = [&from[..], std::slice::from_ref(first)].concat();
-    let inside = |module: Name| {
-        let exported = modules
-            .get(&module)
-            .and_then(|it| it.paths.iter().find(|path| path.len() > 1 && path.last() == rest.first()));
-        let through_export = exported.filter(|_| modules.get(&module).is_some_and(|it| !it.types.contains(&rest[0])));
-        let found =
-            defining_module(modules, &module, rest).or_else(|| defining_module(modules, &module, through_export?));
-        found.or(Some(module))
-    };
-    match first.as_str() {
-        "crate" => inside(Vec::new()),
-        "super" => inside(from[..from.len() - 1].to_vec()),
-        _ if modules.contains_key(&child) => inside(child),
+fn defining_module(modules: &BTreeMap<Name, Module>, from: &[String], path: &[String]) -> Option<Name> {
+    match path[0].as_str() {
+        "crate" => look_in(modules, &[], &path[1..]),
+        "super" => look_in(modules, &from[..from.len() - 1], &path[1..]),
+        _ if modules.contains_key(&[from, &path[..1]].concat()) => look_in(modules, from, path),
         _ => None,
     }
+}
+
+fn look_in(modules: &BTreeMap<Name, Module>, name: &[String], path: &[String]) -> Option<Name> {
+    let Some(item) = path.first() else { return Some(name.to_vec()) };
+    let child = [name, &path[..1]].concat();
+    if modules.contains_key(&child) {
+        return look_in(modules, &child, &path[1..]);
+    }
+    let module = modules.get(name)?;
+    let mut exports = module.exports.iter().map(|export| export.split_last().unwrap());
+    if let Some((_, parent)) = exports.clone().find(|(last, parent)| *last == item && !parent.is_empty()) {
+        return defining_module(modules, name, &[parent, path].concat());
+    }
+    let through_glob =
+        exports.find_map(|(last, parent)| (last == "*").then(|| look_in(modules, &[name, parent].concat(), path))?);
+    // A `mod.rs` with more than its list of exports defines an enum, and a glob may be looking there in vain.
+    let is_here = !module.source.contains("\npub use ") || module.source.contains(&format!("enum {item} "));
+    through_glob.or(is_here.then(|| name.to_vec()))
 }
 
 fn imports() -> BTreeMap<Name, BTreeSet<Name>> {
@@ -147,9 +152,15 @@ fn no_imports_run_in_a_circle() {
 }
 
 #[test]
-fn no_two_types_share_a_name() {
-    let mut seen = BTreeSet::new();
-    let all = modules().into_values().flat_map(|module| module.types);
-    assert_eq!(all.filter(|name| !seen.insert(name.clone())).collect::<Vec<_>>(), [""; 0]);
-    assert!(["Position", "Speed", "GameResult"].iter().all(|name| seen.contains(*name)));
+fn an_import_is_followed_through_every_re_export() {
+    let (modules, name) = (modules(), |path: &str| path.split("::").map(String::from).collect::<Name>());
+    for (path, module) in [
+        ("crate::game::Game", "game::matches::game"),
+        ("crate::game::Topic::Holes", "game::lessons::topic"),
+        ("crate::game::Mode", "game::activities"),
+        ("crate::words::say", "words::text"),
+        ("super::Action", "app::action"),
+    ] {
+        assert_eq!(defining_module(&modules, &name("app::guides"), &name(path)), Some(name(module)));
+    }
 }

@@ -112,3 +112,69 @@ fn is_spent_link(game: &Game, config: &Configuration) -> bool {
     let has_ended = matches!(game.state().phase(), Phase::Settled | Phase::Over(_));
     has_ended && game.is_played() && config.resolved().address_gives_game && config.has_full_controls()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::*;
+    use crate::app::games::Context;
+    use crate::app::{Environment, Page};
+    use crate::game::Command;
+    use crate::tests::harness::{SITE, Tab, Texts, table};
+
+    /// Where the match comes from, whether it has the first screen, and the activities' saved names.
+    fn open(tab: &Tab, parameters: &str, reloaded: bool, arrival: Arrival) -> (&'static str, bool, Vec<&'static str>) {
+        let page = Page { address: format!("{SITE}#{parameters}"), reloaded, ..Page::default() };
+        let (device_storage, tab_storage) = (tab.device.clone(), tab.own.clone());
+        let env = Environment { page, catalogue: Rc::new(Texts), device_storage, tab_storage, seed: 0 };
+        let (config, _) = Configuration::new(env, &[["storage-key".into(), "gabata".into()]], 0);
+        let rng = fastrand::Rng::with_seed(0);
+        let session = &mut Session::new(table("").game().clone(), Default::default(), rng.clone());
+        let mut library = Library::new(rng);
+        library.open_storage(&mut Context { config: &config, session, notices: &mut Default::default() });
+        let Opening { game, welcome, activities } = opening(arrival, &config, &mut library);
+        let source = match game {
+            FirstGame::Carried(_) => "carried",
+            FirstGame::Saved(_) => "saved",
+            FirstGame::FriendsLink => "link",
+            FirstGame::New => "new",
+        };
+        let kind = |mode: &Mode| mode.activity().features().reported_as.unwrap_or("other");
+        (source, welcome, activities.iter().map(kind).collect())
+    }
+
+    #[test]
+    fn a_first_visit_has_a_new_game_and_any_puzzle_that_is_asked_for() {
+        assert_eq!(open(&Tab::default(), "", false, Arrival::Load(None)), ("new", true, vec![]));
+        assert_eq!(open(&Tab::default(), "puzzle=3", false, Arrival::Load(None)), ("new", true, vec!["puzzle"]));
+    }
+
+    #[test]
+    fn only_a_reload_brings_back_what_was_open_over_a_link() {
+        let (tab, parameters) = (Tab::default(), "rules=rabe&opponent=human");
+        let mut table = tab.open(parameters);
+        table.play("a1");
+        table.act(Command::Review(0));
+        assert_eq!(open(&tab, parameters, true, Arrival::Load(None)), ("saved", false, vec!["other"]));
+        assert_eq!(open(&tab, parameters, false, Arrival::Load(None)).2, [""; 0]);
+        assert_eq!(open(&tab, parameters, true, Arrival::Change).2, [""; 0]);
+    }
+
+    #[test]
+    fn an_earlier_instances_match_wins_and_keeps_the_asked_puzzle_unless_it_was_played() {
+        let mut earlier = table("rules=rabe&opponent=human");
+        let open = |game: &Game| open(&Tab::default(), "puzzle=3", false, Arrival::Load(Some(game.clone())));
+        assert_eq!(open(earlier.game()), ("carried", true, vec!["puzzle"]));
+        earlier.play("a1");
+        assert_eq!(open(earlier.game()), ("carried", true, vec![]));
+    }
+
+    #[test]
+    fn a_friends_link_wins_over_the_latest_game() {
+        let tab = Tab::default();
+        tab.open("rules=rabe&opponent=human").play("a1");
+        let link = table("rules=rabe&opponent=link").link();
+        assert_eq!(open(&tab, link.split_once('#').unwrap().1, false, Arrival::Load(None)).0, "link");
+    }
+}

@@ -195,8 +195,9 @@ impl Session {
             }
             Command::Play(hole) => self.activity().check(self.live().game(), hole)?,
             Command::Hint if !self.awaits_move() => return Ok(()),
-            Command::Review(_) | Command::ReviewWorst if !self.live().is_looking_back() => {
-                self.begin(Review::default().into());
+            Command::Review(at) if !self.live().is_looking_back() => self.begin(Review::new(at).into()),
+            Command::ReviewWorst if !self.live().is_looking_back() => {
+                self.begin(Review::new(self.game().last_move_at()).into())
             }
             _ => {}
         }
@@ -333,5 +334,80 @@ impl Session {
             self.main.mode = if self.has_begun { Match.into() } else { Welcome.into() };
         }
         outcome
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+    use crate::game::{Demo, Editor, Opponent, Origin};
+    use crate::notation::{GameId, Record};
+    use crate::rules::{Ruleset, Side, State};
+
+    /// Rab'e between two people, after these moves.
+    pub fn session(moves: &[&str]) -> Session {
+        let (record, seats) = (Record::new(State::of(Ruleset::Rabe.into())), Seats::default());
+        let game =
+            Game::new(GameId::stand_in(1), Origin::Here, record, Seats { opponent: Opponent::Human, ..seats }, 0);
+        let mut session = Session::new(game, Clock::default(), fastrand::Rng::with_seed(0));
+        for hole in moves {
+            session.apply(Command::Play(hole.parse().unwrap())).unwrap();
+        }
+        session.take_events();
+        session
+    }
+
+    fn first_move(session: &Session) -> Hole {
+        session.live().state().position().legal_moves().next().unwrap()
+    }
+
+    #[test]
+    fn the_first_screen_gives_way_to_the_first_step() {
+        assert_eq!((session(&[]).mode(), session(&["a1"]).mode()), (&Welcome.into(), &Match.into()));
+    }
+
+    #[test]
+    fn leaving_goes_back_one_activity_at_a_time_and_the_match_is_untouched() {
+        let mut session = session(&["a1"]);
+        let before = session.game().clone();
+        session.apply(Command::Review(0)).unwrap();
+        session.apply(Command::Press("b1".parse().unwrap())).unwrap();
+        assert_eq!((session.mode(), session.live().cursor()), (&Variation::default().into(), 1));
+        session.apply(Command::Leave).unwrap();
+        assert!(matches!(session.mode(), Mode::Review(review) if review.at() == 0));
+        session.apply(Command::Leave).unwrap();
+        assert_eq!((session.mode(), session.game(), session.live().cursor()), (&Match.into(), &before, 1));
+    }
+
+    #[test]
+    fn a_step_in_the_match_ends_a_review() {
+        let mut session = session(&["a1"]);
+        session.apply(Command::Review(0)).unwrap();
+        session.apply(Command::Take(Step::Resign(Side::South))).unwrap();
+        assert!(session.shows_match() && matches!(session.live().state().phase(), Phase::Over(_)));
+    }
+
+    #[test]
+    fn a_match_with_no_move_has_no_review() {
+        let mut session = session(&[]);
+        session.apply(Command::ReviewWorst).unwrap();
+        assert_eq!(session.mode(), &Welcome.into());
+    }
+
+    #[test]
+    fn an_activity_decides_who_may_play() {
+        let mut session = session(&[]);
+        session.begin(Demo.into());
+        assert_eq!(session.apply(Command::Play(first_move(&session))), Err(Refusal::NotYourTurn));
+        assert!(session.is_computers_turn());
+    }
+
+    #[test]
+    fn only_an_activity_that_holds_work_is_kept() {
+        let mut session = session(&[]);
+        session.begin(Editor::open(session.live().state().position(), None).into());
+        session.begin(Demo.into());
+        session.return_to_match();
+        assert!(session.find::<Editor>().is_some() && session.find::<Demo>().is_none());
     }
 }

@@ -113,3 +113,27 @@ fn counts(layout: &Layout, board: &Board, sides: &[Side]) -> Vec<Widget> {
 fn write(text: Text, at: Point, size: u8) -> Widget {
     line("text", text).attr("x", at.x as i32).attr("y", at.y as i32).attr("font-size", size)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Position, Ruleset};
+
+    #[test]
+    fn seeds_are_drawn_up_to_nine_and_lie_inside_their_hole() {
+        for count in 0..=72 {
+            let drawn: Vec<_> = seeds(Point::default(), 1.0, count).collect();
+            assert!(drawn.len() == usize::from(count.min(9)) && drawn.iter().all(|seed| seed.length() < 0.7));
+        }
+    }
+
+    #[test]
+    fn paper_names_every_hole_and_marks_a_claim_towards_its_claimer() {
+        let board = Position::start(Ruleset::Selus).board().with_claim("a3".parse().unwrap(), Side::South);
+        let texts = |with_stores| -> Vec<_> {
+            board_on_paper(Some(&board), with_stores).children.into_iter().filter_map(|part| part.text).collect()
+        };
+        assert!(Hole::all().all(|hole| texts(false).contains(&hole.into())) && texts(false).contains(&"3▼".into()));
+        assert_eq!([texts(false).len(), texts(true).len()], [2 * Hole::COUNT, 2 * Hole::COUNT + 4]);
+    }
+}

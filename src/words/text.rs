@@ -231,3 +231,35 @@ fn fill(template: &str, filling: &dyn Fn(&str) -> Option<String>) -> String {
     }
     words
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Ruleset;
+    use crate::tests::harness::Texts;
+
+    #[test]
+    fn a_message_takes_its_form_from_the_player_and_the_count() {
+        let took = |is_you, n: u8| say!("took", who = Who { name: "Almaz".into(), is_you }, n).translate(&Texts, "en");
+        assert_eq!([took(true, 1), took(false, 0)], ["You took 1 counter.", "Almaz took 0 counters."]);
+    }
+
+    #[test]
+    fn a_family_has_a_message_for_each_value() {
+        assert_eq!(say_of!("name", Ruleset::Rabe).translate(&Texts, "en"), "Rab’e");
+        assert_eq!(say_of!("name", Ruleset::Rabe), say!("name.rabe"));
+    }
+
+    #[test]
+    fn braces_in_a_filling_and_unknown_placeholders_stay_as_they_are() {
+        let filling = |name: &str| (name == "a").then(|| "{a}{b}".to_owned());
+        assert_eq!(fill("{a} {b} {", &filling), "{a}{b} {b} {");
+    }
+
+    #[test]
+    fn namesakes_are_told_apart_by_their_sides() {
+        let player = Text::Player(Side::North, say!("side.north").into());
+        let called = |names: [&str; 2]| player.naming(&names.map(String::from)).translate(&Texts, "en");
+        assert_eq!([["Al", ""], ["Al", "Bo"], ["Al", "Al"]].map(called), ["North", "Bo", "Al (North)"]);
+    }
+}

@@ -1,4 +1,3 @@
-use crate::app::*;
 use crate::board::Mark;
 use crate::game::Command;
 

@@ -2,7 +2,7 @@
 
 use crate::app::*;
 use crate::board::Point;
-use crate::game::{Lesson, Topic};
+use crate::game::Lesson;
 use crate::rules::Side;
 
 use super::harness::*;

@@ -12,7 +12,7 @@ mod coach;
 mod common;
 mod figures;
 mod friends;
-mod harness;
+pub mod harness;
 mod host;
 mod host_events;
 mod house_rule_texts;

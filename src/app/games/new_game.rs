@@ -51,7 +51,8 @@ impl Library {
         let (page, resolved) = (cx.config.page(), cx.config.resolved());
         // The first screen lists the waiting games, but a returning player goes straight to their latest.
         let is_own_page = page.owns_window() && !(resolved.address_gives_game && resolved.is_following_link);
-        if let Some(game) = self.waiting().first().filter(|_| is_own_page && cx.session.shows_match()) {
+        let is_on_board = cx.session.has_begun() && !cx.session.in_exercise();
+        if let Some(game) = self.waiting().first().filter(|_| is_own_page && is_on_board) {
             remind_of(game, cx.notices);
         }
         if resolved.is_following_link {

@@ -136,3 +136,43 @@ impl Activity for Editor {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::session::tests::session;
+    use crate::game::{Mode, Session};
+
+    fn editing(commands: &[Command]) -> Session {
+        let mut session = session(&[]);
+        session.begin(Editor::open(session.live().state().position(), None).into());
+        commands.iter().try_for_each(|command| session.apply(command.clone())).unwrap();
+        session
+    }
+
+    #[test]
+    fn undo_and_redo_go_through_the_boards_and_pass_over_a_change_of_tool() {
+        let loose = |commands: &[Command]| editing(commands).live().board().loose();
+        let [empty, pick] = [Edit::Empty, Edit::Pick(Tool::Remove)].map(Command::Edit);
+        assert_eq!(loose(&[empty.clone(), pick.clone(), Command::Undo]), 72);
+        assert_eq!(loose(&[empty, pick, Command::Undo, Command::Undo, Command::Redo, Command::Redo]), 0);
+    }
+
+    #[test]
+    fn a_draft_is_covered_only_when_the_game_has_moved_on() {
+        let (edited, moved) = (editing(&[Command::Edit(Edit::Empty)]), session(&["a1"]));
+        let reopen = |session: &Session| Editor::open(session.game().state().position(), edited.find());
+        assert!(reopen(&edited).setup.board.loose() == 0 && !reopen(&edited).has_covered_draft());
+        assert!(reopen(&moved).setup.board.loose() > 0 && reopen(&moved).has_covered_draft());
+    }
+
+    #[test]
+    fn it_comes_back_with_its_board_and_a_question_of_several_lines() {
+        let session = editing(&[Command::Edit(Edit::Empty), Command::Type("One\ntwo".into())]);
+        let Some(Mode::Editor(editor)) = Mode::restore(&session.mode().save().unwrap()) else { panic!("not restored") };
+        assert_eq!(
+            (editor.setup.board, &*editor.question, editor.is_edited),
+            (session.live().board(), "One\ntwo", true)
+        );
+    }
+}

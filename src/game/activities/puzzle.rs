@@ -147,3 +147,39 @@ impl Activity for PuzzleAttempt {
         Some(PuzzleAttempt { opened_on: number(day), helped: Named::named(helped)?, ..attempt })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::session::tests::session;
+    use crate::game::{Mode, Session};
+
+    fn attempt() -> Mode {
+        PuzzleAttempt::new(&Puzzle::all()[0], None, &[]).into()
+    }
+
+    fn helped_events(session: &mut Session) -> usize {
+        session.take_events().iter().filter(|event| matches!(event, SessionEvent::PuzzleHelped(_))).count()
+    }
+
+    #[test]
+    fn help_is_reported_once_and_again_after_a_reload() {
+        let mut first = session(&[]);
+        first.begin(attempt());
+        [Command::Hint, Command::Reveal, Command::Restart].into_iter().try_for_each(|it| first.apply(it)).unwrap();
+        let mut reloaded = session(&[]);
+        reloaded.begin(Mode::restore(&first.mode().save().unwrap()).unwrap());
+        assert_eq!([helped_events(&mut first), helped_events(&mut reloaded)], [1, 1]);
+    }
+
+    #[test]
+    fn opening_the_same_puzzle_is_another_try_at_it() {
+        let mut session = session(&[]);
+        session.begin(attempt());
+        session.apply(Command::Reveal).unwrap();
+        session.take_automatic_step().unwrap();
+        session.begin(attempt());
+        let again: &PuzzleAttempt = session.find().unwrap();
+        assert!(again.helped && !again.revealing && session.live().game().record().steps().is_empty());
+    }
+}

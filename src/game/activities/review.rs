@@ -28,6 +28,11 @@ pub struct Review {
 }
 
 impl Review {
+    /// It finds the round around the step `at` when it is given the board.
+    pub fn new(at: usize) -> Review {
+        Review { at, ..Review::default() }
+    }
+
     /// The round of the last move up to `at`, or else of the first move after it.
     fn around(steps: &[Step], at: usize) -> Option<Review> {
         let up_to = &steps[..steps.len().min(at.saturating_add(1))];
@@ -152,7 +157,7 @@ impl Activity for Review {
             Command::StepReview { .. } => self.go_to(self.moves.start.max(self.at.saturating_sub(1)), live),
             Command::StopReview(stopped) => self.stopped = stopped,
             Command::ReviewWorst => {
-                self.go_to(live.game().steps().iter().rposition(Step::is_move).unwrap_or_default(), live);
+                self.go_to(live.game().last_move_at(), live);
                 self.seeks_worst = true;
                 self.go_to_worst_if_due(live);
             }
@@ -192,6 +197,20 @@ impl Activity for Review {
     }
 
     fn restore(text: &str) -> Option<Review> {
-        Some(Review { at: number(text)?, ..Review::default() })
+        number(text).map(Review::new)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_round_is_found_from_any_step_in_it_or_after_it() {
+        let played = Step::Move("a1".parse().unwrap());
+        let steps = [Step::Race(Vec::new()), played.clone(), played.clone(), Step::Deal, played, Step::Finish];
+        let rounds = [0, 2, 3, 4, 6, usize::MAX].map(|at| Review::around(&steps, at).unwrap().moves);
+        assert_eq!(rounds, [1..3, 1..3, 1..3, 4..5, 4..5, 4..5]);
+        assert_eq!(Review::around(&steps[..1], 0), None);
     }
 }

@@ -262,6 +262,11 @@ impl Game {
         &self.record.steps()[..self.cursor]
     }
 
+    /// The index of the last move among them; 0 if there is none.
+    pub fn last_move_at(&self) -> usize {
+        self.steps().iter().rposition(Step::is_move).unwrap_or_default()
+    }
+
     /// The record of the first `steps` steps.
     pub fn record_to(&self, steps: usize) -> Record {
         let mut record = self.record.clone();
