@@ -1,4 +1,4 @@
-// The newcomer of examples/newcomer.rs in a real browser, by the real clock, but ignoring the finger.
+// The newcomer of bench/newcomer.rs in a real browser, by the real clock, but ignoring the finger.
 // Usage: stopwatch.mjs [GAMES]
 
 import { chromium } from "@playwright/test";

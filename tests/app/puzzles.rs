@@ -6,9 +6,9 @@ use crate::search::Search;
 
 use super::harness::*;
 
-#[path = "../../examples/find_puzzles/grading.rs"]
+#[path = "../../tools/find_puzzles/grading.rs"]
 mod grading;
-#[path = "../../examples/find_puzzles/proof.rs"]
+#[path = "../../tools/find_puzzles/proof.rs"]
 mod proof;
 
 const SOLITAIRE: u16 = 73;
