@@ -3,21 +3,13 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename, extname, join } from "node:path";
+import { basename, join } from "node:path";
+
+import { lookup, mimes } from "mrmime";
 
 const SUB_PATH = "/museum/gabata/";
 
-/** @type {Record<string, string>} */
-const TYPES = {
-  ".css": "text/css",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
-};
+mimes.html = "text/html; charset=utf-8";
 
 export async function serveSite() {
   /** @type {Map<string, { body: string, headers?: Record<string, string> }>} */
@@ -29,7 +21,7 @@ export async function serveSite() {
     if (site.stalls(name)) return;
     const file = pathname.startsWith(SUB_PATH) && readFile(join(site.folderOf(name), name)).catch(() => undefined);
     const { body, headers } = pages.get(pathname) ?? { body: await file };
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain", ...headers });
+    response.writeHead(body ? 200 : 404, { "content-type": lookup(name) ?? "text/plain", ...headers });
     response.end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
