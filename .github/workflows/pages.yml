@@ -33,7 +33,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          # The oldest that package.json allows.
+          node-version: "20.19"
       - uses: actions/cache@v5
         with:
           path: .tools
@@ -43,13 +44,34 @@ jobs:
         if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
         uses: actions/configure-pages@v6
         continue-on-error: true
-      - run: scripts/test --all
+      - run: scripts/test --all --strict
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - if: steps.pages.outcome == 'success'
         uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+
+  # The README's command, outside Debian. These do not hold up publishing.
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [macos-latest, ubuntu-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      # The same Rust as above, because a newer Clippy has new lints.
+      - run: rustup default 1.96
+      - uses: actions/cache@v5
+        with:
+          path: .tools
+          key: tools-${{ matrix.system }}-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.toml') }}
+      - run: scripts/test
 
   publish:
     needs: test

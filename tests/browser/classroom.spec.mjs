@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 
 import { test } from "./builder.mjs";
-import { Game, LANGUAGES, LAST_MOVE, downloadBy, expect, sample, scan, sweep } from "./fixtures.mjs";
+import { Game, LANGUAGES, LAST_MOVE, downloadBy, expect, needs, sample, scan, sweep } from "./fixtures.mjs";
 
 async function choosePuzzles(builder, numbers) {
   await builder.make("Puzzle set");
@@ -155,6 +155,7 @@ test("a maker's puzzle opens from its QR code, and the host hears it solved", as
 
 /** Each printed page's words, with their places in points. */
 async function printedWords(page, format) {
+  needs("Poppler");
   const html = execFileSync("pdftotext", ["-bbox", "-", "-"], { input: await page.pdf({ format }), encoding: "utf8" });
   const word = ([, ...parts]) => ({ text: parts.pop(), box: parts.map(Number) });
   const pattern = /xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">(.*?)</g;

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 
 import { PNG } from "pngjs";
 
-import { Game, PHONE, RABE_START, expect, test } from "./fixtures.mjs";
+import { Game, PHONE, RABE_START, expect, needs, test } from "./fixtures.mjs";
 
 const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
@@ -66,6 +66,7 @@ test("on a denser monitor, both elements are painted again", async ({ embed, pag
 
 /** The words of a printed page, and the share of its first sheet that has each of these colours. */
 async function print(page, ...colours) {
+  needs("Poppler");
   const input = await page.pdf();
   const { data } = PNG.sync.read(execFileSync("pdftoppm", ["-r", "40", "-singlefile", "-png", "-"], { input }));
   const share = (colour) => {

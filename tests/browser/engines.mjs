@@ -1,23 +1,18 @@
 // The system's Chromium, Firefox and WebKit, behind one small interface.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 
-import { expect } from "@playwright/test";
+import { chromium } from "@playwright/test";
 import puppeteer from "puppeteer-core";
+import { Builder } from "selenium-webdriver";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
-import { chromiumOptions, findProgram } from "../../scripts/lib/browsers.mjs";
+import { chromiumOptions, pathOf } from "../../scripts/lib/browsers.mjs";
 
-const IS_ROOT = process.getuid?.() === 0;
-
-async function byPuppeteer(options) {
-  const browser = await puppeteer.launch({
-    ...options,
-    defaultViewport: { width: 1000, height: 700 },
-    timeout: 90_000,
-  });
+/** Takes Playwright's browser or Puppeteer's. */
+async function pageOf(browser) {
   const page = await browser.newPage();
   return {
     open: (url) => page.goto(url),
@@ -29,54 +24,34 @@ async function byPuppeteer(options) {
   };
 }
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
 async function webkit() {
-  const port = await freePort();
-  const command = [
-    "--auto-servernum",
-    "--server-args=-screen 0 1200x900x24",
-    findProgram("WebKitWebDriver"),
-    `--port=${port}`,
-  ];
-  const driver = spawn(findProgram("xvfb-run"), command, { detached: true, stdio: "ignore" });
-  const ask = async (path, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`WebKit: ${value.error} ${value.message}`);
-    return value;
-  };
-  await expect(() => ask("status")).toPass({ timeout: 60_000 });
-  const session = `session/${(await ask("session", { capabilities: {} })).sessionId}`;
+  const port = await findFreePort("127.0.0.1");
+  const address = `http://127.0.0.1:${port}`;
+  const command = ["--auto-servernum", "--server-args=-screen 0 1200x900x24", "WebKitWebDriver", `--port=${port}`];
+  const server = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
+  await waitForServer(address, 60_000);
+  const driver = await new Builder().usingServer(address).forBrowser("MiniBrowser").build();
   return {
-    open: (url) => ask(`${session}/url`, { url }),
-    reload: () => ask(`${session}/refresh`, {}),
-    evaluate: (expression) => ask(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
-    click(x, y) {
-      const actions = [
-        { type: "pointerMove", x, y },
-        ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
-      ];
-      return ask(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
-    },
-    screenshot: async (path) => writeFileSync(path, await ask(`${session}/screenshot`), "base64"),
-    close: () => ask(session, undefined, "DELETE").finally(() => process.kill(-driver.pid)),
+    open: (url) => driver.get(url),
+    reload: () => driver.navigate().refresh(),
+    evaluate: (expression) => driver.executeScript(`return ${expression}`),
+    click: (x, y) => driver.actions().move({ x, y, duration: 0 }).click().perform(),
+    screenshot: async (path) => writeFileSync(path, await driver.takeScreenshot(), "base64"),
+    close: () => driver.quit().finally(() => process.kill(-server.pid)),
   };
 }
 
 export const ENGINES = {
-  Chromium() {
-    const { executablePath, args } = chromiumOptions();
-    return byPuppeteer({ executablePath, args: [...args, ...(IS_ROOT ? ["--no-sandbox"] : [])] });
-  },
-  // Puppeteer's own profile turns off Firefox's updates and background requests.
+  Chromium: () => chromium.launch(chromiumOptions()).then(pageOf),
+  // Playwright drives only its own build of Firefox. Puppeteer's profile turns off updates and background requests.
   Firefox: () =>
-    byPuppeteer({ browser: "firefox", executablePath: findProgram(process.env.FIREFOX, "firefox-esr", "firefox") }),
+    puppeteer
+      .launch({
+        browser: "firefox",
+        executablePath: pathOf("Firefox"),
+        defaultViewport: { width: 1000, height: 700 },
+        timeout: 90_000,
+      })
+      .then(pageOf),
   WebKit: webkit,
 };

@@ -1,6 +1,6 @@
 // The same short game in each of the three browser engines.
 
-import { expect, sweep, test } from "./fixtures.mjs";
+import { expect, needs, sweep, test } from "./fixtures.mjs";
 import { ENGINES } from "./engines.mjs";
 
 const GAME = 'document.querySelector("gabata-game")';
@@ -10,6 +10,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
   test(`${name} loads, races, moves, hears the computer, and reloads${sweep(name === "Chromium")}`, async ({
     site,
   }, info) => {
+    needs(name);
     // The offline copy would fetch the wasm too.
     site.stalls = (file) => file === "service-worker.js";
     const browser = await start();

@@ -26,6 +26,9 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** Marks a test's name as one of an exhaustive series, which only `scripts/test --all` runs whole. */
 export const sweep = (isExtra = true) => (isExtra ? " @sweep" : "");
 
+/** Skips the running test if `scripts/test` could not get this program. Run in any other way, the test fails without it. */
+export const needs = (program) => test.skip(Boolean(process.env.LEFT_OUT?.includes(program)), `${program} is missing`);
+
 export const sample = (name) => readFileSync(`tests/samples/${name}`, "utf8");
 
 export async function violations(page) {
