@@ -39,7 +39,8 @@ async function manySaves() {
   await page.close();
   return Array.from({ length: SAVES }, (_, nth) => {
     const id = `save${nth.toString(32).padStart(6, "0")}`;
-    return [`gabata:match:${id}`, save.replace(/^game .*/m, `game ${id}`).replace(/^stamp .*/m, `stamp ${nth}`)];
+    const text = save.replace(/"game": "\w+"/, `"game": "${id}"`).replace(/"stamp": \d+/, `"stamp": ${nth}`);
+    return [`gabata:match:${id}`, text];
   });
 }
 

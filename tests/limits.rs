@@ -65,8 +65,9 @@ fn what_is_too_long_is_refused_within_the_caps() {
     }
 
     // A file may be five times as long, and is looked through for a backup first.
-    for start in ["", "gabata-backup 1\n", "gabata-backup 1\ngabata-progress 2\n", "gabata-backup 1\ngabata-save 4\n"] {
-        let text = start.to_owned() + &"x\n".repeat(Backup::MOST_BYTES / 2 - 30);
+    let titles = ["", "gabata-progress 2", "gabata-progress 3", "gabata-save 4", "gabata-save 5"];
+    for start in titles.map(|title| format!("gabata-backup 1\n{title}\n")).into_iter().chain([String::new()]) {
+        let text = start + &"x\n".repeat(Backup::MOST_BYTES / 2 - 30);
         assert!(in_time(move || Backup::find_in(&text).is_none_or(|found| found.is_err())));
     }
 }

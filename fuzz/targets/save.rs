@@ -4,8 +4,12 @@ use gabata::internal::{Backup, Save, Settings};
 use gabata_fuzz::with_true_checksum;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let mended =
-        text.split_once("\nrecord ").map(|(head, tail)| format!("{head}\nrecord {}", with_true_checksum(tail)));
+    let mend = |before: &str, after: &str| {
+        let (head, tail) = text.split_once(before)?;
+        let record = tail.split(after).next()?;
+        Some([head, before, &with_true_checksum(record), &tail[record.len()..]].concat())
+    };
+    let mended = mend("\"record\": \"", "\"").or_else(|| mend("\nrecord ", "\n"));
     for save in [Some(text), mended.as_deref()].into_iter().flatten().flat_map(str::parse::<Save>) {
         assert_eq!(save.to_string().parse(), Ok(save));
     }

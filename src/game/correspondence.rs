@@ -19,7 +19,8 @@ pub struct Correspondence {
     pub is_unsent: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum FriendsOffer {
     #[default]
     None,

@@ -47,10 +47,6 @@ impl Topic {
         Topic::ALL[self as usize].1
     }
 
-    pub fn is_name(name: &str) -> bool {
-        Topic::ALL.iter().any(|(_, own)| *own == name)
-    }
-
     /// The puzzles that practise it, if it is about playing well and not about a rule.
     pub fn motif(self) -> Option<Motif> {
         match self {

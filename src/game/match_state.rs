@@ -57,7 +57,8 @@ impl GameHeader {
 }
 
 /// Where a game came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Origin {
     Here,
     /// The position or record that a page or its address gave, by its fingerprint.

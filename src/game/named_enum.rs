@@ -17,8 +17,8 @@ pub trait Named: Copy + PartialEq + 'static {
 macro_rules! named_enum {
     ($(#[$doc:meta])* $kind:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal),+ }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $kind { $($(#[$variant_doc])* $variant),+ }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        pub enum $kind { $($(#[$variant_doc])* #[serde(rename = $name)] $variant),+ }
 
         impl $crate::game::Named for $kind {
             const ALL: &[Self] = &[$(Self::$variant),+];

@@ -5,7 +5,8 @@ use crate::notation::Players;
 use crate::rules::Side;
 use crate::search::Level;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Opponent {
     Computer(Level),
     /// A second person at this screen.

@@ -57,7 +57,8 @@ pub struct Turn {
 }
 
 /// What one player by link can ask for, but not decide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Offer {
     /// To end a quiet round.
     Settle,

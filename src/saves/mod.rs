@@ -1,17 +1,19 @@
 //! The games, settings and progress kept on a device.
 
-mod backup_format;
+mod backup;
 mod device;
-mod fields;
+mod format;
+mod lines;
+mod migration;
 mod progress;
 mod results;
 mod save;
 mod settings;
 mod storage;
 
-pub use backup_format::{Backup, BackupError};
+pub use backup::{Backup, BackupError};
 pub use device::{PageId, Saves};
-pub use fields::{BadLine, Flaw, SaveError};
+pub use lines::{BadLine, Flaw, SaveError};
 pub use progress::Progress;
 pub use results::{GameResult, Results};
 pub use save::{Save, SaveSummary};

@@ -4,87 +4,102 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
-use super::Results;
-use super::fields::{self, SaveError};
-use crate::game::{Lesson, Topic};
-use crate::notation::number;
+use serde::{Deserialize, Serialize};
+
+use super::format::{Entry, Format, ruleset_name, to_json};
+use super::results::Standing;
+use super::{BadLine, Results, SaveError};
+use crate::game::Lesson;
+use crate::notation::GameId;
 use crate::rules::Ruleset;
 
-pub(super) const TITLE: &str = "gabata-progress";
-pub(super) const VERSION: u32 = 2;
+pub(super) const FORMAT: Format = Format { title: "gabata-progress", version: 3 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub results: Results,
-    /// The other names and values, kept as text so that a later release's are written back as they were.
-    facts: BTreeSet<(String, String)>,
+    /// The other facts, kept as JSON so that a later release's are written back as they were.
+    facts: BTreeSet<String>,
+}
+
+/// One line of the stored progress.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Fact {
+    Solved(u16),
+    /// A day whose puzzle was solved on that day.
+    Daily(u32),
+    DailyGame(#[serde(with = "ruleset_name")] Ruleset, u32),
+    /// With its topic's name.
+    Lesson(#[serde(with = "ruleset_name")] Ruleset, String),
+    Result(GameId, Standing),
+}
+
+impl From<Lesson> for Fact {
+    fn from(lesson: Lesson) -> Fact {
+        Fact::Lesson(lesson.rules.ruleset(), lesson.topic.name().into())
+    }
 }
 
 impl Progress {
     pub fn has_solved(&self, puzzle: u16) -> bool {
-        self.has("solved", puzzle)
+        self.has(Fact::Solved(puzzle))
     }
 
     /// Whether this game's puzzle of the day was solved on that day.
     pub fn has_solved_daily(&self, rules: Ruleset, day: u32) -> bool {
-        self.has("daily-game", format!("{} {day}", rules.name()))
+        self.has(Fact::DailyGame(rules, day))
     }
 
     pub fn has_passed(&self, lesson: Lesson) -> bool {
-        self.has("lesson", lesson_name(lesson))
+        self.has(lesson.into())
     }
 
     /// The days in a row on which that day's puzzle was solved. Today's may be still to do.
     pub fn streak(&self, today: u32) -> u32 {
-        let days = (0..=today).rev().skip(usize::from(!self.has("daily", today)));
-        days.take_while(|&day| self.has("daily", day)).count() as u32
+        let days = (0..=today).rev().skip(usize::from(!self.has(Fact::Daily(today))));
+        days.take_while(|&day| self.has(Fact::Daily(day))).count() as u32
     }
 
     pub fn note_solved(&mut self, puzzle: u16) {
-        self.add("solved", &puzzle.to_string());
+        self.add(Fact::Solved(puzzle));
     }
 
     pub fn note_daily(&mut self, rules: Ruleset, day: u32) {
-        self.add("daily", &day.to_string());
-        self.add("daily-game", &format!("{} {day}", rules.name()));
+        self.add(Fact::Daily(day));
+        self.add(Fact::DailyGame(rules, day));
     }
 
     pub fn note_passed(&mut self, lesson: Lesson) {
-        self.add("lesson", &lesson_name(lesson));
+        self.add(lesson.into());
     }
 
     pub fn merge(&mut self, other: &Progress) {
-        self.results.merge(&other.results);
+        other.results.0.iter().for_each(|(&id, &standing)| self.results.keep_later(id, standing));
         self.facts.extend(other.facts.iter().cloned());
     }
 
-    /// Takes a line, if it is one that this release knows.
-    pub(super) fn add(&mut self, name: &str, value: &str) -> bool {
-        let of_game = value.split_once(' ').filter(|(rules, _)| rules.parse::<Ruleset>().is_ok()).map(|(_, rest)| rest);
-        let is_fact = match name {
-            "solved" | "daily" => number::<u32>(value).is_some(),
-            "daily-game" => of_game.and_then(number::<u32>).is_some(),
-            "lesson" => of_game.is_some_and(Topic::is_name),
-            _ => return self.results.add(name, value).is_some(),
-        };
-        self.facts.extend(is_fact.then(|| (name.into(), value.into())));
-        is_fact
+    /// Takes a stored fact, if it is one that this release knows.
+    pub(super) fn read_item(&mut self, item: &Entry) -> Result<(), BadLine> {
+        item.parse().map(|fact| self.add(fact))
     }
 
-    fn has(&self, name: &str, value: impl ToString) -> bool {
-        self.facts.contains(&(name.to_owned(), value.to_string()))
+    fn add(&mut self, fact: Fact) {
+        match fact {
+            Fact::Result(id, standing) => self.results.keep_later(id, standing),
+            _ => _ = self.facts.insert(to_json(&fact)),
+        }
     }
-}
 
-fn lesson_name(lesson: Lesson) -> String {
-    format!("{} {}", lesson.rules.ruleset().name(), lesson.topic.name())
+    fn has(&self, fact: Fact) -> bool {
+        self.facts.contains(&to_json(&fact))
+    }
 }
 
 impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{TITLE} {VERSION}")?;
-        self.facts.iter().try_for_each(|(name, value)| writeln!(f, "{name} {value}"))?;
-        self.results.fmt(f)
+        let results = self.results.0.iter().map(|(&id, &standing)| to_json(&Fact::Result(id, standing)));
+        f.write_str(&FORMAT.write(self.facts.iter().cloned().chain(results)))
     }
 }
 
@@ -93,11 +108,39 @@ impl FromStr for Progress {
 
     fn from_str(text: &str) -> Result<Progress, SaveError> {
         let mut progress = Progress::default();
-        for line in fields::read(text, TITLE, VERSION)? {
-            if !progress.add(&line.name, &line.value) {
-                progress.facts.insert((line.name.into(), line.value.into()));
+        for item in FORMAT.read(text)?.items() {
+            if progress.read_item(&item).is_err() {
+                progress.facts.insert(item.unknown()?);
             }
         }
         Ok(progress)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::saves::GameResult;
+    use crate::search::Level;
+
+    const SAMPLE: &str = include_str!("../../tests/samples/progress-3.txt");
+
+    #[test]
+    fn the_sample_opens_whole_and_is_written_as_it_was() {
+        let progress: Progress = SAMPLE.parse().unwrap();
+        assert_eq!(progress.to_string(), SAMPLE);
+        assert!(progress.has_solved(300) && progress.has_solved_daily(Ruleset::Rabe, 20_811));
+        assert_eq!((progress.streak(20_812), progress.results.0.len()), (1, 4));
+        assert_eq!(progress.results.count(Ruleset::Rabe, Level::ALL[1], GameResult::Won), 1);
+    }
+
+    #[test]
+    fn the_higher_revision_of_a_result_holds_whichever_way_two_copies_merge() {
+        let undone = SAMPLE.replace(r#"{"against_computer":["rabe",2,"won"]}"#, r#""open""#).replace(":1,", ":4,");
+        for (own, other) in [(SAMPLE, &*undone), (&undone, SAMPLE)] {
+            let mut progress: Progress = own.parse().unwrap();
+            progress.merge(&other.parse().unwrap());
+            assert_eq!(progress.to_string(), undone);
+        }
     }
 }

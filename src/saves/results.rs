@@ -1,10 +1,12 @@
 //! How each game that counts stands, or stood when it was deleted. Every tally is counted from these.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
+use super::format::ruleset_name;
 use crate::game::{Game, Named, Opponent, named_enum};
-use crate::notation::{GameId, fingerprint, number, tidy};
+use crate::notation::{GameId, fingerprint, tidy};
 use crate::rules::{Phase, Ruleset, Side};
 use crate::search::Level;
 
@@ -14,22 +16,24 @@ named_enum!(
 );
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Results(BTreeMap<GameId, Standing>);
+pub struct Results(pub(super) BTreeMap<GameId, Standing>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Standing {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Standing {
     /// Higher than that of every earlier change to the game or its branches, so that two copies can be merged.
     revision: u32,
     /// A game and its branches share this, and count once.
     counts_as: GameId,
-    score: GameScore,
+    score: Score,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum GameScore {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Score {
     /// Its ending has been undone.
     Open,
-    AgainstComputer(Ruleset, Level, GameResult),
+    AgainstComputer(#[serde(with = "ruleset_name")] Ruleset, Level, GameResult),
     /// The winner and the loser, of two people at one screen.
     Beat([u32; 2]),
     Drawn,
@@ -38,7 +42,7 @@ enum GameScore {
 impl Results {
     /// How many games against this level ended in this way. A game and its branches count by the best of them.
     pub fn count(&self, rules: Ruleset, level: Level, result: GameResult) -> usize {
-        self.counted(|standing| -standing.score.rank(), GameScore::AgainstComputer(rules, level, result))
+        self.counted(|standing| -standing.score.rank(), Score::AgainstComputer(rules, level, result))
     }
 
     /// The level above the highest that has been beaten.
@@ -50,7 +54,7 @@ impl Results {
     /// How many games South's and North's players have each won against the other. A game and its branches count by
     /// the last to end.
     pub fn tally(&self, names: &[String; 2]) -> [usize; 2] {
-        Side::BOTH.map(|winner| self.counted(|standing| standing.revision.into(), GameScore::win(names, winner)))
+        Side::BOTH.map(|winner| self.counted(|standing| standing.revision.into(), Score::win(names, winner)))
     }
 
     /// Whether [`note`](Self::note) would change anything.
@@ -67,44 +71,25 @@ impl Results {
     }
 
     /// What the game counts as and its score, unless that is known already.
-    fn news_of(&self, game: &Game) -> Option<(GameId, GameScore)> {
-        let (counts_as, score) = (game.lineage().counts_as?, GameScore::of(game)?);
+    fn news_of(&self, game: &Game) -> Option<(GameId, Score)> {
+        let (counts_as, score) = (game.lineage().counts_as?, Score::of(game)?);
         let is_news = match self.0.get(&game.id()) {
             Some(standing) => standing.score != score,
-            None => score != GameScore::Open || self.0.contains_key(&counts_as),
+            None => score != Score::Open || self.0.contains_key(&counts_as),
         };
         is_news.then_some((counts_as, score))
     }
 
-    pub(super) fn merge(&mut self, other: &Results) {
-        other.0.iter().for_each(|(&id, &standing)| self.keep_later(id, standing));
-    }
-
-    /// Takes a line of the progress. None if it is not a result.
-    pub(super) fn add(&mut self, name: &str, value: &str) -> Option<()> {
-        let ((kind, id), words) = (name.split_once('-')?, value.split(' ').take(6).collect::<Vec<_>>());
-        let id = GameId::parse(id)?;
-        let (revision, counts_as, score) = match (kind, &words[..]) {
-            ("result", [revision, counts_as, score @ ..]) => (number(revision)?, GameId::parse(counts_as)?, score),
-            // Version 1 has one line for a game and all its branches.
-            ("pair", [revision, score @ ..]) => (number(revision)?, id, score),
-            ("game", score) => (0, id, score),
-            _ => return None,
-        };
-        self.keep_later(id, Standing { revision, counts_as, score: GameScore::parse(score)? });
-        Some(())
-    }
-
-    fn keep_later(&mut self, id: GameId, new: Standing) {
+    pub(super) fn keep_later(&mut self, id: GameId, new: Standing) {
         let order = |standing: &Standing| (standing.revision, -standing.score.rank());
         let old = self.0.entry(id).or_insert(new);
         *old = std::cmp::max_by_key(new, *old, order);
     }
 
     /// The games with this score, when each is represented by the ended branch that has the most `weight`.
-    fn counted(&self, weight: impl Fn(&Standing) -> i64, score: GameScore) -> usize {
+    fn counted(&self, weight: impl Fn(&Standing) -> i64, score: Score) -> usize {
         let mut chosen = BTreeMap::new();
-        for standing in self.0.values().filter(|standing| standing.score != GameScore::Open) {
+        for standing in self.0.values().filter(|standing| standing.score != Score::Open) {
             let so_far = chosen.entry(standing.counts_as).or_insert(standing);
             *so_far = std::cmp::max_by_key(standing, so_far, |it| weight(it));
         }
@@ -112,65 +97,34 @@ impl Results {
     }
 }
 
-impl GameScore {
+impl Score {
     /// None unless the game is against the computer, or between two people at one screen.
-    fn of(game: &Game) -> Option<GameScore> {
+    fn of(game: &Game) -> Option<Score> {
         let (seats, rules) = (game.seats(), game.state().position().rules());
         Some(match (seats.opponent, game.state().phase()) {
             (Opponent::Link | Opponent::Unknown, _) => return None,
-            (_, Phase::Over(_)) if !game.is_played() => GameScore::Open,
-            (Opponent::Human, Phase::Over(it)) => {
-                it.winner.map_or(GameScore::Drawn, |side| GameScore::win(game.names(), side))
-            }
+            (_, Phase::Over(_)) if !game.is_played() => Score::Open,
+            (Opponent::Human, Phase::Over(it)) => it.winner.map_or(Score::Drawn, |side| Score::win(game.names(), side)),
             (Opponent::Computer(level), Phase::Over(outcome)) => {
                 let result = |winner| if winner == seats.side { GameResult::Won } else { GameResult::Lost };
-                GameScore::AgainstComputer(rules, level, outcome.winner.map_or(GameResult::Drawn, result))
+                Score::AgainstComputer(rules, level, outcome.winner.map_or(GameResult::Drawn, result))
             }
-            _ => GameScore::Open,
+            _ => Score::Open,
         })
     }
 
     /// A person is the fingerprint of their name. Without one, or with the same as the other's, their side tells.
-    fn win(names: &[String; 2], winner: Side) -> GameScore {
+    fn win(names: &[String; 2], winner: Side) -> Score {
         let names = Side::BOTH.map(|side| tidy(if names[side].is_empty() { side.name() } else { &names[side] }));
         let player = |side: Side| match names[side] == names[!side] {
             true => fingerprint(&[&names[side], side.name()].join("\n")),
             false => fingerprint(&names[side]),
         };
-        GameScore::Beat([winner, !winner].map(player))
+        Score::Beat([winner, !winner].map(player))
     }
 
     /// The lower, the better for the player.
     fn rank(self) -> i64 {
-        if let GameScore::AgainstComputer(_, _, result) = self { result as i64 } else { 0 }
-    }
-
-    fn parse(words: &[&str]) -> Option<GameScore> {
-        Some(match *words {
-            ["open"] => GameScore::Open,
-            ["drawn"] => GameScore::Drawn,
-            [winner, "beat", loser] => GameScore::Beat([number(winner)?, number(loser)?]),
-            [rules, level, result] => {
-                GameScore::AgainstComputer(rules.parse().ok()?, Level::new(number(level)?)?, Named::named(result)?)
-            }
-            _ => return None,
-        })
-    }
-}
-
-impl fmt::Display for Results {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (id, Standing { revision, counts_as, score }) in &self.0 {
-            write!(f, "result-{id} {revision} {counts_as} ")?;
-            match score {
-                GameScore::Open => writeln!(f, "open"),
-                GameScore::Drawn => writeln!(f, "drawn"),
-                GameScore::Beat([winner, loser]) => writeln!(f, "{winner} beat {loser}"),
-                GameScore::AgainstComputer(rules, level, result) => {
-                    writeln!(f, "{} {} {}", rules.name(), level.number(), result.name())
-                }
-            }?;
-        }
-        Ok(())
+        if let Score::AgainstComputer(_, _, result) = self { result as i64 } else { 0 }
     }
 }

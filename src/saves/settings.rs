@@ -3,58 +3,54 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Storage;
-use super::fields::{self, Field, SaveError};
-use crate::game::{Named, RaceMode, named_enum, player_name};
-use crate::notation::{number, tidy};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::format::{Format, to_json};
+use super::storage::SETTINGS;
+use super::{SaveError, Storage};
+use crate::game::{RaceMode, named_enum, player_name};
+use crate::notation::tidy;
 use crate::rules::Side;
 
-const TITLE: &str = "gabata-settings";
-const VERSION: u32 = 2;
+const FORMAT: Format = Format { title: "gabata-settings", version: 3 };
 
 named_enum!(Speed { Slow = "slow", Normal = "normal", Fast = "fast", Instant = "instant" });
 named_enum!(Theme { Auto = "auto", Light = "light", Dark = "dark" });
 named_enum!(Material { Wood = "wood", Stone = "stone", Earth = "earth" });
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Setting {
     Speed(Speed),
     Theme(Theme),
     Material(Material),
     Race(RaceMode),
+    #[serde(rename = "lang")]
     Language(String),
     Sound(bool),
     Preview(bool),
     FaceToFace(bool),
     /// What the player calls themselves, in the links that they send.
-    Name(String),
+    Name(#[serde(deserialize_with = "read_name")] String),
     /// The name of whoever sits at this side, when two people share the screen.
-    NameAt(Side, String),
+    NameAt(Side, #[serde(deserialize_with = "read_name")] String),
     /// The only one of those two to be coached.
     Coached(Option<Side>),
 }
 
+fn read_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(player_name(&String::deserialize(deserializer)?))
+}
+
 impl Setting {
-    pub fn parse(name: &str, value: &str) -> Option<Setting> {
-        let quoted_name = || Some(player_name(value.strip_prefix('"')?.strip_suffix('"')?));
-        Some(match name {
-            "speed" => Setting::Speed(Named::named(value)?),
-            "theme" => Setting::Theme(Named::named(value)?),
-            "material" => Setting::Material(Named::named(value)?),
-            "race" => Setting::Race(Named::named(value)?),
-            "lang" => Setting::Language(Some(tidy(value)).filter(|tag| is_language_tag(tag))?),
-            "sound" => Setting::Sound(Named::named(value)?),
-            "preview" => Setting::Preview(Named::named(value)?),
-            "face-to-face" => Setting::FaceToFace(Named::named(value)?),
-            "name" => Setting::Name(quoted_name()?),
-            "south-name" => Setting::NameAt(Side::South, quoted_name()?),
-            "north-name" => Setting::NameAt(Side::North, quoted_name()?),
-            "coached" if tidy(value) == "both" => Setting::Coached(None),
-            "coached" => Setting::Coached(Some(Named::named(value)?)),
-            _ => return None,
-        })
+    /// None unless the text could be a language's tag.
+    pub fn language(text: &str) -> Option<Setting> {
+        let tag = tidy(text);
+        let is_tag = (1..=35).contains(&tag.len()) && tag.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
+        is_tag.then_some(Setting::Language(tag))
     }
 
+    /// As in attributes. A setting replaces another of the same name.
     pub fn name(&self) -> &'static str {
         match self {
             Setting::Speed(_) => "speed",
@@ -70,44 +66,25 @@ impl Setting {
             Setting::Coached(_) => "coached",
         }
     }
-
-    fn value(&self) -> String {
-        match self {
-            Setting::Speed(speed) => speed.name().into(),
-            Setting::Theme(theme) => theme.name().into(),
-            Setting::Material(material) => material.name().into(),
-            Setting::Race(mode) => mode.name().into(),
-            Setting::Language(tag) => tag.clone(),
-            Setting::Sound(on) | Setting::Preview(on) | Setting::FaceToFace(on) => on.name().into(),
-            Setting::Coached(side) => side.map_or("both", Named::name).into(),
-            // A value cannot be empty, and a name can.
-            Setting::Name(name) | Setting::NameAt(_, name) => ["\"", name, "\""].concat(),
-        }
-    }
-}
-
-fn is_language_tag(tag: &str) -> bool {
-    (1..=35).contains(&tag.len()) && tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
 }
 
 /// The settings that someone has chosen. What is absent takes a default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     known: Vec<Setting>,
-    /// The names and values of a later release, to be written back as they were.
-    unknown: Vec<(String, String)>,
-    /// The solved puzzles that version 1 lists. They belong in the progress, and are not written back.
-    pub(super) solved: Vec<u16>,
+    /// The JSON of a later release's, to be written back as it was.
+    pub(super) unknown: Vec<String>,
 }
 
 impl Settings {
     /// Those stored under `storage_key`, without migrating or mending anything.
     pub fn peek(device: &dyn Storage, storage_key: &str) -> Settings {
-        device.get(&format!("{storage_key}:settings")).and_then(|text| text.parse().ok()).unwrap_or_default()
+        device.get(&format!("{storage_key}:{SETTINGS}")).and_then(|text| text.parse().ok()).unwrap_or_default()
     }
 
     pub fn set(&mut self, setting: Setting) {
-        self.unknown.retain(|(name, _)| name != setting.name());
+        let name = format!("{{\"{}\":", setting.name().replace('-', "_"));
+        self.unknown.retain(|json| !json.starts_with(&name));
         self.unset(setting.name());
         self.known.push(setting);
     }
@@ -119,23 +96,11 @@ impl Settings {
     pub fn iter(&self) -> impl Iterator<Item = &Setting> {
         self.known.iter()
     }
-
-    /// With `later`'s over these.
-    pub(super) fn merge(&mut self, later: Settings) {
-        later.known.into_iter().for_each(|setting| self.set(setting));
-        self.unknown.extend(later.unknown);
-    }
-
-    pub(super) fn has_unknown(&self) -> bool {
-        !self.unknown.is_empty()
-    }
 }
 
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{TITLE} {VERSION}")?;
-        self.iter().try_for_each(|setting| writeln!(f, "{} {}", setting.name(), setting.value()))?;
-        self.unknown.iter().try_for_each(|(name, value)| writeln!(f, "{name} {value}"))
+        f.write_str(&FORMAT.write(self.iter().map(to_json).chain(self.unknown.clone())))
     }
 }
 
@@ -144,13 +109,44 @@ impl FromStr for Settings {
 
     fn from_str(text: &str) -> Result<Settings, SaveError> {
         let mut settings = Settings::default();
-        for Field { name, value, as_written, .. } in &fields::read(text, TITLE, VERSION)? {
-            match (Setting::parse(name, as_written), number(value).filter(|_| name == "solved")) {
-                (Some(setting), _) => settings.set(setting),
-                (_, Some(puzzle)) => settings.solved.push(puzzle),
-                _ => settings.unknown.push((name.to_string(), (*as_written).to_owned())),
+        for item in FORMAT.read(text)?.items() {
+            match item.parse() {
+                Ok(setting) => settings.set(setting),
+                Err(_) => settings.unknown.push(item.unknown()?),
             }
         }
         Ok(settings)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sample_opens_whole_and_is_written_as_it_was() {
+        let sample = include_str!("../../tests/samples/settings-3.txt");
+        let settings: Settings = sample.parse().unwrap();
+        assert_eq!((settings.iter().count(), settings.to_string()), (12, sample.into()));
+    }
+
+    #[test]
+    fn an_unknown_setting_is_written_back_until_the_player_replaces_it() {
+        let text = "gabata-settings 3\n{\"theme\":\"sepia\"}\n{\"volume\":0.5}\n";
+        let mut settings: Settings = text.parse().unwrap();
+        assert_eq!(settings.to_string(), text);
+        settings.set(Setting::Theme(Theme::Dark));
+        assert_eq!(settings.to_string(), text.replace("sepia", "dark"));
+    }
+
+    #[test]
+    fn a_line_that_is_cut_short_is_damage() {
+        assert_eq!("gabata-settings 3\n{\"volume\":".parse::<Settings>(), Err(SaveError::Damaged));
+    }
+
+    #[test]
+    fn a_stored_name_is_held_to_the_rules_for_a_typed_one() {
+        let settings: Settings = "gabata-settings 3\n{\"name\":\" A\\u0007  B\"}".parse().unwrap();
+        assert_eq!(settings.known, [Setting::Name("A B".into())]);
     }
 }

@@ -2,8 +2,20 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::str::FromStr;
 
+use super::SaveError;
+use crate::game::GameKey;
 use crate::notation::fingerprint;
+
+// The entries' names, which follow the storage key and a colon.
+pub(super) const SETTINGS: &str = "settings";
+pub(super) const PROGRESS: &str = "progress";
+pub(super) const GAMES: &str = "match:";
+
+pub(super) fn game_entry(key: GameKey) -> String {
+    format!("{GAMES}{key}")
+}
 
 /// A browser's `localStorage` or `sessionStorage`.
 pub trait Storage {
@@ -21,21 +33,30 @@ pub struct StorageError;
 pub(super) struct Entries {
     /// None where nothing is to be stored.
     device: Option<Rc<dyn Storage>>,
-    /// Carries what the device has refused over a reload, under keys with this prefix.
-    tab: Option<(Rc<dyn Storage>, String)>,
+    /// Carries what the device has refused over a reload.
+    pub tab: Option<Rc<dyn Storage>>,
+    pub storage_key: Option<String>,
     in_memory: BTreeMap<String, String>,
+    /// Each reason why an entry could not be read.
+    pub unreadable: Vec<SaveError>,
 }
 
 impl Entries {
     pub fn on_device(device: Rc<dyn Storage>, tab: Rc<dyn Storage>, storage_key: &str) -> Entries {
-        let prefix = format!("{storage_key}:refused:");
-        let refused = |own_key: &String| {
-            let (key, text) = (own_key.strip_prefix(&prefix)?, tab.get(own_key)?);
+        let (device, storage_key) = (Some(device), Some(storage_key.to_owned()));
+        let mut entries = Entries { device, tab: Some(tab.clone()), storage_key, ..Entries::default() };
+        let prefix = entries.refused_key("");
+        let carried_over = |key: &String| {
+            let (name, text) = (key.strip_prefix(&prefix)?, tab.get(key)?);
             // If another tab has written the entry since, that one stands.
-            Some((key.to_owned(), text.strip_prefix(&stored_mark(&*device, key))?.to_owned()))
+            Some((name.to_owned(), text.strip_prefix(&entries.mark(name))?.to_owned()))
         };
-        let in_memory = tab.keys().iter().filter_map(refused).collect();
-        Entries { device: Some(device), tab: Some((tab, prefix)), in_memory }
+        entries.in_memory = tab.keys().iter().filter_map(carried_over).collect();
+        entries
+    }
+
+    pub fn key(&self, name: &str) -> String {
+        [self.storage_key.as_deref().unwrap_or_default(), ":", name].concat()
     }
 
     /// Whether the device has refused something that it should have.
@@ -44,64 +65,171 @@ impl Entries {
     }
 
     /// Whether the device has refused this entry's latest text.
-    pub fn was_refused(&self, key: &str) -> bool {
-        self.device.is_some() && self.in_memory.contains_key(key)
+    pub fn was_refused(&self, name: &str) -> bool {
+        self.device.is_some() && self.in_memory.contains_key(name)
     }
 
-    pub fn get(&self, key: &str) -> Option<String> {
-        self.in_memory.get(key).cloned().or_else(|| self.device.as_ref()?.get(key))
-    }
-
-    /// What the device refuses is held in memory.
-    pub fn set(&mut self, key: &str, value: String) {
-        if self.device.as_ref().is_some_and(|device| device.set(key, &value).is_ok()) {
-            self.forget(key);
-        } else {
-            if let Some((device, (tab, prefix))) = self.device.as_ref().zip(self.tab.as_ref()) {
-                _ = tab.set(&[prefix, key].concat(), &(stored_mark(&**device, key) + &value));
-            }
-            self.in_memory.insert(key.to_owned(), value);
+    pub fn note_unreadable(&mut self, error: SaveError) {
+        if !self.unreadable.contains(&error) {
+            self.unreadable.push(error);
         }
     }
 
-    pub fn remove(&mut self, key: &str) {
-        self.forget(key);
-        self.device.iter().for_each(|device| device.remove(key));
+    /// Those that begin with `kind`.
+    pub fn names(&self, kind: &str) -> Vec<String> {
+        let (keys, prefix) = (self.device.as_ref().map(|device| device.keys()).unwrap_or_default(), self.key(""));
+        let stored = keys.iter().filter_map(|key| key.strip_prefix(&prefix));
+        let stored = stored.filter(|&name| !self.in_memory.contains_key(name));
+        let all = stored.chain(self.in_memory.keys().map(String::as_str));
+        all.filter(|name| name.starts_with(kind)).map(String::from).collect()
+    }
+
+    pub fn get(&self, name: &str) -> Option<String> {
+        self.in_memory.get(name).cloned().or_else(|| self.stored(name))
+    }
+
+    /// What is damaged moves to a name that is never written again. What a later release wrote stays where it is.
+    pub fn read<T: FromStr<Err = SaveError>>(&mut self, name: &str) -> Option<T> {
+        let text = self.get(name)?;
+        let read = text.parse().inspect_err(|&error| self.note_unreadable(error));
+        if matches!(read, Err(SaveError::Damaged)) {
+            let aside = (1..).map(|nth: u32| format!("aside:{nth}")).find(|aside| self.get(aside).is_none())?;
+            if self.store(&aside, &text) {
+                self.remove(name);
+            }
+        }
+        read.ok()
+    }
+
+    /// What the device refuses is held in memory.
+    pub fn set(&mut self, name: &str, text: String) {
+        if self.store(name, &text) {
+            return self.forget(name);
+        }
+        if let Some(tab) = &self.tab {
+            _ = tab.set(&self.refused_key(name), &(self.mark(name) + &text));
+        }
+        self.in_memory.insert(name.to_owned(), text);
+    }
+
+    /// Returns whether the device took the new entry. One that cannot be read is never written over.
+    pub fn replace<T: FromStr + ToString>(&mut self, name: &str, entry: &T) -> bool {
+        let is_readable = self.get(name).is_none_or(|text| text.parse::<T>().is_ok());
+        if is_readable {
+            self.set(name, entry.to_string());
+        }
+        is_readable && !self.was_refused(name)
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.forget(name);
+        if let Some(device) = &self.device {
+            device.remove(&self.key(name));
+        }
     }
 
     /// Offers the device again what it refused.
     pub fn retry(&mut self) {
-        let Some(device) = &self.device else { return };
-        let taken = self.in_memory.iter().filter(|(key, value)| device.set(key, value).is_ok());
-        for key in taken.map(|(key, _)| key.clone()).collect::<Vec<_>>() {
-            self.forget(&key);
+        let taken = self.in_memory.iter().filter(|(name, text)| self.store(name, text));
+        for name in taken.map(|(name, _)| name.clone()).collect::<Vec<_>>() {
+            self.forget(&name);
         }
     }
 
-    fn forget(&mut self, key: &str) {
-        if let Some((_, (tab, prefix))) = self.in_memory.remove(key).zip(self.tab.as_ref()) {
-            tab.remove(&[prefix, key].concat());
+    fn stored(&self, name: &str) -> Option<String> {
+        self.device.as_ref()?.get(&self.key(name))
+    }
+
+    /// Returns whether the device took it.
+    fn store(&self, name: &str, text: &str) -> bool {
+        self.device.as_ref().is_some_and(|device| device.set(&self.key(name), text).is_ok())
+    }
+
+    fn forget(&mut self, name: &str) {
+        if let (Some(_), Some(tab)) = (self.in_memory.remove(name), &self.tab) {
+            tab.remove(&self.refused_key(name));
         }
     }
 
-    /// Moves an entry, unless that would take it off the device.
-    pub fn rename(&self, from: &str, to: &str) {
-        if let Some((device, text)) = self.device.as_ref().zip(self.get(from))
-            && device.set(to, &text).is_ok()
-        {
-            device.remove(from);
-        }
+    fn refused_key(&self, name: &str) -> String {
+        self.key("refused:") + &self.key(name)
     }
 
-    pub fn keys(&self) -> Vec<String> {
-        let mut keys = self.device.as_ref().map(|device| device.keys()).unwrap_or_default();
-        keys.retain(|key| !self.in_memory.contains_key(key));
-        keys.extend(self.in_memory.keys().cloned());
-        keys
+    /// A line that changes when the device's entry does.
+    fn mark(&self, name: &str) -> String {
+        format!("{}\n", fingerprint(&self.stored(name).unwrap_or_default()))
     }
 }
 
-/// A line that changes when the device's entry does.
-fn stored_mark(device: &dyn Storage, key: &str) -> String {
-    format!("{}\n", fingerprint(&device.get(key).unwrap_or_default()))
+#[cfg(test)]
+pub(super) mod tests {
+    use std::cell::{Cell, RefCell};
+
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Memory {
+        entries: RefCell<BTreeMap<String, String>>,
+        /// It refuses the keys that end with this.
+        pub refuses: Cell<Option<&'static str>>,
+    }
+
+    impl Storage for Memory {
+        fn get(&self, key: &str) -> Option<String> {
+            self.entries.borrow().get(key).cloned()
+        }
+
+        fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
+            if self.refuses.get().is_some_and(|end| key.ends_with(end)) {
+                return Err(StorageError);
+            }
+            self.entries.borrow_mut().insert(key.into(), value.into());
+            Ok(())
+        }
+
+        fn remove(&self, key: &str) {
+            self.entries.borrow_mut().remove(key);
+        }
+
+        fn keys(&self) -> Vec<String> {
+            self.entries.borrow().keys().cloned().collect()
+        }
+    }
+
+    #[test]
+    fn a_refused_entry_outlasts_a_reload_unless_another_tab_has_written_it() {
+        let (device, tab) = (Rc::new(Memory::default()), Rc::new(Memory::default()));
+        let load = || Entries::on_device(device.clone(), tab.clone(), "g");
+        device.refuses.set(Some(""));
+        load().set("note", "own".into());
+        assert_eq!(tab.keys(), ["g:refused:g:note"]);
+        assert_eq!((load().get("note"), load().names("no")), (Some("own".into()), vec!["note".into()]));
+        device.refuses.set(None);
+        device.set("g:note", "other").unwrap();
+        assert_eq!((load().get("note"), load().is_failing()), (Some("other".into()), false));
+    }
+
+    struct NeverWhole;
+
+    impl FromStr for NeverWhole {
+        type Err = SaveError;
+
+        fn from_str(_: &str) -> Result<NeverWhole, SaveError> {
+            Err(SaveError::Damaged)
+        }
+    }
+
+    #[test]
+    fn a_damaged_entry_moves_aside_only_once_there_is_room() {
+        let device = Rc::new(Memory::default());
+        let mut entries = Entries::on_device(device.clone(), Rc::new(Memory::default()), "g");
+        entries.set("aside:1", "earlier".into());
+        entries.set("note", "damaged".into());
+        for (refuses, key) in [(Some(""), "g:note"), (None, "g:aside:2")] {
+            device.refuses.set(refuses);
+            assert!(entries.read::<NeverWhole>("note").is_none());
+            assert_eq!(device.keys(), ["g:aside:1", key]);
+        }
+        assert_eq!(entries.unreadable, [SaveError::Damaged]);
+    }
 }

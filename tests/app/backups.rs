@@ -44,7 +44,7 @@ fn with_storage_full_a_deleted_games_room_waits_for_undo_and_then_goes_to_the_ga
     let tab = Tab::default();
     let mut table = restore(&tab, &backup_of(2));
     let old = tab.games();
-    tab.device.quota.set(Some(tab.device.used() + 20));
+    tab.device.quota.set(Some(tab.device.used() + 50));
     table.set("rules", "rabe");
     table.play_any();
     table.act(Action::ListSaved);
@@ -165,17 +165,18 @@ fn a_backup_can_be_carried_as_text_and_is_offered_to_a_new_home_screen_app() {
 #[test]
 fn a_line_that_cannot_be_read_is_named_and_the_rest_can_be_added() {
     let backup = backup_of(3);
-    let line_of = |word: &str| 1 + backup.lines().position(|line| line.starts_with(word)).unwrap();
+    let line_of =
+        |word: &str| 1 + backup.lines().position(|line| line.trim_start_matches([' ', '"']).starts_with(word)).unwrap();
     for (from, to, told, games) in [
-        ("side south", "side suth", format!("Line {} of this file, “side suth”, cannot be read", line_of("side")), 2),
+        ("south", "suth", format!("Line {} of this file, “side: suth”, cannot be read", line_of("side")), 2),
         ("seed", "sed", format!("Line {} ", line_of("seed")), 2),
-        ("played on\n", "", format!("begins at line {} of this file has no “played”", line_of("gabata-save")), 2),
-        ("side south", "side south\nside north", format!("Line {} ", line_of("side") + 1), 2),
-        ("record g2", "record g", format!("Line {} ", line_of("record")), 2),
-        ("gabata-save 4", "gabata-save 9", "“gabata-save 9”, needs a newer Gabata".into(), 2),
+        ("\"played\": true,", "", format!("begins at line {} of this file has no “played”", line_of("gabata-save")), 2),
+        ("\"seed", "\"side\": \"north\",\n\"seed", format!("Line {} ", line_of("side") + 1), 2),
+        ("\"g2", "\"g", format!("Line {} ", line_of("record")), 2),
+        ("gabata-save 5", "gabata-save 9", "“gabata-save 9”, needs a newer Gabata".into(), 2),
         ("gabata-save", "gabatasave", format!("Line {} ", line_of("gabata-save")), 2),
-        ("progress 2", "progress 2\nsolvd 3", "Line 4 ".into(), 3),
-        ("cursor", "south Zo\u{FFFD}\ncursor", "not UTF-8".into(), 3),
+        ("progress 3", "progress 3\n{\"solvd\":3}", "Line 4 ".into(), 3),
+        ("\"cursor", "\"south\": \"Zo\u{FFFD}\",\n\"cursor", "not UTF-8".into(), 3),
         ("gabata-end", "", "cut short".into(), 3),
     ] {
         for line_end in ["\n", "\r\n", "\r"] {

@@ -104,9 +104,7 @@ fn a_win_counts_while_it_stands_or_once_it_is_deleted() {
 }
 
 #[test]
-fn each_version_of_the_progress_opens_whole() {
-    let sample = include_str!("../samples/progress-2.txt");
-    assert_eq!(sample.parse::<Progress>().unwrap().to_string(), sample);
+fn results_in_version_1_of_the_progress_still_count() {
     let first = format!(
         "gabata-progress 1\ngame-7hq2e5s1bd rabe 2 won\npair-k3v9a0c2m7 2 {} beat {}\n",
         fingerprint("zoë"),

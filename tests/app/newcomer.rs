@@ -247,8 +247,6 @@ fn only_a_kiosk_with_a_sound_address_offers_to_take_the_game_home() {
 fn a_material_is_remembered() {
     let tab = Tab::default();
     tab.open("").act(Action::Set(Setting::Material(Material::Stone)));
-    let sample = include_str!("../samples/settings-2.txt");
-    assert_eq!((tab.device.get("gabata:settings"), tab.device.get("gabata:settings:2")), (Some(sample.into()), None));
     assert_eq!(tab.another().open("").app.config().material(), Material::Stone);
     assert_eq!(tab.another().open("material=earth").app.config().material(), Material::Earth);
 }

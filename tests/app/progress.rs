@@ -154,13 +154,15 @@ fn a_file_of_the_first_version_opens_whole_and_one_cut_short_changes_nothing() {
 
 #[test]
 fn a_later_releases_progress_is_left_as_it_is() {
-    for (stored, is_added_to) in [("gabata-progress 3\nsolved 9\n", false), ("gabata-progress 2\nmedal gold\n", true)] {
+    for (stored, is_added_to) in
+        [("gabata-progress 4\nsolved 9\n", false), ("gabata-progress 3\n{\"medal\":1}\n", true)]
+    {
         let tab = Tab::default();
         tab.device.set("gabata:progress", stored).unwrap();
         solve(&mut tab.open("puzzle=300&speed=instant"));
         assert_eq!(
             tab.device.get("gabata:progress").unwrap(),
-            [stored, ["", "solved 300\n"][usize::from(is_added_to)]].concat()
+            [stored, ["", "{\"solved\":300}\n"][usize::from(is_added_to)]].concat()
         );
     }
 }

@@ -8,6 +8,7 @@ use super::harness::*;
 
 const SAVE_1: &str = include_str!("../samples/save-1.txt");
 const SAVE_2: &str = include_str!("../samples/save-2.txt");
+const SAVE_5: &str = include_str!("../samples/save-5.txt");
 const SETTINGS_1: &str = include_str!("../samples/settings-1.txt");
 
 #[test]
@@ -90,6 +91,7 @@ fn a_game_of_version_1_is_migrated_once() {
     assert_eq!((tab.device.get("gabata:game:5"), tab.games().len()), (None, 1));
     // The last release left it beside its later self.
     tab.device.set("gabata:game:5", SAVE_1).unwrap();
+    let mut table = tab.visit(SITE);
 
     let key = table.game().key();
     table.send(HostMessage::NewGame);
@@ -119,14 +121,15 @@ fn compact(digits: &str) -> String {
 fn what_a_later_release_saved_stays_in_its_place() {
     let with_record = |save: &str, record: &str| format!("{}record {record}\n", save.split_once("record ").unwrap().0);
     for (key, newer) in [
-        ("gabata:match:k3v9a0c2m7-north", SAVE_2.replace("save 2", "save 5")),
+        ("gabata:match:k3v9a0c2m7-north", SAVE_2.replace("save 2", "save 6")),
         ("gabata:match:k3v9a0c2m7-north", SAVE_2.replace("cursor", "clock 300\ncursor")),
         ("gabata:match:k3v9a0c2m7-north", SAVE_2.replace("asked finish", "asked rematch")),
+        ("gabata:match:k3v9a0c2m7-north", SAVE_5.replace("settle", "rematch")),
         ("gabata:game:5", SAVE_1.replace("opponent 3", "opponent 6")),
         ("gabata:game:5", with_record(SAVE_1, &compact("g1u"))),
         ("gabata:game:5", with_record(SAVE_1, &compact("g12v"))),
         ("gabata:game:5", with_record(SAVE_1, &compact("g92"))),
-        ("gabata:settings", SETTINGS_1.replace("settings 1", "settings 3")),
+        ("gabata:settings", SETTINGS_1.replace("settings 1", "settings 4")),
     ] {
         let tab = Tab::default();
         tab.device.set(key, &newer).unwrap();
@@ -155,8 +158,11 @@ fn older_settings_are_migrated_once_with_their_puzzles_and_any_unknown_line() {
             assert_eq!((table.app.config().speed(), table.app.config().material()), (Speed::Slow, Material::Stone));
         }
         let migrated = [
-            ("gabata:progress", "gabata-progress 2\nsolved 73\n"),
-            ("gabata:settings", "gabata-settings 2\nspeed slow\nmaterial stone\ntheme sepia\n"),
+            ("gabata:progress", "gabata-progress 3\n{\"solved\":73}\n"),
+            (
+                "gabata:settings",
+                "gabata-settings 3\n{\"speed\":\"slow\"}\n{\"material\":\"stone\"}\n{\"theme\":\"sepia\"}\n",
+            ),
         ];
         let migrated = migrated.map(|(key, text)| (key.into(), text.into())).into();
         assert_eq!(*tab.device.entries.borrow(), if is_full { before } else { migrated });
@@ -213,7 +219,7 @@ fn a_game_that_an_older_release_began_from_a_link_is_resumed_by_that_link() {
     let Origin::Given(origin) = table.game().origin() else { panic!("it has no origin") };
     let older = crate::notation::fingerprint(compact);
     for entry in tab.device.entries.borrow_mut().values_mut() {
-        *entry = entry.replace(&format!("origin {origin}"), &format!("origin {older}"));
+        *entry = entry.replace(&origin.to_string(), &older.to_string());
     }
     let again = tab.another().open(&address);
     assert_eq!((again.game().origin(), again.record()), (Origin::Given(older), table.record()));

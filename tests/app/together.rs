@@ -4,7 +4,7 @@ use super::harness::*;
 use crate::app::*;
 use crate::game::{Coaching, Command};
 use crate::rules::{HouseRule, Ruleset, Side, Step, Variant};
-use crate::saves::{Setting, Settings, Storage};
+use crate::saves::{Setting, Storage};
 
 fn begin_together(tab: &Tab, names: Option<[&str; 2]>) -> Table {
     let mut table = tab.another().open("rules=rabe&speed=instant");
@@ -59,7 +59,6 @@ fn names_are_remembered_and_each_pair_has_its_own_tally() {
 #[test]
 fn the_pairs_settings_open_whole() {
     let (tab, sample) = (Tab::default(), include_str!("../samples/settings-2-two-people.txt"));
-    assert_eq!(sample.parse::<Settings>().unwrap().to_string(), sample);
     tab.device.set("gabata:settings", sample).unwrap();
     let config = tab.open("").app;
     assert_eq!(

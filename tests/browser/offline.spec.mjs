@@ -194,7 +194,7 @@ test("two tabs that go on with one game keep both", async ({ app, context, page 
   const record = await first.get("record");
   await otherTab.waitForFunction(
     (cursor) => Object.values(localStorage).some((save) => save.includes(cursor)),
-    "cursor 2",
+    '"cursor": 2',
   );
   await second.playable().last().click();
   await second.shows("Another tab has gone on");

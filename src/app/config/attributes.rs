@@ -144,7 +144,7 @@ fn setting(name: &str, value: &str) -> Result<Option<Setting>, AttributeError> {
         "material" => Some(Setting::Material(one_of::<Material>(name, value)?)),
         "race" => Some(Setting::Race(one_of::<RaceMode>(name, value)?)),
         "sound" => Some(Setting::Sound(one_of(name, value)?)),
-        "lang" => Setting::parse(name, value),
+        "lang" => Setting::language(value),
         _ => None,
     })
 }

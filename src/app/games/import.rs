@@ -40,9 +40,9 @@ pub fn is_only_words(text: &str) -> bool {
 
 fn bad_line(line: &BadLine) -> Text {
     let about = |key| errors::about(key, &line.text).with("line", line.number);
-    match line.flaw {
+    match &line.flaw {
         Flaw::Damaged | Flaw::Unknown => about("backup.bad-line"),
-        Flaw::Lacks(name) => about("backup.lacks-line").with("name", name),
+        Flaw::Lacks(name) => about("backup.lacks-line").with("name", name.as_str()),
         Flaw::TooNew => about("backup.new-line"),
         Flaw::NotUtf8 => about("backup.bad-line").then(say("error.not-utf8")),
     }
