@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Record;
-use super::tokens::{DIGIT_BITS, symbol};
+use super::tokens::{DIGIT_BITS, serde_as_text, symbol};
 use crate::rules::Side;
 
 /// A record with its heading.
@@ -138,7 +138,7 @@ impl GameId {
     /// None unless the text is exactly ten base-32 digits.
     pub fn parse(text: &str) -> Option<GameId> {
         let digit = |id: u64, symbol: char| Some(id << DIGIT_BITS | u64::from(symbol.to_digit(1 << DIGIT_BITS)?));
-        (text.len() == GameId::DIGITS).then(|| text.chars().try_fold(0, digit).map(GameId))?
+        text.chars().try_fold(0, digit).filter(|_| text.len() == GameId::DIGITS).map(GameId)
     }
 }
 
@@ -148,3 +148,5 @@ impl fmt::Display for GameId {
         f.write_str(&digits.collect::<String>())
     }
 }
+
+serde_as_text!(GameId, std::convert::identity, |text| GameId::parse(text).ok_or("invalid game ID"));

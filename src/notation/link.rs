@@ -45,7 +45,9 @@ pub fn with_parameters(address: &str, prefix: &str, own: &[(&str, &str)]) -> Str
     let own = own.collect::<Vec<_>>().join("&");
     let mut query: Vec<_> = query.split('&').filter(|piece| !piece.is_empty() && !piece.starts_with(prefix)).collect();
     let is_routed = !prefix.is_empty() && !route.is_empty() && without_host_prefix(route).is_none();
-    query.extend(is_routed.then_some(&*own));
+    if is_routed {
+        query.push(&own);
+    }
     [path, if query.is_empty() { "" } else { "?" }, &query.join("&"), "#", if is_routed { route } else { &own }]
         .concat()
 }
@@ -118,7 +120,8 @@ fn rank(word: &str) -> Option<((bool, usize), &'static str)> {
 fn unprefixed(link: &str) -> Parameters {
     let all = parameters(link);
     let prefixed = |(name, value): &(String, String)| Some((without_host_prefix(name)?.to_owned(), value.clone()));
-    Some(all.iter().filter_map(prefixed).collect::<Parameters>()).filter(|own| !own.is_empty()).unwrap_or(all)
+    let own: Parameters = all.iter().filter_map(prefixed).collect();
+    if own.is_empty() { all } else { own }
 }
 
 /// What follows a [`host_prefix`].

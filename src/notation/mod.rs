@@ -14,12 +14,10 @@ mod compact;
 mod heading;
 #[doc(hidden)]
 pub mod link;
-mod names;
 mod position;
 mod reading;
 mod record;
 mod record_text;
-mod serialization;
 mod tokens;
 
 #[doc(hidden)]

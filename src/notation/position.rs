@@ -135,7 +135,9 @@ impl fmt::Display for Rows {
                 _ => ",",
             };
             write!(f, "{before}{}", self.0[hole])?;
-            self.0.claimer(hole).iter().try_for_each(|&side| write!(f, "{}", letter(side)))?;
+            if let Some(side) = self.0.claimer(hole) {
+                write!(f, "{}", letter(side))?;
+            }
         }
         Ok(())
     }

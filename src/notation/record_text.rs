@@ -3,9 +3,8 @@
 use std::fmt::{self, Write};
 use std::iter::Peekable;
 
-use super::names::{QuotedNames, quoted};
 use super::record::word;
-use super::tokens::{letter, number, side_name};
+use super::tokens::{has_lost_bytes, letter, number, side_name};
 use super::{GameId, Heading, Offer, Players, Record, RecordError, SharedGame, Turn, parse_order, position, tidy};
 use crate::rules::{Hole, Phase, Side, State, Step, Variant};
 
@@ -42,7 +41,9 @@ impl fmt::Display for SharedGame {
                 Players::TwoPeople => writeln!(f, "{near} person{own}\n{far} person{other}")?,
                 Players::ByLink(Turn { number, offer }) => {
                     writeln!(f, "{near} recipient\n{far} sender\nturn {number}")?;
-                    offer.iter().try_for_each(|offer| writeln!(f, "offer {}", offer.name()))?;
+                    if let Some(offer) = offer {
+                        writeln!(f, "offer {}", offer.name())?;
+                    }
                 }
             }
         }
@@ -141,8 +142,9 @@ impl<'a, I: Iterator<Item = &'a str>> Tokens<I> {
 
     /// Empty if none is given.
     fn name(&mut self, quoted: &QuotedNames) -> Result<String, RecordError> {
-        let name = self.0.peek().and_then(|word| quoted.get(word));
-        name.inspect(|_| _ = self.0.next()).unwrap_or(Ok(String::new()))
+        let Some(name) = self.0.peek().and_then(|word| quoted.get(word)) else { return Ok(String::new()) };
+        self.0.next();
+        name
     }
 
     fn turn(&mut self) -> Result<Turn, RecordError> {
@@ -238,4 +240,54 @@ impl<'a, I: Iterator<Item = &'a str>> Tokens<I> {
 
 fn expected(wanted: &str, found: &str) -> RecordError {
     RecordError::Expected { wanted: wanted.into(), found: found.into() }
+}
+
+const QUOTES: [char; 3] = ['"', '“', '”'];
+/// What comes before a name.
+const PERSON: &str = "person";
+/// In bytes. A longer quotation is not a name.
+const LONGEST_PERSON: usize = 200;
+
+/// The players' names, which keep the letter case that all else loses. The text has `#N` in place of each.
+struct QuotedNames(Vec<String>);
+
+impl QuotedNames {
+    fn take_from(text: &str) -> (String, QuotedNames) {
+        let (text, mut rest, mut names) = (text.replace('\0', ""), String::new(), Vec::new());
+        let mut pieces = text.split(QUOTES).filter(|piece| !piece.is_empty()).peekable();
+        while let Some(piece) = pieces.next() {
+            rest.push_str(piece);
+            let before = piece.trim_end_matches(|c: char| c.is_whitespace() || c == '>').as_bytes();
+            let follows_person =
+                before.rchunks(PERSON.len()).next().is_some_and(|end| end.eq_ignore_ascii_case(PERSON.as_bytes()));
+            // A spreadsheet puts whole lines in quotation marks.
+            let is_name = |next: &&str| {
+                !piece.ends_with(['n', 'N']) && !next.starts_with(['\r', '\n']) && next.len() <= LONGEST_PERSON
+            };
+            if let Some(name) = pieces.next_if(|next| follows_person && is_name(next)) {
+                rest.push_str(&format!(" #{} ", names.len()));
+                names.push(unwrapped(name));
+            }
+        }
+        (rest, QuotedNames(names))
+    }
+
+    /// The name that a word stands for, if it stands for one.
+    fn get(&self, word: &str) -> Option<Result<String, RecordError>> {
+        let name = self.0.get(word.strip_prefix('#')?.parse::<usize>().ok()?)?;
+        let is_garbled = has_lost_bytes(name) || name.contains(char::is_control);
+        Some(if is_garbled { Err(RecordError::NotUtf8) } else { Ok(name.clone()) })
+    }
+}
+
+/// A mail program may have broken the name over two lines, and put its quote marks before the second.
+fn unwrapped(name: &str) -> String {
+    let (first, later) = name.split_once(['\r', '\n']).unwrap_or((name, ""));
+    let later = later.lines().flat_map(|line| line.trim_start_matches(['>', ' ']).split_whitespace());
+    first.split_whitespace().chain(later).collect::<Vec<_>>().join(" ")
+}
+
+/// With a space before it; nothing if there is no name.
+fn quoted(name: &str) -> String {
+    if name.is_empty() { String::new() } else { format!(" \"{}\"", name.replace(QUOTES, "'")) }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::{Hole, HouseRule, HouseRuleError, Ruleset, Side, Variant};
+use crate::rules::{Hole, HouseRule, HouseRuleError, Position, Ruleset, Side, Variant};
 
 /// A piece of someone's input, cut short enough to show in a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,7 +98,7 @@ pub fn has_lost_bytes(text: &str) -> bool {
 
 /// A number written in digits alone; `str::parse` would also take a sign.
 pub fn number<N: TryFrom<u64>>(word: &str) -> Option<N> {
-    let value: u64 = word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().ok())??;
+    let value: u64 = word.parse().ok().filter(|_| !word.starts_with('+'))?;
     value.try_into().ok()
 }
 
@@ -145,8 +145,12 @@ impl FromStr for Ruleset {
 
     fn from_str(text: &str) -> Result<Ruleset, WordError> {
         // People also type a game's name as the page shows it.
-        let name = tidy(text).replace(" of ", " ").replace([' ', ','], "-").replace("-nine-hole-", "-");
-        let name = if name == "selus-massawa" { "selus" } else { &name };
+        let typed = tidy(text).replace(" of ", " ").replace([' ', ','], "-");
+        let name = match typed.as_str() {
+            "gabata-nine-hole-circuit" => "gabata-circuit",
+            "selus-massawa" => "selus",
+            name => name,
+        };
         Ruleset::ALL.iter().copied().find(|rules| rules.name() == name).ok_or_else(|| WordError::Ruleset(text.into()))
     }
 }
@@ -199,3 +203,25 @@ impl FromStr for Side {
         }
     }
 }
+
+/// Serde writes each of these as its text, so that JavaScript and JSON see what a person would type.
+macro_rules! serde_as_text {
+    ($kind:ty, $text:expr, $parse:expr) => {
+        impl serde::Serialize for $kind {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(&$text(*self))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $kind {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $parse(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(super) use serde_as_text;
+
+serde_as_text!(Position, std::convert::identity, str::parse);
+serde_as_text!(Hole, Hole::name, str::parse);
+serde_as_text!(Side, side_name, str::parse);

@@ -70,7 +70,9 @@ impl Position {
         let poorer = self.mover;
         let holes = usize::from(self.board.store(poorer).div_ceil(self.rules().share()));
         for side in [poorer, !poorer] {
-            side.holes().take(holes).for_each(|hole| self.fill(hole, side, tops_up, observer));
+            for hole in side.holes().take(holes) {
+                self.fill(hole, side, tops_up, observer);
+            }
         }
     }
 

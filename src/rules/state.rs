@@ -151,9 +151,7 @@ impl State {
         };
         Ok(State { round: self.round.saturating_add(u32::from(*step == Step::Deal)), ..State::at(position) })
     }
-}
 
-impl State {
     /// Once the round or the match has ended, its winner, who is none in a draw.
     pub(crate) fn round_result(&self) -> Option<Option<Side>> {
         match self.phase() {

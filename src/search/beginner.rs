@@ -1,7 +1,48 @@
-//! Level 1 in a game with a goal, which is what a stranger meets first. It plays by the rules, but for a close game of a
-//! few minutes and not for the win. Its numbers were chosen with `scripts/bench newcomer`.
+//! How the two lowest levels choose a move without a search. The round must not be over.
 
-use crate::rules::{Event, Hole, Place, Position, place_of};
+use crate::rules::{Capture, Event, Hole, Observer, Place, Position, place_of};
+
+/// Plays as a child does: follows only short moves, grabs what is in sight, and never looks at the reply.
+#[derive(Clone, Copy)]
+pub struct Greedy {
+    /// How often, in a hundred turns, it looks for a capture at all.
+    pub attention: u32,
+    /// It loses track of a move after this many laps.
+    pub laps_followed: u32,
+}
+
+impl Greedy {
+    pub fn choose(self, position: &Position, seed: u32) -> Place {
+        let mut rng = fastrand::Rng::with_seed(seed.into());
+        let attentive = rng.u32(..100) < self.attention;
+        let hole = position.legal_moves().max_by_key(|&hole| {
+            let mut glance = Glance { laps_left: self.laps_followed + 1, taken: 0 };
+            if attentive {
+                position.after(hole, &mut glance);
+            }
+            // With nothing to grab, a big handful is more fun to sow.
+            (glance.taken, rng.u32(..16) + u32::from(position.board()[hole].min(4)))
+        });
+        hole.map_or(0, |hole| place_of(hole, position.mover()))
+    }
+}
+
+/// The counters that a move is seen to take or claim.
+struct Glance {
+    laps_left: u32,
+    taken: u8,
+}
+
+impl Observer for Glance {
+    fn notice(&mut self, event: Event) {
+        match event {
+            Event::Lift { .. } => self.laps_left = self.laps_left.saturating_sub(1),
+            Event::Take { count, by, .. } if by != Capture::Settling && self.laps_left > 0 => self.taken += count,
+            Event::Claim { .. } if self.laps_left > 0 => self.taken += 4,
+            _ => {}
+        }
+    }
+}
 
 // All of these are in tenths of a counter.
 /// What it likes the two players to gain in a pair of moves, for each ten counters of the goal.
@@ -17,8 +58,9 @@ const CHANCE: i32 = 20;
 /// Later laps are shown so much faster that they hardly add to the wait.
 const LAPS_FELT: usize = 4;
 
-/// The round must not be over.
-pub fn choose(position: &Position, goal: u8, seed: u32) -> Place {
+/// Level 1 in a game with a goal, which is what a stranger meets first. It plays for a close game of a few minutes, and
+/// not for the win. The numbers above were chosen with `scripts/bench newcomer`.
+pub fn for_close_game(position: &Position, goal: u8, seed: u32) -> Place {
     let mut rng = fastrand::Rng::with_seed(seed.into());
     let hole = position.legal_moves().min_by_key(|&hole| cost(position, goal, hole) + rng.i32(0..CHANCE));
     hole.map_or(0, |hole| place_of(hole, position.mover()))

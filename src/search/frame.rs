@@ -79,7 +79,7 @@ impl Frame {
         }
     }
 
-    /// Takes the answer to [`question`](Self::question), and tells whether the node is finished.
+    /// Takes the score of the position after the [`current`](Self::current) move, and tells whether the node is finished.
     #[inline(always)]
     pub fn take_child_score(&mut self, answer: Score) -> bool {
         let score = self.current().back_up(answer);

@@ -1,9 +1,8 @@
-//! The five strengths at which the computer plays.
+//! The five strengths at which the computer plays, and the limits of the search at each.
 
 use serde::{Deserialize, Serialize};
 
-use super::greedy::Greedy;
-use super::{Limits, beginner};
+use super::beginner::{Greedy, for_close_game};
 use crate::rules::{Place, Position, Relay};
 
 /// From 1, a beginner, to 5, the whole strength of the search.
@@ -41,7 +40,7 @@ impl Level {
     pub(super) fn unsearched_move(self, position: &Position, seed: u32) -> Option<Place> {
         match (self.0, position.variant().goal()) {
             _ if position.is_over() => None,
-            (1, Some(goal)) => Some(beginner::choose(position, goal, seed)),
+            (1, Some(goal)) => Some(for_close_game(position, goal, seed)),
             (1, None) => Some(Greedy { attention: 20, laps_followed: 2 }.choose(position, seed)),
             // It still grabs one turn in four.
             (2, _) if has_goal_out_of_sight(position) && fastrand::Rng::with_seed((!seed).into()).u8(..4) > 0 => None,
@@ -78,4 +77,40 @@ impl Level {
 fn has_goal_out_of_sight(position: &Position) -> bool {
     let options = position.variant().options();
     options.goal.is_some() && options.relay == Relay::Anywhere
+}
+
+/// The deepest search, in moves. Choosing again is a move like any other.
+pub const DEEPEST: u8 = 200;
+
+/// The limits and habits of one search. The levels, the tests and the fitting program each have their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub nodes: u64,
+    pub depth: u8,
+    /// Whether to value every move, and not only find the best.
+    pub every_move: bool,
+    /// Each move seems better than it is by up to this many tenths of a counter, by chance.
+    pub noise: u8,
+    pub seed: u32,
+    /// Whether to use the shortcuts that can change a value. Without them the value is plain negamax's.
+    pub prunes: bool,
+    /// Only once they have been solved.
+    pub uses_endings: bool,
+}
+
+impl Limits {
+    /// Looks for the best move until it is proved.
+    pub const UNLIMITED: Limits = Limits {
+        nodes: u64::MAX,
+        depth: DEEPEST,
+        every_move: false,
+        noise: 0,
+        seed: 0,
+        prunes: true,
+        uses_endings: false,
+    };
+
+    pub(super) fn deepest(&self) -> u8 {
+        self.depth.min(DEEPEST)
+    }
 }

@@ -11,20 +11,18 @@ mod choice;
 mod endings;
 mod findings;
 mod frame;
-mod greedy;
 mod level;
-mod limits;
 mod network;
 mod node;
 mod proof;
 mod score;
 mod solved_board;
 mod table;
+mod tablebase;
 mod task;
 mod tree;
 
-pub use level::Level;
-pub use limits::Limits;
+pub use level::{Level, Limits};
 pub use network::Network;
 #[cfg(not(target_arch = "wasm32"))]
 pub use proof::Proof;
@@ -69,13 +67,11 @@ impl Search {
 
     /// With the proofs that the browser loads when it needs them.
     pub fn with_shipped_proofs() -> Search {
-        macro_rules! shipped {
-            ($($name:literal),+) => {
-                [$(include_bytes!(concat!("../../www/proofs/", $name, ".proof")).as_slice()),+]
-            };
-        }
         let mut search = Search::default();
-        shipped!("quick-1", "quick-2", "quick-3", "round-3").into_iter().for_each(|file| search.add_proof(file));
+        search.add_proof(include_bytes!("../../www/proofs/quick-1.proof"));
+        search.add_proof(include_bytes!("../../www/proofs/quick-2.proof"));
+        search.add_proof(include_bytes!("../../www/proofs/quick-3.proof"));
+        search.add_proof(include_bytes!("../../www/proofs/round-3.proof"));
         search
     }
 
@@ -110,11 +106,10 @@ impl Search {
         };
         self.start_within(position, Limits { uses_endings, ..limits });
         let TaskKind::Play { level, seed } = goal else { return };
-        let unsearched = match task.is_full_strength() {
-            true => {
-                self.findings().and_then(|it| it.known_move(&position)).map(|hole| place_of(hole, position.mover()))
-            }
-            false => level.unsearched_move(&position, seed),
+        let unsearched = if task.is_full_strength() {
+            self.findings().and_then(|it| it.known_move(&position)).map(|hole| place_of(hole, position.mover()))
+        } else {
+            level.unsearched_move(&position, seed)
         };
         if let (Some(place), Some(Work { method: Method::Choice(choice), .. })) = (unsearched, &mut self.work) {
             choice.insist_on(place);

@@ -74,8 +74,12 @@ impl Network {
             }
             if options.claiming().is_some() {
                 let (annexed, first) = (next_row(), usize::from(PackedPosition::ANNEXED_FEATURE));
-                (0..first).for_each(|count| rows[first + count] = add(rows[count], annexed));
-                PackedPosition::CLAIM_FEATURES.iter().for_each(|&feature| rows[usize::from(feature)] = next_row());
+                for count in 0..first {
+                    rows[first + count] = add(rows[count], annexed);
+                }
+                for feature in PackedPosition::CLAIM_FEATURES {
+                    rows[usize::from(feature)] = next_row();
+                }
             }
         }
         let mut bands = [Band::default(); 32];

@@ -3,7 +3,7 @@
 use super::Network;
 use super::endings::Endings;
 use super::frame::Frame;
-use super::limits::DEEPEST;
+use super::level::DEEPEST;
 use super::node::{Evaluator, Move, Node};
 use super::score::{COUNTER, INFINITY, Score, Window};
 use super::table::{Entry, Table};
@@ -136,8 +136,8 @@ impl Walk {
 
         let mut first = u8::MAX;
         if let Some(entry) = self.table.find(&node, depth) {
-            if let answer @ Some(_) = entry.answer(&node, depth, window, self.prunes) {
-                return answer;
+            if let Some(score) = entry.answer(&node, depth, window, self.prunes) {
+                return Some(score);
             }
             first = entry.best_place;
         }

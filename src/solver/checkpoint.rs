@@ -5,7 +5,7 @@ use std::io::{self, BufReader, BufWriter, Read, Write};
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::Cost;
-use super::table::{CostEntry, CostTable, QuestionKey};
+use super::table::{Entry, Key, Table};
 use crate::rules::Variant;
 
 const FORMAT: &str = "gabata-checkpoint 1";
@@ -32,17 +32,17 @@ pub fn write(
     earlier: Option<impl Read>,
     rules: Variant,
     nodes: u64,
-    table: &CostTable,
+    table: &Table,
 ) -> Result<(), CheckpointError> {
     let mut file = BufWriter::new(file);
     writeln!(file, "{FORMAT} {rules}")?;
     if let Some(earlier) = earlier {
-        let worth = |entry: CostEntry| (entry.cost.answer().is_some(), entry.work);
+        let worth = |entry: Entry| (entry.cost.answer().is_some(), entry.work);
         read(earlier, rules, |old| {
             match table.find(&old.key) {
                 None => write_record(&mut file, words_of(old))?,
                 // An entry that was pushed out and found again has lost count of its work.
-                Some(new) => table.replace(CostEntry {
+                Some(new) => table.replace(Entry {
                     work: old.work.max(new.work),
                     ..std::cmp::max_by_key(old, new, |&entry| worth(entry))
                 }),
@@ -58,7 +58,7 @@ pub fn write(
     Ok(file.flush()?)
 }
 
-fn words_of(CostEntry { key, cost, work }: CostEntry) -> Words {
+fn words_of(Entry { key, cost, work }: Entry) -> Words {
     let [a, b, c, d, e, f, g] = key.0;
     [a, b, c, d, e, f, g, cost.yes.to_bits(), cost.no.to_bits(), work]
 }
@@ -73,7 +73,7 @@ fn write_record(file: &mut impl Write, words: Words) -> io::Result<()> {
 pub fn read(
     file: impl Read,
     rules: Variant,
-    mut take: impl FnMut(CostEntry) -> io::Result<()>,
+    mut take: impl FnMut(Entry) -> io::Result<()>,
 ) -> Result<u64, CheckpointError> {
     let (mut file, heading) = (BufReader::new(file), format!("{FORMAT} {rules}\n"));
     let mut found = Vec::new();
@@ -86,7 +86,7 @@ pub fn read(
             [low, high, .., 0] => return Ok(u64::from(high) << 32 | u64::from(low)),
             [key @ .., yes, no, work] => {
                 let cost = Cost { yes: f32::from_bits(yes), no: f32::from_bits(no) };
-                take(CostEntry { key: QuestionKey(key), cost, work })?;
+                take(Entry { key: Key(key), cost, work })?;
             }
         }
     }

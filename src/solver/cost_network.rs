@@ -8,7 +8,7 @@ use wide::f32x8;
 
 use crate::rules::{Hole, PackedPosition};
 
-type CostRow = [f32; CostNetwork::WIDTH];
+type Row = [f32; CostNetwork::WIDTH];
 
 /// A fuller hole shares the last row.
 const COUNTS: usize = 14;
@@ -19,7 +19,7 @@ const FIRST_WANT: usize = Hole::COUNT * COUNTS;
 const ONE: f32 = 1024.0;
 
 pub struct CostNetwork {
-    pub rows: Vec<CostRow>,
+    pub rows: Vec<Row>,
 }
 
 /// The rows that a position uses.
@@ -66,7 +66,7 @@ impl CostNetwork {
 
     /// The hidden layer and the outputs.
     #[inline(always)]
-    pub fn forward(&self, inputs: &CostInputs) -> (CostRow, [f32; 2]) {
+    pub fn forward(&self, inputs: &CostInputs) -> (Row, [f32; 2]) {
         // As many units as fit in the registers.
         const AT_ONCE: usize = 64;
         let mut hidden = [0.0; CostNetwork::WIDTH];

@@ -6,15 +6,15 @@ use super::{Cost, Question};
 
 /// The whole question, so that no clash of hashes can spoil a proof.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct QuestionKey(pub [u32; 7]);
+pub struct Key(pub [u32; 7]);
 
-impl QuestionKey {
+impl Key {
     #[inline(always)]
-    pub fn new(Question { position, draw_will_do }: &Question) -> QuestionKey {
+    pub fn new(Question { position, draw_will_do }: &Question) -> Key {
         let words = [position.holes.own, position.holes.other, position.marks];
         let [[a, b], [c, d], [e, f]] = words.map(|word| [word as u32, (word >> 32) as u32]);
         let [own, other] = position.holdings;
-        QuestionKey([a, b, c, d, e, f, u32::from_le_bytes([own, other, position.quiet, (*draw_will_do).into()])])
+        Key([a, b, c, d, e, f, u32::from_le_bytes([own, other, position.quiet, (*draw_will_do).into()])])
     }
 
     /// One of `count` slots.
@@ -28,8 +28,8 @@ impl QuestionKey {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct CostEntry {
-    pub key: QuestionKey,
+pub struct Entry {
+    pub key: Key,
     pub cost: Cost,
     /// The moves that have been searched for it. An unused entry has none.
     pub work: u32,
@@ -38,41 +38,41 @@ pub struct CostEntry {
 /// Two cache lines.
 #[derive(Default)]
 #[repr(align(128))]
-struct Bucket(Mutex<[CostEntry; 3]>);
+struct Bucket(Mutex<[Entry; 3]>);
 
 impl Bucket {
     #[inline(always)]
-    fn lock(&self) -> MutexGuard<'_, [CostEntry; 3]> {
+    fn lock(&self) -> MutexGuard<'_, [Entry; 3]> {
         self.0.lock().expect("no worker panics")
     }
 }
 
-pub struct CostTable {
+pub struct Table {
     buckets: Vec<Bucket>,
 }
 
-impl CostTable {
+impl Table {
     /// None if the system refuses so much memory.
-    pub fn new(bytes: usize) -> Option<CostTable> {
+    pub fn new(bytes: usize) -> Option<Table> {
         let (mut buckets, count) = (Vec::new(), (bytes / size_of::<Bucket>()).max(1));
         buckets.try_reserve_exact(count).ok()?;
         buckets.resize_with(count, Bucket::default);
-        Some(CostTable { buckets })
+        Some(Table { buckets })
     }
 
     /// Reads a bucket without locking it. Several of these wait for memory together, where locks would wait in turn.
     #[inline(always)]
-    pub fn prefetch(&self, key: &QuestionKey) {
+    pub fn prefetch(&self, key: &Key) {
         std::hint::black_box(self.bucket(key).0.is_poisoned());
     }
 
     #[inline(always)]
-    pub fn find(&self, key: &QuestionKey) -> Option<CostEntry> {
+    pub fn find(&self, key: &Key) -> Option<Entry> {
         self.bucket(key).lock().iter().find(|entry| entry.key == *key).copied()
     }
 
     #[inline(always)]
-    pub fn insert(&self, new: CostEntry) {
+    pub fn insert(&self, new: Entry) {
         let mut entries = self.bucket(&new.key).lock();
         let old = entries.iter_mut().min_by_key(|old| (old.key != new.key, old.work)).expect("a bucket has entries");
         // Another thread may have answered it meanwhile.
@@ -82,18 +82,18 @@ impl CostTable {
     }
 
     /// Changes an entry that is there already, even one with an answer.
-    pub fn replace(&self, new: CostEntry) {
+    pub fn replace(&self, new: Entry) {
         if let Some(old) = self.bucket(&new.key).lock().iter_mut().find(|old| old.key == new.key) {
             *old = new;
         }
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = CostEntry> {
+    pub fn entries(&self) -> impl Iterator<Item = Entry> {
         self.buckets.iter().flat_map(|bucket| *bucket.lock())
     }
 
     #[inline(always)]
-    fn bucket(&self, key: &QuestionKey) -> &Bucket {
+    fn bucket(&self, key: &Key) -> &Bucket {
         &self.buckets[key.slot(self.buckets.len())]
     }
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
-use super::table::CostTable;
+use super::table::Table;
 use super::worker::{Shared, Worker};
 use super::{CheckpointError, Cost, Judge, Question, checkpoint};
 use crate::rules::{Hole, Position, Side, hole_at};
@@ -37,7 +37,7 @@ impl Solver {
     /// None if the system refuses a table of so many bytes.
     pub fn new(position: Position, bytes: usize, threads: usize) -> Option<Solver> {
         let crowds = (0..CROWD_SLOTS).map(|_| AtomicU8::new(0)).collect();
-        let shared = Shared { judge: Judge::new(position.variant()), table: CostTable::new(bytes)?, crowds };
+        let shared = Shared { judge: Judge::new(position.variant()), table: Table::new(bytes)?, crowds };
         Some(Solver { position, shared, threads, nodes: 0.into() })
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use super::table::{CostEntry, CostTable, QuestionKey};
+use super::table::{Entry, Key, Table};
 use super::{Branch, Cost, Judge, Question};
 use crate::rules::Place;
 
@@ -18,7 +18,7 @@ const CROWDING: f32 = 1000.0;
 /// What all the workers use.
 pub struct Shared {
     pub judge: Judge,
-    pub table: CostTable,
+    pub table: Table,
     /// The threads that are on each question, by its hash. A clash only changes the order of the search.
     pub crowds: Vec<AtomicU8>,
 }
@@ -47,7 +47,7 @@ impl<'a> Worker<'a> {
     /// Searches until the question is answered, or for about `nodes` moves.
     pub fn run(&mut self, question: &Question, nodes: u64) -> Finding {
         self.pause_at = self.nodes.saturating_add(nodes);
-        let work = self.shared.table.find(&QuestionKey::new(question)).map_or(0, |entry| entry.work);
+        let work = self.shared.table.find(&Key::new(question)).map_or(0, |entry| entry.work);
         self.search(question, work, Cost::UNLIMITED)
     }
 
@@ -78,7 +78,7 @@ impl<'a> Worker<'a> {
                 // The move that took least work has the smallest proof, as a rule.
                 let best = branches.iter().min_by_key(|it| (it.cost.yes != 0.0, it.work)).map_or(0, |it| it.place);
                 self.branches.truncate(first);
-                self.shared.table.insert(CostEntry { key: QuestionKey::new(question), cost, work });
+                self.shared.table.insert(Entry { key: Key::new(question), cost, work });
                 return Finding { cost, best, work };
             }
             // If the mover seems lost, every move will have to be searched, so the threads may as well take one each.
@@ -114,7 +114,7 @@ impl<'a> Worker<'a> {
     }
 
     fn crowd(&self, branch: &Branch) -> &'a AtomicU8 {
-        &self.shared.crowds[QuestionKey::new(&branch.question).slot(self.shared.crowds.len())]
+        &self.shared.crowds[Key::new(&branch.question).slot(self.shared.crowds.len())]
     }
 
     /// Adds the question's moves to the line, each with its cost.
@@ -130,9 +130,11 @@ impl<'a> Worker<'a> {
             }
             self.branches.push(branch);
         }
-        self.branches[first..].iter().for_each(|branch| table.prefetch(&QuestionKey::new(&branch.question)));
+        for branch in &self.branches[first..] {
+            table.prefetch(&Key::new(&branch.question));
+        }
         for branch in self.branches[first..].iter_mut().filter(|branch| branch.cost.answer().is_none()) {
-            let known = table.find(&QuestionKey::new(&branch.question));
+            let known = table.find(&Key::new(&branch.question));
             let cost = known.map_or_else(|| judge.estimate(&branch.question.position), |entry| entry.cost);
             (branch.cost, branch.work) = (cost.opposite_if(branch.is_opponents), known.map_or(0, |entry| entry.work));
         }

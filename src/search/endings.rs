@@ -1,8 +1,6 @@
-//! Values and moves, read from the tablebases.
+//! Perfect play with eight counters or fewer, in the game that captures fours. It is worked out on the device.
 
-use super::boards::MOST_COUNTERS;
-use super::outlook::Outlook;
-use super::tablebase::Tablebase;
+use super::tablebase::{MOST_COUNTERS, Outlook, Tablebase};
 use crate::rules::{Hole, PackedPosition, Position, QUIET_LIMIT, Side, Taking};
 
 /// What a capture takes.
@@ -60,9 +58,15 @@ impl Endings {
 
     /// Best play to the round's end, if neither player can force another capture.
     pub fn play_out(&self, position: &Position) -> Option<Vec<Hole>> {
-        let mut position = Some(*position).filter(|it| !self.outlook(it, moves_left(it)).has_capture())?;
-        let next = || self.best_move(&position).inspect(|&hole| position = position.after(hole, &mut ()));
-        Some(std::iter::from_fn(next).collect())
+        if self.outlook(position, moves_left(position)).has_capture() {
+            return None;
+        }
+        let (mut position, mut moves) = (*position, Vec::new());
+        while let Some(hole) = self.best_move(&position) {
+            moves.push(hole);
+            position = position.after(hole, &mut ());
+        }
+        Some(moves)
     }
 
     fn first_unsolved(&self, position: &Position) -> Option<u8> {
