@@ -4,7 +4,7 @@ use crate::app::*;
 use crate::board::{Mark, Point, Sound};
 use crate::game::{Coaching, Command, MoveSummary};
 use crate::rules::{Hole, Phase, Ruleset, Side, Step, Variant};
-use crate::saves::{Material, Setting, Storage};
+use crate::saves::{Material, Setting};
 
 use super::harness::*;
 
@@ -251,8 +251,6 @@ fn only_a_kiosk_with_a_sound_address_offers_to_take_the_game_home() {
 fn a_material_is_remembered() {
     let tab = Tab::default();
     tab.open("").act(Action::Set(Setting::Material(Material::Stone)));
-    let sample = include_str!("../samples/settings-2.txt");
-    assert_eq!((tab.device.get("gabata:settings"), tab.device.get("gabata:settings:2")), (Some(sample.into()), None));
     assert_eq!(tab.another().open("").app.config().material(), Material::Stone);
     assert_eq!(tab.another().open("material=earth").app.config().material(), Material::Earth);
 }

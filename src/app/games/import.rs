@@ -37,10 +37,11 @@ pub(super) fn is_only_words(text: &str) -> bool {
     read_import(text, 0).is_err_and(|refusal| refusal.cause == errors::record(&RecordError::NotARecord))
 }
 
-fn bad_line(&BadLine { number: line, text: ref word, flaw }: &BadLine) -> Text {
+fn bad_line(BadLine { number, text: word, flaw }: &BadLine) -> Text {
+    let line = *number;
     match flaw {
         Flaw::Damaged | Flaw::Unknown => say!("backup.bad-line", line, word),
-        Flaw::Lacks(name) => say!("backup.lacks-line", line, name),
+        Flaw::Lacks(name) => say!("backup.lacks-line", line, name = name.as_str()),
         Flaw::TooNew => say!("backup.new-line", line, word),
         Flaw::NotUtf8 => say!("backup.bad-line", line, word).then(say!("error.not-utf8")),
     }

@@ -7,7 +7,8 @@ use crate::search::Level;
 
 pub const LONGEST_NAME: usize = 24;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Opponent {
     Computer(Level),
     /// A second person at this screen.
