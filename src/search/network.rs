@@ -1,6 +1,6 @@
 //! The evaluation: a neural network with one small hidden layer, in integers so that every device agrees.
 //!
-//! `examples/fit` fits the weights from self-play. A file of weights is rows of [`Network::WIDTH`] signed bytes:
+//! `tools/fit` fits the weights from self-play. A file of weights is rows of [`Network::WIDTH`] signed bytes:
 //! first [`Network::ROWS_PER_HOLE`] for each hole from the mover's first (in a claim game, each followed by
 //! [`Network::MARK_ROWS`]), then for each band the hidden layer's
 //! biases and the output's weights.

@@ -1,4 +1,4 @@
-//! Estimates the size of a proof in Gabata: a network with one hidden layer, which `examples/fit` fits.
+//! Estimates the size of a proof in Gabata: a network with one hidden layer, which `tools/fit` fits.
 //!
 //! Its file is rows of [`CostNetwork::WIDTH`] weights, each a little-endian `i16`: a row for each count in each hole from
 //! the mover's first, a row for each number of counters that the mover wants and then the opponent, and for each band of

@@ -1,4 +1,4 @@
-//! The numbered puzzles, as `examples/find_puzzles` writes them.
+//! The numbered puzzles, as `tools/find_puzzles` writes them.
 //!
 //! A line is `RULES HOLES STORE QUIET TURNS TARGET GRADE SOLUTION`, with South to move. Each hole is a digit in base 36,
 //! in the order of the route, and then `S` or `N` if it is claimed. The store is South's. A defence has 0 turns,

@@ -8,7 +8,7 @@ use crate::rules::{QUIET_LIMIT, Side};
 use crate::search::SolvedBoard;
 use crate::words::{Text, rulebook, say};
 
-/// `examples/fairness.rs` writes it.
+/// `tools/fairness.rs` writes it.
 const FAIRNESS: &str = include_str!("fairness.txt");
 
 pub fn known(upright: bool, config: &Configuration) -> Widget {
