@@ -22,8 +22,6 @@ mod page;
 pub mod rules;
 mod saves;
 mod search;
-#[cfg(not(target_arch = "wasm32"))]
-mod solver;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod words;
@@ -39,8 +37,7 @@ pub mod internal {
     pub use crate::game::{Aim, Clock, Command, Game, Motif, MoveSummary, Origin, Puzzle, Seats, Session};
     pub use crate::page::{Widget, board_on_paper, caption_widget, page, print_inline, print_page, qr_code};
     pub use crate::saves::{Backup, Save, Settings, Storage, StorageError};
-    pub use crate::search::{Level, Limits, Line, Network, Proof, Report, Search, Task, TaskKind, Value};
-    pub use crate::solver::{Branch, Cost, CostInputs, CostNetwork, Judge, Question, Solution, Solver};
+    pub use crate::search::*;
     pub use crate::words::{Catalogue, rulebook};
 }
 

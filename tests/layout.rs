@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 7] = [
     &["page"],
     &["app"],
     &["board", "words", "saves"],
-    &["game", "solver"],
+    &["game"],
     &["search", "notation"],
     &["rules"],
 ];

@@ -28,7 +28,7 @@ pub const fn place_of(hole: Hole, side: Side) -> Place {
 }
 
 /// The counters in the holes, as the mover sees them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Packed {
     pub own: u64,
     pub other: u64,

@@ -6,7 +6,7 @@ use super::{Claiming, Hole, LAP_LIMIT, Opening, Options, Position, QUIET_LIMIT, 
 
 /// A position as its mover sees it. What has been won already is left out, so that positions which differ only in that
 /// are equal, unless there is a goal for it to count towards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct PackedPosition {
     pub(crate) holes: Packed,
     /// In each lane, three bits for the hole in the mover's home and then three for the one in the opponent's.
@@ -54,7 +54,7 @@ impl PackedPosition {
     }
 
     /// With the holdings, even if there is no goal. It is to be played by [`Variant::decisive_options`](super::Variant).
-    pub(crate) fn with_holdings(position: &Position) -> PackedPosition {
+    pub fn with_holdings(position: &Position) -> PackedPosition {
         let holdings = [position.mover(), !position.mover()].map(|side| position.board().holding(side) as u8);
         PackedPosition { holdings, ..PackedPosition::new(position) }
     }

@@ -1,78 +1,126 @@
-//! The proofs that the game ships, and what they say of a position.
+//! What is proved about the costly top of the tree. `scripts/prove` writes it, and the solver does the rest on the device.
+//!
+//! The file has a part for each game: a line of starting positions with `;` between them, a line with a count of bytes,
+//! and those bytes. They hold a half-byte for each move of each listed position, in the order of [`walk`].
+
+use std::collections::HashMap;
 
 use super::node::Node;
-use super::proof::{Proof, Strategy};
-use super::{SolvedBoard, Value};
-use crate::rules::{Hole, Position, Side, Variant, hole_at};
+use super::task::Outcome;
+use crate::rules::{Place, Position, Variant};
+
+/// In a move's half-byte, above its outcome: whether the position after it is listed too.
+const LEADS_ON: u8 = 4;
+
+/// What the book says of one position.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Listing {
+    /// Two bits for each place.
+    outcomes: u64,
+    /// Whether the mover wins, even if the move is left for the solver to find.
+    pub is_won: bool,
+}
+
+impl Listing {
+    pub fn outcome(self, place: Place) -> Option<Outcome> {
+        [None, Some(Outcome::Loss), Some(Outcome::Draw), Some(Outcome::Win)][(self.outcomes >> (2 * place)) as usize % 4]
+    }
+
+    pub fn with(self, place: Place, outcome: Outcome) -> Listing {
+        Listing { outcomes: self.outcomes | (outcome as u64 + 1) << (2 * place), is_won: self.is_won || outcome == Outcome::Win }
+    }
+}
+
+pub type Listings = HashMap<Node, Listing>;
 
 #[derive(Default)]
 pub struct Book {
-    proofs: Vec<Proof>,
-    /// Those of one game, unpacked.
-    open: Option<(Variant, Vec<Strategy>)>,
+    file: Vec<u8>,
+    /// One game's part, unpacked.
+    open: Option<(Variant, Listings)>,
 }
 
 impl Book {
-    pub fn add(&mut self, file: &[u8]) {
-        self.proofs.extend(Proof::parse(file));
-        self.open = None;
+    pub fn new(file: Vec<u8>) -> Book {
+        Book { file, open: None }
     }
 
-    /// Unpacks the proofs of these rules, in place of any others.
+    /// Unpacks the part for these rules, in place of any other.
     pub fn open_at(&mut self, rules: Variant) {
         let rules = rules.decisive();
         if self.open.as_ref().is_none_or(|(open, _)| *open != rules) {
-            let own = self.proofs.iter().filter(|proof| proof.start.variant() == rules);
-            self.open = Some((rules, own.filter_map(Proof::strategy).collect()));
+            self.open = Some((rules, unpack(&self.file, rules).unwrap_or_default()));
         }
     }
 
-    /// A proof's own move, or else one that enters a proof or is a first move that wins.
-    pub fn winning_move(&self, position: &Position) -> Option<Hole> {
-        let enters = |&hole: &Hole| {
-            let next = position.after(hole, &mut ()).decisive();
-            let is_proved = !next.is_over() && self.winner(&next) == Some(position.mover());
-            is_proved || SolvedBoard::wins_by(position, hole) == Some(true)
-        };
-        self.strategies(position)?;
-        self.listed_move(position).or_else(|| position.legal_moves().find(enters))
+    /// It says nothing unless the book is open at this position's game.
+    pub fn listing(&self, position: &Position) -> Listing {
+        self.listing_of(position.variant(), &Node::with_holdings(position))
     }
 
-    /// None unless the book is open at this position's game.
-    fn strategies(&self, position: &Position) -> Option<&[Strategy]> {
-        let (open, strategies) = self.open.as_ref()?;
-        (*open == position.variant().decisive()).then_some(strategies)
+    pub fn listing_of(&self, rules: Variant, node: &Node) -> Listing {
+        let listings = self.open.as_ref().filter(|(open, _)| *open == rules.decisive());
+        listings.and_then(|(_, listings)| listings.get(node).copied()).unwrap_or_default()
     }
 
-    fn listed_move(&self, position: &Position) -> Option<Hole> {
-        let (strategies, node) = (self.strategies(position)?, Node::with_holdings(position));
-        strategies.iter().find_map(|strategy| strategy.get(&node)).map(|&place| hole_at(place.into(), position.mover()))
+    /// A part of the file: those of the `listings` that can be reached from `starts`, which are of one game.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn write_part(starts: &[Position], listings: &Listings) -> Vec<u8> {
+        let mut codes = Vec::new();
+        walk(starts, &mut |node, place, to| {
+            let leads_on = to.is_some_and(|to| listings.contains_key(to));
+            codes.push((listings.get(node)?.outcomes >> (2 * place)) as u8 % 4 + LEADS_ON * u8::from(leads_on));
+            codes.last().copied()
+        });
+        let bytes: Vec<u8> = codes.chunks(2).map(|pair| pair.iter().rfold(0, |byte, code| byte << 4 | code)).collect();
+        let starts: Vec<_> = starts.iter().map(|start| start.decisive().to_string()).collect();
+        [format!("{}\n{}\n", starts.join(";"), bytes.len()).into_bytes(), bytes].concat()
     }
+}
 
-    /// The value of a move, with what is proved about it.
-    pub fn overrule(&self, position: &Position, hole: Hole, value: Value) -> Value {
-        let by_proof = || Some(self.winner(&position.after(hole, &mut ()))? == position.mover());
-        let Some(wins) = SolvedBoard::wins_by(position, hole).or_else(by_proof) else { return value };
-        let sign = if wins { 1 } else { -1 };
-        match position.variant().goal() {
-            Some(_) => Value { tenths: sign * Value::WIN, exact: true, wins: Some(wins) },
-            None => Value { tenths: sign * (sign * value.tenths).max(10), wins: Some(wins), ..value },
+/// None if there is no such part, or it is cut short.
+fn unpack(mut file: &[u8], rules: Variant) -> Option<Listings> {
+    loop {
+        let mut lines = file.splitn(3, |&byte| byte == b'\n');
+        let mut line = || str::from_utf8(lines.next()?).ok();
+        let starts: Vec<Position> = line()?.split(';').map(|start| start.parse().ok()).collect::<Option<_>>()?;
+        let length = line()?.parse().ok()?;
+        let (bytes, rest) = lines.next()?.split_at_checked(length)?;
+        if starts[0].variant() == rules {
+            let mut codes = bytes.iter().flat_map(|byte| [byte % 16, byte >> 4]);
+            return walk(&starts, &mut |_, _, _| codes.next());
         }
+        file = rest;
     }
+}
 
-    /// Who wins the round, if a proof or the holdings tell.
-    fn winner(&self, position: &Position) -> Option<Side> {
-        let (position, mover) = (position.decisive(), position.mover());
-        if position.is_over() {
-            return position.leader();
-        } else if self.listed_move(&position).is_some() {
-            return Some(mover);
+/// Gives a move's half-byte, from its position, its place, and the position after it unless the round is over.
+type Coder<'a> = dyn FnMut(&Node, Place, Option<&Node>) -> Option<u8> + 'a;
+
+/// Visits each listed position once. The positions just beyond them get what their last move's outcome implies.
+fn walk(starts: &[Position], code_of: &mut Coder) -> Option<Listings> {
+    let (options, mut listed, mut implied) = (starts[0].variant().decisive_options(), Listings::new(), Vec::new());
+    let mut open: Vec<_> = starts.iter().map(Node::with_holdings).collect();
+    while let Some(node) = open.pop() {
+        if listed.contains_key(&node) {
+            continue;
         }
-        // A proof lists only the winner's positions. The loser's are those from which every move leads to one.
-        let loses = |hole| match position.after(hole, &mut ()) {
-            next if next.is_over() || next.mover() == mover => self.winner(&next) == Some(!mover),
-            next => self.listed_move(&next).is_some(),
-        };
-        (self.strategies(&position).is_some() && position.legal_moves().all(loses)).then_some(!mover)
+        let mut listing = Listing::default();
+        for place in node.playable_in_order(&options) {
+            let played = node.play(&options, place);
+            let code = code_of(&node, place, (!played.ends_round).then_some(&played.to))?;
+            let outcome = Listing { outcomes: code.into(), is_won: false }.outcome(0);
+            listing = outcome.map_or(listing, |outcome| listing.with(place, outcome));
+            if code & LEADS_ON != 0 {
+                open.push(played.to);
+            } else if !played.ends_round && outcome == Some(if played.moves_again { Outcome::Win } else { Outcome::Loss }) {
+                implied.push(played.to);
+            }
+        }
+        listed.insert(node, listing);
     }
+    for node in implied {
+        listed.entry(node).or_default().is_won = true;
+    }
+    Some(listed)
 }

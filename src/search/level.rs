@@ -30,12 +30,6 @@ impl Level {
         self.0
     }
 
-    /// The milliseconds after which the caller stops the search. The lower levels stop by themselves, at a depth or
-    /// a count of nodes, so that they play alike on every device.
-    pub fn time_limit(self) -> Option<f64> {
-        (self.0 == 5).then_some(1500.0)
-    }
-
     /// This level's move, if it does not search for one.
     pub(super) fn unsearched_move(self, position: &Position, seed: u32) -> Option<Place> {
         match (self.0, position.variant().goal()) {
@@ -87,15 +81,11 @@ pub const DEEPEST: u8 = 200;
 pub struct Limits {
     pub nodes: u64,
     pub depth: u8,
-    /// Whether to value every move, and not only find the best.
-    pub every_move: bool,
     /// Each move seems better than it is by up to this many tenths of a counter, by chance.
     pub noise: u8,
     pub seed: u32,
     /// Whether to use the shortcuts that can change a value. Without them the value is plain negamax's.
     pub prunes: bool,
-    /// Only once they have been solved.
-    pub uses_endings: bool,
 }
 
 impl Limits {
@@ -103,11 +93,9 @@ impl Limits {
     pub const UNLIMITED: Limits = Limits {
         nodes: u64::MAX,
         depth: DEEPEST,
-        every_move: false,
         noise: 0,
         seed: 0,
         prunes: true,
-        uses_endings: false,
     };
 
     pub(super) fn deepest(&self) -> u8 {

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Level;
 use super::endings::Endings;
-use crate::rules::{Hole, Position, Variant};
+use crate::rules::{Hole, Position, Side};
 
-/// A question for the search. The answer depends on nothing else, unless the caller stops it early.
+/// A question for the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Task {
     pub position: Position,
@@ -16,22 +16,47 @@ pub struct Task {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum TaskKind {
-    /// Choose a move as this level would. `seed` decides its chance choices.
+    /// Choose a move by this level's own search. `seed` decides its chance choices. The strongest goes on until it is
+    /// stopped, and is for the command line and the benchmarks: in the game, level 5 asks the judge.
     Play { level: Level, seed: u32 },
-    /// Value every legal move, within this many nodes.
-    Analyse { nodes: u32 },
+    /// Value every legal move.
+    Judge(Ask),
+    /// Write a proof that this side wins, and check it.
+    Prove(Side),
+}
+
+/// How far the judge is to go. Wherever it stops, every move has a value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ask {
+    pub effort: Effort,
+    /// A move to prove before the others, which need no proof if it wins.
+    pub first: Option<Hole>,
+    /// Whether to go on to the other moves once one is proved to win.
+    pub every: bool,
+    /// Whether the mover is known to win, so that a winning move is worth any search.
+    pub is_won: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Effort {
+    /// The beginning of the full effort, for going through a whole round.
+    Glance,
+    #[default]
+    Full,
+}
+
+impl Ask {
+    /// Whether these outcomes of the moves leave nothing to prove.
+    pub(super) fn is_met_by(self, mut outcomes: impl Iterator<Item = (Hole, Option<Outcome>)> + Clone) -> bool {
+        let has_win = outcomes.clone().any(|(_, outcome)| outcome == Some(Outcome::Win));
+        outcomes.all(|(hole, outcome)| outcome.is_some() || (has_win && !self.every && self.first != Some(hole)))
+    }
 }
 
 /// The endings are solved this many captures ahead, so that the search can steer for a good one.
 const CAPTURES_AHEAD: u8 = 1;
 
 impl Task {
-    /// Whether the search should be given the shipped proofs first.
-    pub fn uses_proofs(&self) -> bool {
-        let proved = [Variant::default().quick(), Variant::default().decisive()];
-        self.is_full_strength() && proved.contains(&self.position.variant().decisive())
-    }
-
     /// Whether its answer is perfect, by the solved endings.
     pub fn is_in_ending(&self) -> bool {
         self.is_full_strength() && Endings::is_within(&self.position, 0)
@@ -41,7 +66,8 @@ impl Task {
         self.is_full_strength() && Endings::is_within(&self.position, CAPTURES_AHEAD)
     }
 
-    pub(super) fn is_full_strength(&self) -> bool {
+    /// Such a task draws on the book, the cost network and the solved endings.
+    pub fn is_full_strength(&self) -> bool {
         !matches!(self.goal, TaskKind::Play { level, .. } if level < Level::STRONGEST)
     }
 }
@@ -56,19 +82,52 @@ pub struct Value {
     pub wins: Option<bool>,
 }
 
+/// What best play gives the mover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Loss,
+    Draw,
+    Win,
+}
+
 impl Value {
     /// The tenths of a game that is won by a goal, which is more than any lead.
     pub const WIN: i16 = 1000;
+
+    /// If it is proved.
+    pub fn outcome(self) -> Option<Outcome> {
+        match self.wins {
+            Some(wins) => Some(if wins { Outcome::Win } else { Outcome::Loss }),
+            None => self.exact.then_some(Outcome::Draw),
+        }
+    }
+
+    /// Orders moves from the worst. A proved win beats a move that only seems better.
+    pub fn rank(self) -> (u8, i16) {
+        (self.wins.map_or(1, |wins| 2 * u8::from(wins)), self.tenths)
+    }
+
+    /// The same estimate of a move from `position`, brought into line with what is proved.
+    pub(super) fn with(self, outcome: Option<Outcome>, position: &Position) -> Value {
+        let Some(outcome) = outcome.filter(|_| !self.exact) else { return self };
+        let (sign, wins) = (outcome as i16 - 1, (outcome != Outcome::Draw).then_some(outcome == Outcome::Win));
+        match position.variant().goal().is_some() || outcome == Outcome::Draw {
+            true => Value { tenths: sign * Value::WIN, exact: true, wins },
+            false => Value { tenths: sign * (sign * self.tenths).max(10), exact: false, wins },
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     pub best: Hole,
     pub value: Value,
-    /// For [`TaskKind::Analyse`], every legal move, in the order of the route.
+    /// From the judge: every legal move, the best first.
     pub lines: Vec<Line>,
     /// In a solved ending in which neither player can force another capture, best play to the round's end.
     pub play_out: Option<Vec<Hole>>,
+    /// For [`TaskKind::Prove`].
+    pub proof: Option<Proving>,
     pub depth: u8,
     /// The moves played out.
     pub nodes: u64,
@@ -79,11 +138,31 @@ pub struct Report {
 pub struct Line {
     pub first: Hole,
     pub value: Value,
-    /// From `first` on.
+    /// From `first` on. If the value is proved, the winner plays only moves that are.
     pub moves: Vec<Hole>,
 }
 
+/// How far a proof has got. The numbers are its decisions.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Proving {
+    Writing(usize),
+    Checking(usize),
+    Checked(usize, Vec<u8>),
+    /// It needs more time or memory than a browser can be asked for.
+    TooLarge,
+    /// The checker has found a fault in it.
+    Refuted(String),
+}
+
 impl Report {
+    /// Sorts the lines, and keeps the order of equals. None if there are none.
+    pub(super) fn of(mut lines: Vec<Line>, depth: u8, nodes: u64) -> Option<Report> {
+        lines.sort_by_key(|line| std::cmp::Reverse(line.value.rank()));
+        let &Line { first: best, value, .. } = lines.first()?;
+        let exact = value.exact && (value.tenths == Value::WIN || lines.iter().all(|line| line.value.exact));
+        Some(Report { best, value: Value { exact, ..value }, lines, play_out: None, proof: None, depth, nodes })
+    }
+
     pub fn line_from(&self, hole: Hole) -> Option<&Line> {
         self.lines.iter().find(|line| line.first == hole)
     }

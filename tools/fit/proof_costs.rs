@@ -3,7 +3,7 @@
 //! The positions come from walks that go where a proof goes, and each walk hands its costs back from its end, as in TD(λ).
 
 use fastrand::Rng;
-use gabata::internal::{Branch, Cost, CostInputs, CostNetwork, Judge, Question};
+use gabata::internal::{Branch, Cost, CostInputs, CostNetwork, Graph, Question};
 use gabata::rules::{HouseRule, Variant};
 
 use crate::adam::{Adam, add};
@@ -35,7 +35,7 @@ pub fn fit(millions: usize, is_fresh: bool) -> std::io::Result<()> {
     // The full round most of all, then the quick game, and the goals between them.
     let goals = [28; 60].into_iter().chain([14; 15]).chain(14..=28);
     let games: Vec<_> = goals.filter_map(|goal| Variant::default().with(HouseRule::FirstTo(goal)).ok()).collect();
-    let judges: Vec<_> = games.iter().map(|&rules| Judge::new(rules)).collect();
+    let graphs: Vec<_> = games.iter().map(|&rules| Graph::new(rules)).collect();
     let (mut adam, generations) = (Adam::new(network.rows.len() * CostNetwork::WIDTH, DECAY), millions * 10);
     for generation in 0..generations {
         let mut samples = Vec::new();
@@ -44,7 +44,7 @@ pub fn fit(millions: usize, is_fresh: bool) -> std::io::Result<()> {
             let start = first_round(games[nth], || rng.usize(..2));
             if !start.is_over() {
                 let explore = EXPLORE[rng.usize(..EXPLORE.len())];
-                walk(&network, &judges[nth], &Question::new(&start, false), explore, &mut rng, &mut samples);
+                walk(&network, &graphs[nth], &Question::new(&start, false), explore, &mut rng, &mut samples);
             }
         }
         rng.shuffle(&mut samples);
@@ -60,23 +60,23 @@ pub fn fit(millions: usize, is_fresh: bool) -> std::io::Result<()> {
 /// Adds a sample for each position from `question` on, and gives the logarithms of that one's costs.
 fn walk(
     network: &CostNetwork,
-    judge: &Judge,
+    graph: &Graph,
     at: &Question,
     explore: f32,
     rng: &mut Rng,
     out: &mut Vec<Sample>,
 ) -> [f32; 2] {
-    let inputs = |question: &Question| CostNetwork::inputs(&question.position, judge.wanted(&question.position));
+    let inputs = |question: &Question| CostNetwork::inputs(&question.position, graph.wanted(&question.position));
     let cost_of =
         |branch: &Branch, [yes, no]: [f32; 2]| Cost { yes: yes.exp(), no: no.exp() }.opposite_if(branch.is_opponents);
-    let mut branches: Vec<Branch> = at.position.playable(&judge.options).map(|place| judge.play(at, place)).collect();
+    let mut branches: Vec<Branch> = at.position.playable(&graph.options).map(|place| graph.play(at, place)).collect();
     for branch in branches.iter_mut().filter(|branch| branch.cost.answer().is_none()) {
         branch.cost = cost_of(branch, network.log_costs(&inputs(&branch.question)));
     }
     let nth = if rng.f32() < explore { rng.usize(..branches.len()) } else { choose(&branches, rng) };
     let next = &mut branches[nth];
     if next.cost.answer().is_none() && next.question.position.quiet <= QUIETEST {
-        let later = cost_of(next, walk(network, judge, &next.question, explore, rng, out));
+        let later = cost_of(next, walk(network, graph, &next.question, explore, rng, out));
         let blend = |now: f32, later: f32| now.powf(1.0 - LAMBDA) * later.powf(LAMBDA);
         next.cost = Cost { yes: blend(next.cost.yes, later.yes), no: blend(next.cost.no, later.no) };
     }

@@ -129,6 +129,6 @@ impl Request {
     }
 
     pub(in crate::game) fn to_analyse(purpose: Purpose, position: Position, nodes: u32) -> Request {
-        Request { purpose, task: Task { position, goal: TaskKind::Analyse { nodes } } }
+        Request { purpose, task: Task { position, goal: { let _ = nodes; TaskKind::Judge(Default::default()) } } }
     }
 }

@@ -82,12 +82,14 @@ impl Table {
     }
 
     /// Changes an entry that is there already, even one with an answer.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn replace(&self, new: Entry) {
         if let Some(old) = self.bucket(&new.key).lock().iter_mut().find(|old| old.key == new.key) {
             *old = new;
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         self.buckets.iter().flat_map(|bucket| *bucket.lock())
     }

@@ -7,9 +7,10 @@ use std::time::Instant;
 
 use super::table::Table;
 use super::worker::{Shared, Worker};
-use super::{CheckpointError, Cost, Judge, Question, checkpoint};
+use super::{CheckpointError, Cost, Graph, Question, checkpoint};
 use crate::rules::{Hole, Position, Side, hole_at};
-use crate::search::Proof;
+use crate::search::proof::{Proof, ProofWriter};
+use crate::search::shipped::COSTS;
 
 /// After this many moves, a worker looks at the clock and starts again from the root, to see what the others have found.
 const STINT: u64 = 1 << 15;
@@ -37,7 +38,7 @@ impl Solver {
     /// None if the system refuses a table of so many bytes.
     pub fn new(position: Position, bytes: usize, threads: usize) -> Option<Solver> {
         let crowds = (0..CROWD_SLOTS).map(|_| AtomicU8::new(0)).collect();
-        let shared = Shared { judge: Judge::new(position.variant()), table: Table::new(bytes)?, crowds };
+        let shared = Shared { graph: Graph::new(position.variant(), COSTS), table: Table::new(bytes)?, crowds };
         Some(Solver { position, shared, threads, nodes: 0.into() })
     }
 
@@ -63,13 +64,14 @@ impl Solver {
     /// Writes out the win that [`solve`](Self::solve) has found, unless the deadline comes first. What the table has
     /// forgotten is proved again.
     pub fn proof(&self, winner: Side, shrinks: bool, deadline: Instant) -> Option<Proof> {
-        let mut worker = Worker::new(&self.shared);
-        Proof::write(&self.position, winner, &mut |&position| {
+        let (mut worker, mut writer) = (Worker::new(&self.shared), ProofWriter::new(&self.position, winner));
+        while let Some(position) = writer.next_decision() {
             let question = Question { position, draw_will_do: false };
             let mut stints = std::iter::from_fn(|| (Instant::now() < deadline).then(|| worker.run(&question, STINT)));
             let proved = stints.find(|finding| finding.cost.answer().is_some())?.best;
-            Some(if shrinks { worker.cheapest_win(&question, proved) } else { proved })
-        })
+            writer.decide(if shrinks { worker.cheapest_win(&question, proved) } else { proved });
+        }
+        Some(writer.proof())
     }
 
     /// `earlier` is the checkpoint that this one replaces. What the table has had no room for is carried over from it.

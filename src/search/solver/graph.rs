@@ -2,7 +2,7 @@
 
 use super::{Branch, Cost, CostNetwork, Question};
 use crate::rules::{Options, PackedPosition, Place, Ruleset, Variant};
-use crate::search::Network;
+use crate::search::network::Network;
 
 /// The cost network is fitted to the size of a proof, but the search is quickest if it trusts it only this far.
 const TRUST: f32 = 0.55;
@@ -12,7 +12,7 @@ const DOUBT: f32 = 0.25;
 const PER_COUNTER_AHEAD: f32 = 0.4;
 const PER_COUNTER_WANTED: f32 = 0.25;
 
-pub struct Judge {
+pub struct Graph {
     pub options: Options,
     /// The holding that wins, or that is ahead at the round's end.
     target: u8,
@@ -26,16 +26,22 @@ enum Estimator {
     Counters(Box<Network>),
 }
 
-impl Judge {
-    pub fn new(variant: Variant) -> Judge {
+impl Graph {
+    /// Whether the cost network is for this game.
+    pub fn has_cost_network(variant: Variant) -> bool {
+        let [options, fitted_for] = [variant.options(), Ruleset::default().options()];
+        (options.relay, options.taking) == (fitted_for.relay, fitted_for.taking)
+    }
+
+    /// `costs` is the cost network's file. Without it the search is far slower, but no less sure.
+    pub fn new(variant: Variant, costs: &[u8]) -> Graph {
         let (options, target) = (variant.options(), variant.goal().unwrap_or(variant.most_goal()));
-        let fitted_for = Ruleset::default().options();
-        let estimator = match (options.relay, options.taking) == (fitted_for.relay, fitted_for.taking) {
-            true => Estimator::Costs(CostNetwork::from_bytes(include_bytes!("cost_network.bin"))),
-            false => Estimator::Counters(Network::new(&options, Network::fitted_weights(&options).1).into()),
+        let estimator = match Graph::has_cost_network(variant).then(|| CostNetwork::from_bytes(costs)).flatten() {
+            Some(network) => Estimator::Costs(network),
+            None => Estimator::Counters(Network::new(&options, Network::fitted_weights(&options).1).into()),
         };
         let is_open_ended = variant.decisive().goal().is_none();
-        Judge { options: variant.decisive_options(), target, is_open_ended, estimator }
+        Graph { options: variant.decisive_options(), target, is_open_ended, estimator }
     }
 
     /// Its cost is proved if the move decides the round. Otherwise it is still to be looked up or estimated.
@@ -56,7 +62,7 @@ impl Judge {
     /// What the mover and the opponent each lack of the holding that wins.
     #[inline(always)]
     pub fn wanted(&self, position: &PackedPosition) -> [u8; 2] {
-        position.holdings.map(|holding| self.target.saturating_sub(holding))
+        [self.target.saturating_sub(position.holdings[0]), self.target.saturating_sub(position.holdings[1])]
     }
 
     /// It only steers the search, and is never zero, so it cannot make an answer wrong.
@@ -66,17 +72,26 @@ impl Judge {
         let [yes, no] = match &self.estimator {
             Estimator::Costs(network) => {
                 let [yes, no] = network.log_costs(&CostNetwork::inputs(position, wanted));
-                [(yes, no), (no, yes)].map(|(own, other)| TRUST * own - DOUBT * (CostNetwork::DEAREST - other))
+                [TRUST * yes - DOUBT * (CostNetwork::DEAREST - no), TRUST * no - DOUBT * (CostNetwork::DEAREST - yes)]
             }
             Estimator::Counters(network) => {
                 let (loose, to_come) = (position.loose(), 2 * wanted[0].min(wanted[1]));
                 let gain = network.evaluate(position.features(), loose) as f32 / 10.0;
                 let lead = position.lead() as f32 + gain * f32::from(to_come.min(loose)) / f32::from(loose);
-                [(lead, wanted[0]), (-lead, wanted[1])]
-                    .map(|(lead, wanted)| PER_COUNTER_WANTED * f32::from(wanted) - PER_COUNTER_AHEAD * lead)
-                    .map(|log_cost| log_cost.clamp(0.0, 40.0))
+[by_counters(lead, wanted[0]), by_counters(-lead, wanted[1])]
             }
         };
-        Cost { yes: yes.exp(), no: no.exp() }
+        Cost { yes: exp(yes), no: exp(no) }
     }
+}
+
+#[inline(always)]
+fn by_counters(lead: f32, wanted: u8) -> f32 {
+    (PER_COUNTER_WANTED * f32::from(wanted) - PER_COUNTER_AHEAD * lead).clamp(0.0, 40.0)
+}
+
+/// Within 6%, by writing straight into a float's exponent. Unlike `f32::exp`, it is the same on every device.
+#[inline(always)]
+fn exp(x: f32) -> f32 {
+    f32::from_bits(((x * std::f32::consts::LOG2_E + 127.0) * (1 << 23) as f32) as u32)
 }

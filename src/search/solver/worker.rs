@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use super::table::{Entry, Key, Table};
-use super::{Branch, Cost, Judge, Question};
+use super::{Branch, Cost, Graph, Question};
 use crate::rules::Place;
 
 /// A move is searched until it is this much dearer than the next, so that the search does not flit between the two.
@@ -14,13 +14,27 @@ const LEAST_GROWTH: f32 = 1.05;
 const WORTH_SHARING: u32 = 2000;
 /// How much dearer a move seems while another thread is on it.
 const CROWDING: f32 = 1000.0;
+/// A deeper line waits for the next run, so that it cannot overflow a browser's stack.
+const MOST_BRANCHES: usize = 6000;
 
 /// What all the workers use.
 pub struct Shared {
-    pub judge: Judge,
+    pub graph: Graph,
     pub table: Table,
-    /// The threads that are on each question, by its hash. A clash only changes the order of the search.
+    /// The threads that are on each question, by its hash; empty for one thread. A clash only changes the search's order.
     pub crowds: Vec<AtomicU8>,
+}
+
+impl Shared {
+    /// Gives a move that is not yet answered its cost: from the table, or else by an estimate.
+    #[inline(always)]
+    pub fn look_up(&self, branch: &mut Branch) {
+        let (cost, work) = match self.table.find(&Key::new(&branch.question)) {
+            Some(entry) => (entry.cost, entry.work),
+            None => (self.graph.estimate(&branch.question.position), 0),
+        };
+        (branch.cost, branch.work) = (cost.opposite_if(branch.is_opponents), work);
+    }
 }
 
 pub struct Worker<'a> {
@@ -36,7 +50,7 @@ pub struct Finding {
     pub cost: Cost,
     /// If the answer is yes, the move that is proved.
     pub best: Place,
-    work: u32,
+    pub work: u32,
 }
 
 impl<'a> Worker<'a> {
@@ -52,6 +66,7 @@ impl<'a> Worker<'a> {
     }
 
     /// Gives each other move as much work as the `proved` one took, to find a smaller proof.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn cheapest_win(&mut self, question: &Question, proved: Place) -> Place {
         self.expand(question);
         let mut branches = std::mem::take(&mut self.branches);
@@ -70,6 +85,9 @@ impl<'a> Worker<'a> {
     fn search(&mut self, question: &Question, earlier_work: u32, limit: Cost) -> Finding {
         let (first, nodes_before) = (self.branches.len(), self.nodes);
         self.expand(question);
+        if first > MOST_BRANCHES {
+ self.pause_at = 0;
+}
         loop {
             let branches = &self.branches[first..];
             let cost = Cost::of_choice(branches.iter().map(|branch| branch.cost));
@@ -82,7 +100,7 @@ impl<'a> Worker<'a> {
                 return Finding { cost, best, work };
             }
             // If the mover seems lost, every move will have to be searched, so the threads may as well take one each.
-            let is_shared = work >= WORTH_SHARING && cost.no < cost.yes;
+            let is_shared = work >= WORTH_SHARING && cost.no < cost.yes && !self.shared.crowds.is_empty();
             let (index, next_cheapest) = self.choose(branches, is_shared);
             let branch = branches[index];
             let within = Cost {
@@ -120,9 +138,9 @@ impl<'a> Worker<'a> {
     /// Adds the question's moves to the line, each with its cost.
     #[inline(always)]
     fn expand(&mut self, question: &Question) {
-        let (Shared { judge, table, .. }, first) = (self.shared, self.branches.len());
-        for place in question.position.playable(&judge.options) {
-            let branch = judge.play(question, place);
+        let (Shared { graph, table, .. }, first) = (self.shared, self.branches.len());
+        for place in question.position.playable(&graph.options) {
+            let branch = graph.play(question, place);
             self.nodes += 1;
             if branch.cost.answer() == Some(true) {
                 self.branches.truncate(first);
@@ -134,9 +152,7 @@ impl<'a> Worker<'a> {
             table.prefetch(&Key::new(&branch.question));
         }
         for branch in self.branches[first..].iter_mut().filter(|branch| branch.cost.answer().is_none()) {
-            let known = table.find(&Key::new(&branch.question));
-            let cost = known.map_or_else(|| judge.estimate(&branch.question.position), |entry| entry.cost);
-            (branch.cost, branch.work) = (cost.opposite_if(branch.is_opponents), known.map_or(0, |entry| entry.work));
+            self.shared.look_up(branch);
         }
     }
 }
