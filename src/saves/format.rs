@@ -31,6 +31,15 @@ impl Format {
         Ok(self.read_lines(title, &lines.collect::<Vec<_>>())?)
     }
 
+    /// Start-up reads every save, so one that is just as this release wrote it is not split into lines first.
+    pub fn parse<T: DeserializeOwned>(&self, text: &str) -> Result<T, SaveError> {
+        let json = text.strip_prefix(&self.write([]));
+        match json.and_then(|json| serde_json::from_str(json).ok()) {
+            Some(value) => Ok(value),
+            None => Ok(self.read(text)?.parse()?),
+        }
+    }
+
     pub fn read_lines<'a>(&self, title: Line<'a>, lines: &[Line<'a>]) -> Result<Entry<'a>, BadLine> {
         let (name, version) = title.words();
         let pieces = match number::<u32>(&version).filter(|_| name == self.title) {
@@ -63,9 +72,10 @@ impl<'a> Entry<'a> {
         objects.map(|pieces| Entry { title: pieces[0].0, pieces: pieces.to_vec() })
     }
 
-    /// For an item that this release does not know: its JSON, if that is whole.
+    /// For an item that this release does not know: its JSON, if that is a whole object.
     pub fn unknown(&self) -> Result<String, BadLine> {
-        self.parse::<IgnoredAny>().map(|_| self.json())
+        let json = self.parse::<IgnoredAny>().map(|_| self.json())?;
+        if json.starts_with('{') { Ok(json.trim_end().into()) } else { Err(self.title.bad(Flaw::Damaged)) }
     }
 
     /// The line that has this field.
@@ -161,5 +171,6 @@ mod tests {
         let entry = NOTE.read("gabata-note 1\n{\"a\":\n{\"b\":1}\n}\n{\"c\":2}\n{\"d\"").unwrap();
         let items: Vec<_> = entry.items().map(|item| item.unknown().ok()).collect();
         assert_eq!(items, [Some(r#"{"a":{"b":1}}"#.into()), Some(r#"{"c":2}"#.into()), None]);
+        assert!(NOTE.read("gabata-note 1\n5").unwrap().unknown().is_err());
     }
 }

@@ -34,7 +34,13 @@ pub enum Flaw {
 
 impl From<BadLine> for SaveError {
     fn from(line: BadLine) -> SaveError {
-        if matches!(line.flaw, Flaw::Unknown | Flaw::TooNew) { SaveError::TooNew } else { SaveError::Damaged }
+        line.flaw.into()
+    }
+}
+
+impl From<Flaw> for SaveError {
+    fn from(flaw: Flaw) -> SaveError {
+        if matches!(flaw, Flaw::Unknown | Flaw::TooNew) { SaveError::TooNew } else { SaveError::Damaged }
     }
 }
 

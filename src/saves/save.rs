@@ -131,9 +131,8 @@ impl FromStr for SaveSummary {
     type Err = SaveError;
 
     fn from_str(text: &str) -> Result<SaveSummary, SaveError> {
-        let entry = FORMAT.read(text)?;
-        let it: StoredGame = entry.parse()?;
-        let start = start_of_compact(&it.record).map_err(|error| entry.title.bad(error.into()))?;
+        let it: StoredGame = FORMAT.parse(text)?;
+        let start = start_of_compact(&it.record).map_err(Flaw::from)?;
         let game = GameHeader {
             key: GameKey::new(it.game, it.origin),
             origin: it.origin,
