@@ -12,5 +12,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     // `perft` sows the packed way.
     let replies = position.legal_moves().map(|hole| position.play(hole).unwrap().legal_moves().count() as u64);
-    assert_eq!(position.perft(2), replies.sum());
+    assert_eq!(position.perft(2), replies.sum::<u64>());
 });
