@@ -1,5 +1,4 @@
-//! Makes a type for each message in `www/texts/en.json`, with a field for each placeholder. `src/words/text.rs` includes
-//! the result, so a message or an argument that is missing does not compile.
+//! Turns two data files into Rust: the messages for `src/words/text.rs`, and the results for `src/search/results.rs`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -7,11 +6,41 @@ use std::fmt::Write;
 use std::{env, fs};
 
 const ENGLISH: &str = "www/texts/en.json";
+const RESULTS: &str = "docs/results.tsv";
+/// Of a million races.
+const RARE: std::ops::Range<u32> = 1..20_000;
 
 type Arguments<'a> = BTreeSet<&'a str>;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={ENGLISH}");
+    println!("cargo::rerun-if-changed={ENGLISH}\ncargo::rerun-if-changed={RESULTS}");
+    fs::write(env::var("OUT_DIR")? + "/messages.rs", message_types()?)?;
+    Ok(fs::write(env::var("OUT_DIR")? + "/results.rs", results()?)?)
+}
+
+/// The common boards one by one, and the rare ones as totals.
+fn results() -> Result<String, Box<dyn Error>> {
+    let (mut boards, mut count, mut lost, mut lost_races) = (String::new(), 0, 0, 0);
+    for row in fs::read_to_string(RESULTS)?.lines().skip(1) {
+        let [position, races, value, winning, _, decisions] = Vec::from_iter(row.split('\t'))[..] else {
+            return Err(format!("{RESULTS} has a bad row: {row}").into());
+        };
+        let races: u32 = races.parse()?;
+        if RARE.contains(&races) {
+            let is_lost = u32::from(value == "loss");
+            (count, lost, lost_races) = (count + 1, lost + is_lost, lost_races + is_lost * races);
+        } else {
+            let fields =
+                format!("position: {position:?}, races: {races}, winning: {winning:?}, decisions: {decisions}");
+            writeln!(boards, "SolvedBoard {{ {fields} }},")?;
+        }
+    }
+    let rare = format!("RareBoards {{ count: {count}, lost: {lost}, lost_races: {lost_races} }}");
+    Ok(format!("const SOLVED_BOARDS: &[SolvedBoard] = &[{boards}]; pub const RARE_BOARDS: RareBoards = {rare};"))
+}
+
+/// A type for each message, with a field for each placeholder, so that one that is missing does not compile.
+fn message_types() -> Result<String, Box<dyn Error>> {
     let english: BTreeMap<String, String> = serde_json::from_str(&fs::read_to_string(ENGLISH)?)?;
     let (mut types, mut by_key) = (String::new(), String::new());
     let mut families: BTreeMap<&str, Vec<String>> = BTreeMap::new();
@@ -30,8 +59,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         format!("({family:?}, $name:expr) => {{ matches!($name.as_bytes(), {}) }};\n", members.join(" | "))
     });
     let by_family: String = by_family.collect();
-    let code = format!("{types} macro_rules! message {{ {by_key} }} macro_rules! is_member {{ {by_family} }}");
-    Ok(fs::write(env::var("OUT_DIR")? + "/messages.rs", code)?)
+    Ok(format!("{types} macro_rules! message {{ {by_key} }} macro_rules! is_member {{ {by_family} }}"))
 }
 
 /// The plural forms of a message count as one, and so do its forms for "you" and for a named player.

@@ -23,7 +23,7 @@ import { HOLES, format, moves } from "./baseline/rules.mjs";
 // Node 20 can crash when it undoes an inlined call to wasm that returns an object.
 setFlagsFromString("--no-turbo-inline-js-wasm-calls");
 
-const PROOFS = "www/proofs";
+const PROOFS = "www/judge";
 /** Its claim games are written for clarity alone, so there it gets the nodes that 10 ms buy it in the others. */
 const BASELINE_NODES_A_MS = 700;
 

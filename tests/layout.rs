@@ -7,15 +7,8 @@ use syn::visit::Visit;
 use syn::{Item, UseTree};
 
 /// Each may import only from the rows below its own.
-const LAYERS: [&[&str]; 7] = [
-    &["web"],
-    &["page"],
-    &["app"],
-    &["board", "words", "saves"],
-    &["game"],
-    &["search", "notation"],
-    &["rules"],
-];
+const LAYERS: [&[&str]; 7] =
+    [&["web"], &["page"], &["app"], &["board", "words", "saves"], &["game"], &["search", "notation"], &["rules"]];
 
 /// A module's or an item's path from the crate's root.
 type Name = Vec<String>;

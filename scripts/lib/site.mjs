@@ -85,7 +85,7 @@ const notices = ["www/licences/own.txt", "LICENSE-MIT", "www/fonts/OFL.txt", "ww
 write("licences.txt", `${notices}\n== In the builder only ==\n\n${source("www/licences/builder.txt")}`);
 const SEE_NOTICES = "/*! Gabata: MIT OR Apache-2.0. Its libraries' notices are in licences.txt. */\n";
 
-const proofs = readdirSync("www/proofs").map((name) => ({ name, file: readFileSync(join("www/proofs", name)) }));
+const proofs = readdirSync("www/judge").map((name) => ({ name, file: readFileSync(join("www/judge", name)) }));
 
 // People copy this file alone, so it carries the notices.
 const payload = {
@@ -100,8 +100,7 @@ const { en, ...translations } = gameTexts;
 const files = {
   wasm: writeHashed("gabata.wasm", wasm),
   translations: writeHashed("translations.json", JSON.stringify(translations)),
-  // Some hosts serve only the extensions that they know.
-  proofs: proofs.map(({ name, file }) => writeHashed(name.replace(".proof", ".bin"), file)),
+  proofs: proofs.map(({ name, file }) => writeHashed(name, file)),
 };
 const firstTexts = pickTexts([gameTexts, /^(language\.|demo\.touch)/]);
 for (const [tag, texts] of Object.entries(firstTexts))

@@ -29,6 +29,7 @@ pub enum Action {
     Restore(Rc<Backup>),
     DownloadRecord,
     DownloadBackup,
+    DownloadProof,
     /// Shows the backup as text, for a browser that cannot download it.
     ShowBackup,
     Copy(String),
@@ -62,9 +63,7 @@ pub enum GameAction {
     /// Leaves a review for a new game from the position on the board.
     PlayOnFromHere,
     /// A game from the board that has been set up.
-    PlaySetup {
-        analysing: bool,
-    },
+    PlaySetup,
     /// Leaves the lessons for a game of the rules just learnt.
     PlayAfterLessons(Variant),
     /// Opens a link that was sent from this device, as its recipient.
@@ -105,8 +104,11 @@ impl Action {
 
     pub(super) fn keeps_dialog(&self) -> bool {
         use Action::*;
-        matches!(self, Game(GameAction::Delete(_) | GameAction::Undelete(_)) | Session(Command::StopReview(_)))
-            || matches!(self, Set(_) | Dismiss | OpenPasted | Copy(_) | DownloadRecord | DownloadBackup | Print | Wait)
+        matches!(
+            self,
+            Game(GameAction::Delete(_) | GameAction::Undelete(_)) | Session(Command::StopReview(_) | Command::Prove)
+        ) || matches!(self, Set(_) | Dismiss | OpenPasted | Copy(_) | DownloadRecord | DownloadBackup | Print | Wait)
+            || *self == DownloadProof
     }
 
     /// Whether people press it several times in quick succession, and mean each.
@@ -125,7 +127,7 @@ pub enum Dialog {
     Settings,
     Rules(Variant),
     History,
-    /// What has been proved and measured.
+    /// The words that go with the explorer: what has been proved and measured.
     Known,
     Printable(Variant),
     Puzzles {

@@ -17,6 +17,8 @@ pub enum Effect {
     Refuse(String),
     /// Whether the browser's Back button now belongs to a dialog.
     CatchBack(bool),
+    /// Replaces the address in the browser's bar.
+    ShowAddress(String),
     Emit(HostEvent),
     Play(Sound),
     Focus(Hole),
@@ -27,7 +29,7 @@ pub enum Effect {
     },
     Download {
         name: &'static str,
-        text: String,
+        contents: Vec<u8>,
     },
     Print,
     Persist {

@@ -2,7 +2,7 @@
 
 use super::Configuration;
 use crate::board::{Mark, Scene};
-use crate::game::{Coaching, Experience, Marks, MoveSummary, Origin, Session, guided_hole};
+use crate::game::{Coaching, Experience, Marks, MoveSummary, Origin, Session};
 use crate::rules::Hole;
 
 #[derive(Default)]
@@ -14,6 +14,8 @@ pub struct Guides {
     pub coaching: Option<Coaching>,
     /// The hole that the finger points to unasked, for someone who had never gained a counter before this game.
     pub guided: Option<Hole>,
+    /// Whether it points, or is about to. The board then shows nothing else to press.
+    pub has_finger: bool,
     /// The activity's, with a hint's or the finger's over them.
     pub marks: Marks,
 }
@@ -26,20 +28,24 @@ impl Guides {
         let previewed = pointed.filter(|hole| previews && playable.contains(hole));
         let previewed = previewed.and_then(|hole| MoveSummary::of(live.state().position(), hole));
         let coaching = coaching(session, config, experience);
-        let is_first_game = experience.coaching() == Some(Coaching::Explains);
-        let guided = coaching.filter(|_| is_first_game).and_then(|_| guided_hole(live.game()));
+        let (guided, awaits_finger) =
+            (live.coach().finger().filter(|_| coaching.is_some()), live.coach().is_finding_finger());
         let mut marks = session.activity().marks(live.game());
         marks.advised = marks.advised.or(guided);
         if let Some(hint) = live.coach().hint() {
             (marks.advised, marks.threatened) = (Some(hint.hole), hint.threatened().to_vec());
         }
-        Guides { playable, previewed, coaching, guided, marks }
+        Guides { playable, previewed, coaching, guided, has_finger: guided.is_some() || awaits_finger, marks }
+    }
+
+    pub fn wants_finger(session: &Session, config: &Configuration, experience: Experience) -> bool {
+        experience.coaching() == Some(Coaching::Explains) && coaching(session, config, experience).is_some()
     }
 
     pub fn draw(&self, scene: &mut Scene, session: &Session) {
         let (live, position) = (session.live(), session.live().state().position());
         // The first screen has one thing to press, and so has a board with a finger on it.
-        if !session.awaits_start() && self.guided.is_none() {
+        if !session.awaits_start() && !self.has_finger {
             self.playable.iter().for_each(|&hole| scene.mark(hole, position.mover(), Mark::Playable));
         }
         if let Some(summary) = self.previewed.as_ref().or(self.marks.traced.as_ref()) {
@@ -64,7 +70,7 @@ impl Guides {
 fn coaching(session: &Session, config: &Configuration, experience: Experience) -> Option<Coaching> {
     let game = session.game();
     let is_own_game = session.shows_match() && matches!(game.origin(), Origin::Here | Origin::Invited(_));
-    let is_wanted = config.previews() && !session.live().coach().is_analysing() && !game.is_challenge();
+    let is_wanted = config.previews() && !game.is_challenge();
     let earned = (is_own_game && is_wanted && session.awaits_move()).then(|| experience.including(game).coaching())?;
     match config.coached().filter(|_| game.seats().are_both_here()) {
         Some(side) if side != game.state().position().mover() => None,

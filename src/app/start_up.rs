@@ -39,15 +39,15 @@ pub struct Opening {
 pub fn opening(arrival: Arrival, config: &Configuration, library: &mut Library) -> Opening {
     let (asked, is_following_link) = (config.asked(), config.resolved().is_following_link);
     let [page, begun, over_match, exercise, _] = ENTRIES.map(|name| library.saves().tab_entry(name));
-    let puzzle = asked_puzzle(config, library);
+    let activity = asked_activity(config, library);
 
-    // After a reload, the tab's memory wins. Otherwise a link wins over it, and so does a puzzle that is asked for.
+    // After a reload, the tab's memory wins. Otherwise a link wins over it, and so does an activity that is asked for.
     let remembers = matches!(arrival, Arrival::Load(_))
-        && (config.page().reloaded || !(is_following_link || puzzle.is_some()))
+        && (config.page().reloaded || !(is_following_link || activity.is_some()))
         && page == Some(page_fingerprint(config));
     let mut activities = match remembers {
         true => [over_match, exercise].iter().flatten().filter_map(|text| Mode::restore(text)).collect(),
-        false => Vec::from_iter(puzzle),
+        false => Vec::from_iter(activity),
     };
 
     // The tab's own game, or else the friend's link, or else the latest saved game that fits, or else a new one.
@@ -71,11 +71,13 @@ pub fn opening(arrival: Arrival, config: &Configuration, library: &mut Library) 
     Opening { game, welcome, activities }
 }
 
-/// The one that the page asks for. Of a set, the first that is unsolved.
-pub fn asked_puzzle(config: &Configuration, library: &Library) -> Option<Mode> {
+/// The line to explore or the puzzle that the page asks for. Of a set, the first that is unsolved.
+pub fn asked_activity(config: &Configuration, library: &Library) -> Option<Mode> {
     let set = &config.asked().puzzles;
     let of_set = || set.iter().find(|puzzle| !library.has_solved(puzzle)).or(set.first()).cloned();
-    Some(PuzzleAttempt::new(&config.asked().single_puzzle().or_else(of_set)?, None, &[]).into())
+    let explorer = config.asked().known.clone().filter(|_| config.has_full_controls());
+    let puzzle = || Some(PuzzleAttempt::new(&config.asked().single_puzzle().or_else(of_set)?, None, &[]).into());
+    explorer.map(Mode::from).or_else(puzzle)
 }
 
 /// Stores what the tab has open, for [`opening`] to find after a reload.
@@ -162,7 +164,7 @@ mod tests {
     }
 
     #[test]
-    fn an_earlier_instances_match_wins_and_keeps_the_asked_puzzle_unless_it_was_played() {
+    fn an_earlier_instances_match_wins_and_keeps_the_asked_activity_unless_it_was_played() {
         let mut earlier = table("rules=rabe&opponent=human");
         let open = |game: &Game| open(&Tab::default(), "puzzle=3", false, Arrival::Load(Some(game.clone())));
         assert_eq!(open(earlier.game()), ("carried", true, vec!["puzzle"]));

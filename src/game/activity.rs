@@ -55,8 +55,13 @@ pub trait Activity: Any {
         None
     }
 
-    /// The answer to a request of its own.
+    /// The answer to a request of its own: the judge's when it has finished, and a proof's all along.
     fn take_report(&mut self, _report: &Report, _live: &mut LiveGame) {}
+
+    /// The moves that the page's address should lead to.
+    fn shared_line(&self) -> Option<&Record> {
+        None
+    }
 
     /// The text from which [`Activity::restore`] makes it again after a reload.
     fn save(&self) -> Option<String> {
@@ -77,8 +82,8 @@ pub struct Features {
     pub reported_as: Option<&'static str>,
     /// Pointing at a hole does not show where its move leads.
     pub hides_previews: bool,
-    /// The search values every hole.
-    pub analyses: bool,
+    /// Each hole has its move's value written on it.
+    pub shows_values: bool,
     /// Each hole has its name written beside it.
     pub names_holes: bool,
     /// It plays to nobody, and begins again when it is over. Any input ends it.
@@ -119,8 +124,6 @@ pub struct Marks {
     pub threatened: Vec<Hole>,
     /// The move whose route is drawn.
     pub traced: Option<MoveSummary>,
-    /// The best play from here, where the coach is not analysing.
-    pub best_line: Vec<Hole>,
 }
 
 pub enum ComputerTask {

@@ -9,9 +9,8 @@ use crate::rules::{Board, Event, Hole, Side, Step, StepError};
 /// The activity that has the board decides what each does, and passes over those that mean nothing to it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
+    /// In a review, the move is only explored.
     Play(Hole),
-    /// The same, except that in a review or an analysis the move is only tried, in a variation.
-    Press(Hole),
     PlayBestLine,
     /// Starts the race if the game is waiting for one, or starts it again.
     StartRace(RaceMode),
@@ -31,7 +30,10 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
-    Analyse(bool),
+    /// Has the newcomer's finger look for a move to teach.
+    Guide,
+    /// Writes a proof of who wins from the position on the board, and checks it.
+    Prove,
     /// Finishes a solved ending with best play for both sides.
     PlayOut,
     /// Another try at an exercise.
@@ -96,7 +98,6 @@ pub enum SessionEvent {
 pub enum Refusal {
     Rule(StepError),
     NotYourTurn,
-    Reviewing,
     OfferOpen,
     NotTheLessonsHole,
     ExerciseOver,

@@ -13,6 +13,9 @@ use crate::notation::{Offer, RecordError};
 use crate::rules::{Board, Event, Hole, Phase, Side, State, Step};
 use crate::search::Report;
 
+/// Later moves are unreliable.
+const LONGEST_BEST_LINE: usize = 6;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
     /// Milliseconds that only ever count up. Everything that is timed goes by these.
@@ -101,6 +104,17 @@ impl LiveGame {
         if let Shown::Draft(_, mover) = self.shown { Some(mover) } else { None }
     }
 
+    /// What is known of the position that the board shows.
+    pub fn values(&self) -> Option<&Report> {
+        self.coach.knowledge.report(self.state().position())
+    }
+
+    /// From there, as far as the judge has found it.
+    pub fn best_line(&self) -> &[Hole] {
+        let line = self.values().and_then(|report| report.lines.first());
+        line.map_or(&[], |line| &line.moves[..line.moves.len().min(LONGEST_BEST_LINE)])
+    }
+
     pub fn is_looking_back(&self) -> bool {
         matches!(self.shown, Shown::Earlier(_))
     }
@@ -167,6 +181,7 @@ impl LiveGame {
             },
             Command::Redo => self.retrace(self.game.redo_target(), SessionEvent::Redone),
             Command::Hint => self.ask_hint(None),
+            Command::Guide => self.coach.ask_finger(&self.game),
             Command::Restart => {
                 self.go_to(0);
                 self.game.forget_undone();
@@ -207,7 +222,6 @@ impl LiveGame {
     pub(super) fn stop_looking_back(&mut self) {
         if self.is_looking_back() {
             self.shown = Shown::Game;
-            self.coach.set_analysing(false);
         }
     }
 
@@ -229,16 +243,19 @@ impl LiveGame {
         self.report_hint();
     }
 
-    pub(super) fn take_report(&mut self, request: &Request, report: Report, finished: bool) {
+    pub(super) fn take_report(&mut self, request: &Request, report: &Report) {
+        let position = &request.task.position;
         match request.purpose {
-            Purpose::Analysis => self.coach.take_analysis(report, finished),
-            Purpose::ComputersMove if finished => self.pending = Pending::Reply(report.best),
-            Purpose::Ending if finished => self.coach.take_ending(report),
-            Purpose::Hint if finished => {
-                self.coach.take_hint(&request.task.position, &report);
+            Purpose::ComputersMove => {
+                self.pending = Pending::Reply(report.varied_move(position, self.game.seed_here()))
+            }
+            Purpose::Ending => self.coach.look_up_ending(position),
+            Purpose::Finger => self.coach.weigh_finger(position),
+            Purpose::Hint => {
+                self.coach.find_hint(position);
                 self.report_hint();
             }
-            _ => {}
+            Purpose::Activity => {}
         }
     }
 

@@ -4,17 +4,13 @@
 
 use std::any::Any;
 
-use super::activity::check_rules;
 use super::live_game::Pending;
 use super::{
-    Activity, Clock, Command, ComputerTask, Features, Game, LiveGame, Match, Mode, Purpose, Puzzle, Refusal, Request,
-    Review, Seats, SessionEvent, StartingPoint, Variation, Welcome,
+    Activity, Clock, Command, ComputerTask, Explorer, Features, Game, LiveGame, Match, Mode, Purpose, Puzzle, Refusal,
+    Request, Review, Seats, SessionEvent, StartingPoint, Welcome,
 };
-use crate::rules::{Hole, Phase, Step};
-use crate::search::Report;
-
-/// Later moves are unreliable.
-const LONGEST_BEST_LINE: usize = 6;
+use crate::rules::{Hole, Step};
+use crate::search::{Report, Task, TaskKind};
 
 pub struct Session {
     /// The players' match, with the first screen or a review over it if there is one.
@@ -105,30 +101,12 @@ impl Session {
     /// Whether a person here has a move to make.
     pub fn awaits_move(&self) -> bool {
         let live = self.live();
-        live.state().position().legal_moves().any(|hole| self.activity().check(live.game(), hole).is_ok())
-    }
-
-    /// Whether a press would only try its move, in a variation.
-    pub fn would_try(&self) -> bool {
-        let is_analysing = self.live().coach().is_analysing() && !self.is_computers_turn();
-        !self.in_exercise() && (self.is_looking_back() || is_analysing)
+        live.state().position().legal_moves().any(|hole| self.accepts(hole))
     }
 
     /// Whether pressing `hole` would play it.
     pub fn accepts(&self, hole: Hole) -> bool {
-        match self.would_try() {
-            true => check_rules(self.live().state(), hole).is_ok(),
-            false => self.activity().check(self.live().game(), hole).is_ok(),
-        }
-    }
-
-    /// From the position on the board, as far as the search has found it.
-    pub fn best_line(&self) -> Vec<Hole> {
-        let analysed = self.live().coach().analysis().and_then(|report| report.line_from(report.best));
-        let mut line =
-            analysed.map_or_else(|| self.activity().marks(self.live().game()).best_line, |it| it.moves.clone());
-        line.truncate(LONGEST_BEST_LINE);
-        line
+        self.activity().check(self.live().game(), hole).is_ok()
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -141,9 +119,7 @@ impl Session {
         let live = self.live();
         match (&live.pending, self.activity().computer_task(live)) {
             (Pending::Nothing | Pending::Offer, Some(ComputerTask::Search(request))) => Some(request),
-            (Pending::Nothing, _) if live.state().phase() == Phase::Play => {
-                live.coach.request(*live.state().position())
-            }
+            (Pending::Nothing, _) => live.coach.request(live.game()),
             _ => None,
         }
     }
@@ -184,16 +160,14 @@ impl Session {
                 return Ok(());
             }
             Command::PlayBestLine => {
-                return self.best_line().into_iter().try_for_each(|it| self.apply(Command::Press(it)));
+                return self.live().best_line().to_vec().into_iter().try_for_each(|it| self.apply(Command::Play(it)));
             }
-            Command::Press(hole) => {
-                if self.would_try() {
-                    check_rules(self.live().state(), hole)?;
-                    self.begin(Variation::default().into());
+            Command::Play(hole) => {
+                self.activity().check(self.live().game(), hole)?;
+                if self.live().is_looking_back() {
+                    self.begin(Explorer::of(self.live()).into());
                 }
-                return self.apply(Command::Play(hole));
             }
-            Command::Play(hole) => self.activity().check(self.live().game(), hole)?,
             Command::Hint if !self.awaits_move() => return Ok(()),
             Command::Review(at) if !self.live().is_looking_back() => self.begin(Review::new(at).into()),
             Command::ReviewWorst if !self.live().is_looking_back() => {
@@ -214,12 +188,18 @@ impl Session {
     }
 
     pub fn take_report(&mut self, request: &Request, report: Report, finished: bool) {
-        if self.request().as_ref() == Some(request) && request.task.position.play(report.best).is_ok() {
-            self.change(|activity, live| match request.purpose {
-                Purpose::Activity if finished => activity.take_report(&report, live),
-                _ => live.take_report(request, report, finished),
-            });
+        let Task { position, goal } = request.task;
+        if self.request().as_ref() != Some(request) || position.play(report.best).is_err() {
+            return;
         }
+        self.change(|activity, live| match goal {
+            TaskKind::Judge(ask) => {
+                live.coach.knowledge.learn(position, ask, report, finished);
+                answer_if_known(request, activity, live);
+            }
+            TaskKind::Play { .. } if !finished => {}
+            TaskKind::Play { .. } | TaskKind::Prove(_) => deliver(request, &report, activity, live),
+        });
     }
 
     pub fn take_automatic_step(&mut self) -> Result<(), Refusal> {
@@ -245,10 +225,9 @@ impl Session {
         let from = StartingPoint { seed: self.rng.u32(..), players_match: self.game(), shown: *self.live().state() };
         let (game, features) = (mode.activity().own_game(&from), mode.activity().features());
         self.end_exercise();
-        self.main.live.coach.set_analysing(self.main.live.coach.is_analysing() && features.analyses);
         match game.map(|game| LiveGame::new(game, features.reported_as, self.clock())) {
             Some(mut live) => {
-                live.coach.set_analysing(features.analyses);
+                std::mem::swap(&mut live.coach.knowledge, &mut self.main.live.coach.knowledge);
                 self.exercise = Some(Layer { mode, live });
             }
             None => self.main.mode = mode,
@@ -316,7 +295,9 @@ impl Session {
     }
 
     fn end_exercise(&mut self) {
-        if let Some(left) = self.exercise.take().filter(|left| left.mode.activity().features().is_kept) {
+        let Some(left) = self.exercise.take() else { return };
+        self.main.live.coach.knowledge = left.live.coach.knowledge;
+        if left.mode.activity().features().is_kept {
             self.kept = Some(left.mode);
         }
     }
@@ -325,6 +306,13 @@ impl Session {
     fn change<T>(&mut self, change: impl FnOnce(&mut dyn Activity, &mut LiveGame) -> T) -> T {
         let Layer { mode, live } = self.exercise.as_mut().unwrap_or(&mut self.main);
         let outcome = change(mode.activity_mut(), live);
+        while self.catch_up() {}
+        outcome
+    }
+
+    /// Passes on the events, and answers a request from what is known already. Tells whether it did that.
+    fn catch_up(&mut self) -> bool {
+        let Layer { mode, live } = self.exercise.as_mut().unwrap_or(&mut self.main);
         while let Some(event) = live.next_event() {
             mode.activity_mut().follow(&event, live);
             self.events.push(event);
@@ -333,7 +321,21 @@ impl Session {
         if !self.is_looking_back() {
             self.main.mode = if self.has_begun { Match.into() } else { Welcome.into() };
         }
-        outcome
+        let request = self.request();
+        let Layer { mode, live } = self.exercise.as_mut().unwrap_or(&mut self.main);
+        request.is_some_and(|request| answer_if_known(&request, mode.activity_mut(), live))
+    }
+}
+
+fn answer_if_known(request: &Request, activity: &mut dyn Activity, live: &mut LiveGame) -> bool {
+    let report = live.coach.answer(request).cloned();
+    report.inspect(|report| deliver(request, report, activity, live)).is_some()
+}
+
+fn deliver(request: &Request, report: &Report, activity: &mut dyn Activity, live: &mut LiveGame) {
+    match request.purpose {
+        Purpose::Activity => activity.take_report(report, live),
+        _ => live.take_report(request, report),
     }
 }
 
@@ -342,7 +344,7 @@ pub(super) mod tests {
     use super::*;
     use crate::game::{Demo, Editor, Opponent, Origin};
     use crate::notation::{GameId, Record};
-    use crate::rules::{Ruleset, Side, State};
+    use crate::rules::{Phase, Ruleset, Side, State};
 
     /// Rab'e between two people, after these moves.
     pub fn session(moves: &[&str]) -> Session {
@@ -371,8 +373,8 @@ pub(super) mod tests {
         let mut session = session(&["a1"]);
         let before = session.game().clone();
         session.apply(Command::Review(0)).unwrap();
-        session.apply(Command::Press("b1".parse().unwrap())).unwrap();
-        assert_eq!((session.mode(), session.live().cursor()), (&Variation::default().into(), 1));
+        session.apply(Command::Play("b1".parse().unwrap())).unwrap();
+        assert!(matches!(session.mode(), Mode::Explorer(_)) && session.live().cursor() == 1);
         session.apply(Command::Leave).unwrap();
         assert!(matches!(session.mode(), Mode::Review(review) if review.at() == 0));
         session.apply(Command::Leave).unwrap();

@@ -5,7 +5,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use super::tidy;
 
 /// What a link can lead to, by the name of its parameter. A message with several is about the first kind.
-const SUBJECTS: [&str; 3] = ["record", "position", "puzzle"];
+const SUBJECTS: [&str; 4] = ["record", "position", "puzzle", "known"];
 /// How many words at either end of its paragraph are tried as the end of a link.
 const ENDINGS_TRIED: usize = 5;
 
@@ -63,7 +63,7 @@ pub fn read_in<T, E>(message: &str, read: &dyn Fn(&Parameters) -> Result<T, E>) 
     let rest = words[start + 1..].iter().take_while(|word| !word.is_empty() && !word.contains("://")).count();
     // A position that is typed has spaces. One that was wrapped has none.
     let (most, gaps) = match subject {
-        "record" => (rest, &[""][..]),
+        "record" | "known" => (rest, &[""][..]),
         "position" => (rest.min(ENDINGS_TRIED), &[" ", ""][..]),
         _ => (0, &[][..]),
     };

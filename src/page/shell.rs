@@ -11,6 +11,7 @@ use crate::app::{Action, App, Banner, Dialog};
 use crate::board::Point;
 use crate::game::{Named, Session};
 use crate::rules::Ruleset;
+use crate::rules::Variant;
 use crate::words::{Text, narration, rulebook, say};
 
 const PRINTED_BOARD: Point = Point::new(906.0, 450.0);
@@ -75,7 +76,7 @@ pub fn print_page(app: &App) -> Option<Widget> {
         (Some(&Dialog::Rules(it)), _) => {
             leaflet(rulebook::name(it.ruleset()), rules::rules(it, false, session, config, app.library()))
         }
-        (Some(Dialog::History), _) => leaflet(say!("menu.history"), history::history()),
+        (Some(Dialog::History), _) => leaflet(say!("menu.history"), history::history(Variant::default(), config)),
         (None, Some(it)) if config.page().owns_window() => printable::paper(it.position.variant(), puzzle, config),
         _ => return None,
     };

@@ -55,9 +55,7 @@ impl Stage<'_> {
         match self.winner {
             Some(winner) => Some((winner, "result")),
             None if self.nudges > 0 && self.session.awaits_move() => Some((mover, "nudge")),
-            None => {
-                (self.guides.guided.is_some() && !game.steps().iter().any(Step::is_move)).then_some((mover, "opening"))
-            }
+            None => (self.guides.has_finger && !game.steps().iter().any(Step::is_move)).then_some((mover, "opening")),
         }
     }
 
@@ -65,14 +63,10 @@ impl Stage<'_> {
         let (live, guides, position) = (self.session.live(), self.guides, self.session.live().state().position());
         let mut label = narration::hole(live.seats(), &live.board(), hole);
         let mut button = el("button.hole").attr("data-hole", hole).attr("style", placed_at(self.layout.hole(hole)));
-        let report = live.coach().analysis().filter(|_| !self.playback.is_showing());
-        if let Some((report, line)) = report.and_then(|report| Some((report, report.line_from(hole)?))) {
-            let [shown, said] = advice::value(position, line.value);
-            let is_best = (line.value.tenths, line.value.wins) == (report.value.tenths, report.value.wins);
-            label = label.then(said);
-            button = button.child(tag("span.value", shown).flag("data-best", is_best));
+        if let Some((tag, said)) = self.value(hole) {
+            (button, label) = (button.child(tag), label.then(said));
         }
-        let coaching = guides.coaching.filter(|_| guides.previewed.is_none() && guides.guided.is_none());
+        let coaching = guides.coaching.filter(|_| guides.previewed.is_none() && !guides.has_finger);
         if let Some(summary) = coaching.and_then(|_| MoveSummary::of(position, hole)).filter(|it| it.gain() > 0) {
             label = label.then(narration::preview(&summary));
             let gain = tag("span.gain", format!("+{}", summary.gain()).into());
@@ -89,6 +83,20 @@ impl Stage<'_> {
             // A new key starts the animation again.
             .maybe((is_playable && self.nudges > 0).then(|| el("span.nudge").key(&self.nudges.to_string())))
             .maybe(is_advised.then(|| overlays::finger(&self.layout, hole)))
+    }
+
+    /// Its tag, and the same in words. One that may yet be proved is marked.
+    fn value(&self, hole: Hole) -> Option<(Widget, Text)> {
+        let live = self.session.live();
+        if !self.session.features().shows_values || !self.guides.playable.contains(&hole) {
+            return None;
+        }
+        let value = live.values().and_then(|report| Some(report.line_from(hole)?.value));
+        let is_working = self.session.request().is_some() && value.is_none_or(|it| it.outcome().is_none());
+        let waiting = || ["…".into(), say!("analysis.waiting")];
+        let [shown, said] = value.map_or_else(waiting, |value| advice::value(live.state().position(), value));
+        let is_best = value.zip(live.values()).is_some_and(|(own, all)| own.rank() == all.value.rank());
+        Some((tag("span.value", shown).flag("data-best", is_best).flag("data-working", is_working), said))
     }
 
     fn plaque(&self, side: Side) -> Widget {

@@ -66,12 +66,15 @@ impl Analysis {
 
     /// Begins on the next move that is open, counting from `index`.
     fn go_on(&mut self, tree: &mut Tree, index: usize) {
-        let open_from = |moves: &[Estimate], index| (index..moves.len()).find(|&nth| moves[nth].exact_at.is_none() && !moves[nth].is_settled);
+        let open_from = |moves: &[Estimate], index| {
+            (index..moves.len()).find(|&nth| moves[nth].exact_at.is_none() && !moves[nth].is_settled)
+        };
         if index > 0 && open_from(&self.moves, index).is_none() {
             (self.depth, self.finished_at) = (self.depth + 1, tree.nodes());
             self.moves.iter_mut().for_each(|estimate| estimate.score = estimate.deeper);
         }
-        self.current = open_from(&self.moves, index).or(open_from(&self.moves, 0)).filter(|_| self.depth < self.deepest);
+        self.current =
+            open_from(&self.moves, index).or(open_from(&self.moves, 0)).filter(|_| self.depth < self.deepest);
         if let Some(next) = self.current {
             tree.begin(self.root, std::iter::once(self.moves[next].played), self.depth + 1);
         }

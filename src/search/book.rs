@@ -23,11 +23,15 @@ pub struct Listing {
 
 impl Listing {
     pub fn outcome(self, place: Place) -> Option<Outcome> {
-        [None, Some(Outcome::Loss), Some(Outcome::Draw), Some(Outcome::Win)][(self.outcomes >> (2 * place)) as usize % 4]
+        [None, Some(Outcome::Loss), Some(Outcome::Draw), Some(Outcome::Win)]
+            [(self.outcomes >> (2 * place)) as usize % 4]
     }
 
     pub fn with(self, place: Place, outcome: Outcome) -> Listing {
-        Listing { outcomes: self.outcomes | (outcome as u64 + 1) << (2 * place), is_won: self.is_won || outcome == Outcome::Win }
+        Listing {
+            outcomes: self.outcomes | (outcome as u64 + 1) << (2 * place),
+            is_won: self.is_won || outcome == Outcome::Win,
+        }
     }
 }
 
@@ -113,7 +117,9 @@ fn walk(starts: &[Position], code_of: &mut Coder) -> Option<Listings> {
             listing = outcome.map_or(listing, |outcome| listing.with(place, outcome));
             if code & LEADS_ON != 0 {
                 open.push(played.to);
-            } else if !played.ends_round && outcome == Some(if played.moves_again { Outcome::Win } else { Outcome::Loss }) {
+            } else if !played.ends_round
+                && outcome == Some(if played.moves_again { Outcome::Win } else { Outcome::Loss })
+            {
                 implied.push(played.to);
             }
         }

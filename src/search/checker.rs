@@ -32,7 +32,14 @@ impl Checker {
             _ => return Err("its third line names no winner".into()),
         };
         let bits = decisions.iter().flat_map(|byte| (0..8).map(move |nth| byte >> nth & 1 == 1)).rev().collect();
-        Ok(Checker { start, winner, ends_early: title == b"gabata-proof 2", bits, open: vec![start], decided: BTreeSet::new() })
+        Ok(Checker {
+            start,
+            winner,
+            ends_early: title == b"gabata-proof 2",
+            bits,
+            open: vec![start],
+            decided: BTreeSet::new(),
+        })
     }
 
     /// The winner's positions that have been checked.
@@ -45,7 +52,9 @@ impl Checker {
         for _ in 0..positions {
             match self.open.pop() {
                 Some(position) => self.check(position)?,
-                None if self.bits.len() >= 8 || self.bits.contains(&true) => return Err("it goes on after its last decision".into()),
+                None if self.bits.len() >= 8 || self.bits.contains(&true) => {
+                    return Err("it goes on after its last decision".into());
+                }
                 None => return Ok(true),
             }
         }

@@ -49,7 +49,8 @@ impl Search {
 
     /// The mover's expected final lead in a round that is not over, without any search.
     pub fn estimate(&mut self, position: &Position) -> super::Value {
-        Score::estimate(tree_for(&mut self.tree, position).evaluator().estimate(&Node::new(position))).with_holdings(position)
+        Score::estimate(tree_for(&mut self.tree, position).evaluator().estimate(&Node::new(position)))
+            .with_holdings(position)
     }
 
     /// Does a whole task.
@@ -84,11 +85,14 @@ impl Search {
         tree.reset(true, uses_endings);
         let work = match goal {
             _ if position.is_over() => None,
-            TaskKind::Judge(ask) => Some(Work::Judge(Judge::new(position, ask, tree, &self.book, !self.costs.is_empty()))),
+            TaskKind::Judge(ask) => {
+                Some(Work::Judge(Judge::new(position, ask, tree, &self.book, !self.costs.is_empty())))
+            }
             TaskKind::Prove(winner) => Some(Work::Proof(ProofTask::new(position, winner).into())),
             TaskKind::Play { level, seed } => {
                 let limits = level.limits(&position, seed);
-                let (mut choice, sources) = (Choice::new(Node::new(&position), limits, tree), Sources { tree, book: &self.book, prover: None });
+                let (mut choice, sources) =
+                    (Choice::new(Node::new(&position), limits, tree), Sources { tree, book: &self.book, prover: None });
                 let known = || sources.perfect_move(&position).or_else(|| sources.winning_move(&position));
                 let known = task.is_full_strength().then(known).flatten().map(|hole| place_of(hole, position.mover()));
                 if let Some(place) = known.or(level.unsearched_move(&position, seed)) {
@@ -112,12 +116,16 @@ impl Search {
     /// Plays out about `nodes` more moves, or does one step of a proof, and tells whether the task is finished.
     pub fn advance(&mut self, nodes: u32) -> bool {
         let (Some((position, work)), Some(tree)) = (&mut self.work, &mut self.tree) else { return true };
-        if self.prover.is_none() && (matches!(work, Work::Proof(_)) || matches!(work, Work::Judge(it) if it.needs_prover())) {
+        if self.prover.is_none()
+            && (matches!(work, Work::Proof(_)) || matches!(work, Work::Judge(it) if it.needs_prover()))
+        {
             let rules = position.variant();
             self.prover = Prover::new(rules, &self.costs, TABLE_BYTES[usize::from(has_long_proofs(rules))]);
         }
         match work {
-            Work::Choice(choice, most) => choice.run(tree, (tree.nodes() + u64::from(nodes)).min(*most)) || tree.nodes() >= *most,
+            Work::Choice(choice, most) => {
+                choice.run(tree, (tree.nodes() + u64::from(nodes)).min(*most)) || tree.nodes() >= *most
+            }
             Work::Judge(judge) => judge.run(tree, self.prover.as_mut(), nodes.into()),
             Work::Proof(proof) => proof.run(&self.book, self.prover.as_mut()),
         }
@@ -136,7 +144,10 @@ impl Search {
                 Some(bare(hole_at(place, position.mover()), score, choice.depth))
             }
             Work::Judge(judge) => judge.report(Sources { tree, book: &self.book, prover: self.prover.as_ref() }),
-            Work::Proof(proof) => Some(Report { proof: Some(proof.progress()), ..bare(position.legal_moves().next()?, Score::estimate(0), 0) }),
+            Work::Proof(proof) => Some(Report {
+                proof: Some(proof.progress()),
+                ..bare(position.legal_moves().next()?, Score::estimate(0), 0)
+            }),
         }
     }
 }

@@ -53,7 +53,8 @@ impl Judge {
     /// `has_costs` is whether the solver has its cost network.
     pub fn new(position: Position, ask: Ask, tree: &mut Tree, book: &Book, has_costs: bool) -> Judge {
         let (analysis, listing) = (Analysis::new(Node::new(&position), DEEPEST, tree), book.listing(&position));
-        let outcomes = analysis.moves.iter().map(|it| (hole_at(it.place(), position.mover()), listing.outcome(it.place())));
+        let outcomes =
+            analysis.moves.iter().map(|it| (hole_at(it.place(), position.mover()), listing.outcome(it.place())));
         let is_short = position.variant().goal().is_some_and(|goal| Some(goal) <= Variant::default().quick().goal());
         Judge {
             position,
@@ -84,7 +85,9 @@ impl Judge {
             (Stage::FirstLook, _) => {}
             (Stage::Proving, Some(prover)) if self.needs_prover() => self.prove(prover),
             // With a goal, all that matters is who wins.
-            (Stage::Proving, _) if self.ask.effort == Effort::Glance || self.has_goal() && self.is_met() => return true,
+            (Stage::Proving, _) if self.ask.effort == Effort::Glance || self.has_goal() && self.is_met() => {
+                return true;
+            }
             (Stage::Proving, _) => {
                 for (estimate, (_, outcome)) in self.analysis.moves.iter_mut().zip(&self.outcomes) {
                     estimate.is_settled = outcome.is_some() && self.position.variant().goal().is_some();
@@ -101,9 +104,15 @@ impl Judge {
         for (nth, (estimate, &(first, outcome))) in self.analysis.moves.iter().zip(&self.outcomes).enumerate() {
             let value = estimate.score.with_holdings(&self.position).with(outcome, &self.position);
             let winner = value.wins.map(|wins| if wins { self.position.mover() } else { !self.position.mover() });
-            let moves = sources.line(&self.position, first, self.analysis.depth, winner.filter(|_| estimate.exact_at.is_none()));
+            let moves = sources.line(
+                &self.position,
+                first,
+                self.analysis.depth,
+                winner.filter(|_| estimate.exact_at.is_none()),
+            );
             // Among equals, a person can follow a short win. A loser holds out for as long as possible.
-            let (depth, work) = (i64::from(estimate.exact_at.unwrap_or(u8::MAX)), self.proofs.get(nth).map_or(0, MoveProof::work));
+            let (depth, work) =
+                (i64::from(estimate.exact_at.unwrap_or(u8::MAX)), self.proofs.get(nth).map_or(0, MoveProof::work));
             let preference = match value.wins {
                 Some(false) => (depth, i64::from(work.max(1).ilog2())),
                 _ => (-depth, i64::from(sources.perfect_move(&self.position) == Some(first))),
@@ -111,7 +120,8 @@ impl Judge {
             lines.push((std::cmp::Reverse((preference, estimate.score.value)), Line { first, value, moves }));
         }
         lines.sort_by_key(|(order, _)| *order);
-        let (lines, nodes) = (lines.into_iter().map(|(_, line)| line).collect(), sources.tree.nodes() + self.proof_nodes);
+        let (lines, nodes) =
+            (lines.into_iter().map(|(_, line)| line).collect(), sources.tree.nodes() + self.proof_nodes);
         let play_out = sources.endings_at(&self.position).and_then(|endings| endings.play_out(&self.position));
         Some(Report { play_out, ..Report::of(lines, self.analysis.depth, nodes)? })
     }
@@ -138,13 +148,16 @@ impl Judge {
         }
         let is_first = |nth: usize| self.ask.first == Some(self.outcomes[nth].0) && 2 * self.proof_nodes < budget;
         let cost = |nth: usize| if is_first(nth) { 0.0 } else { self.proofs.get(nth).map_or(1.0, MoveProof::cost) };
-        (0..self.outcomes.len()).filter(|&nth| self.outcomes[nth].1.is_none()).min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
+        (0..self.outcomes.len())
+            .filter(|&nth| self.outcomes[nth].1.is_none())
+            .min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
     }
 
     fn prove(&mut self, prover: &mut Prover) {
         let (root, nodes_before) = (Node::with_holdings(&self.position), prover.nodes);
         if self.proofs.is_empty() {
-            self.proofs = self.analysis.moves.iter().map(|estimate| prover.move_proof(root, estimate.place())).collect();
+            self.proofs =
+                self.analysis.moves.iter().map(|estimate| prover.move_proof(root, estimate.place())).collect();
         } else if let Some(nth) = self.next_to_prove() {
             prover.work_on(&mut self.proofs[nth]);
         }
@@ -166,7 +179,10 @@ impl Sources<'_> {
         let (listing, node) = (self.book.listing(position), Node::with_holdings(position));
         let work = |hole: Hole| {
             let place = place_of(hole, position.mover());
-            let proof = self.prover.map(|prover| prover.move_proof(node, place)).filter(|it| it.outcome() == Some(Outcome::Win));
+            let proof = self
+                .prover
+                .map(|prover| prover.move_proof(node, place))
+                .filter(|it| it.outcome() == Some(Outcome::Win));
             let listed = (listing.outcome(place) == Some(Outcome::Win)).then_some(u32::MAX);
             Some((proof.map(|proof| proof.work()).or(listed)?, hole))
         };
@@ -181,12 +197,14 @@ impl Sources<'_> {
     fn line(&self, start: &Position, first: Hole, depth: u8, winner: Option<Side>) -> Vec<Hole> {
         let (mut line, mut position) = (vec![first], start.after(first, &mut ()));
         while line.len() < LONGEST_LINE && !position.is_over() {
-            let searched = |depth| Some(hole_at(self.tree.expected_move(&Node::new(&position), depth)?, position.mover()));
-            let next = self.perfect_move(&position).or_else(|| match winner.filter(|_| !position.decisive().is_over()) {
-                Some(winner) if winner == position.mover() => self.winning_move(&position),
-                Some(_) => searched(depth.saturating_sub(line.len() as u8)),
-                None => searched(depth.checked_sub(line.len() as u8)?),
-            });
+            let searched =
+                |depth| Some(hole_at(self.tree.expected_move(&Node::new(&position), depth)?, position.mover()));
+            let next =
+                self.perfect_move(&position).or_else(|| match winner.filter(|_| !position.decisive().is_over()) {
+                    Some(winner) if winner == position.mover() => self.winning_move(&position),
+                    Some(_) => searched(depth.saturating_sub(line.len() as u8)),
+                    None => searched(depth.checked_sub(line.len() as u8)?),
+                });
             let Some(hole) = next else { break };
             line.push(hole);
             position = position.after(hole, &mut ());

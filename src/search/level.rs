@@ -90,13 +90,7 @@ pub struct Limits {
 
 impl Limits {
     /// Looks for the best move until it is proved.
-    pub const UNLIMITED: Limits = Limits {
-        nodes: u64::MAX,
-        depth: DEEPEST,
-        noise: 0,
-        seed: 0,
-        prunes: true,
-    };
+    pub const UNLIMITED: Limits = Limits { nodes: u64::MAX, depth: DEEPEST, noise: 0, seed: 0, prunes: true };
 
     pub(super) fn deepest(&self) -> u8 {
         self.depth.min(DEEPEST)

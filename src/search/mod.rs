@@ -14,15 +14,16 @@ mod endings;
 mod engine;
 mod frame;
 mod judge;
+mod knowledge;
 mod level;
 mod network;
 mod node;
 mod proof;
 mod proof_task;
+mod results;
 mod score;
 #[cfg(not(target_arch = "wasm32"))]
 mod shipped;
-mod solved_board;
 mod solver;
 mod table;
 mod tablebase;
@@ -30,9 +31,10 @@ mod task;
 mod tree;
 
 pub use engine::Search;
+pub use knowledge::Knowledge;
 pub use level::{Level, Limits};
 pub use network::Network;
-pub use solved_board::SolvedBoard;
+pub use results::{RACES, RARE_BOARDS, SolvedBoard};
 pub use task::{Ask, Effort, Line, Outcome, Proving, Report, Task, TaskKind, Value};
 
 #[cfg(not(target_arch = "wasm32"))]

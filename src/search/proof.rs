@@ -56,7 +56,8 @@ impl ProofWriter {
     pub fn next_decision(&mut self) -> Option<Node> {
         loop {
             let &(node, is_winners) = self.open.last()?;
-            let is_decided = self.start.variant().goal().is_none() && self.options.is_out_of_reach(node.lead(), node.loose().into());
+            let is_decided =
+                self.start.variant().goal().is_none() && self.options.is_out_of_reach(node.lead(), node.loose().into());
             if is_winners && !is_decided && !self.strategy.contains_key(&node) {
                 return Some(node);
             }

@@ -34,7 +34,9 @@ impl ProofTask {
     pub fn run(&mut self, book: &Book, prover: Option<&mut Prover>) -> bool {
         let refuted = |why: Box<dyn std::error::Error>| Step::Done(Proving::Refuted(why.to_string()));
         self.step = match (&mut self.step, prover) {
-            (Step::Writing(writer), Some(prover)) if writer.strategy.len() < MOST_DECISIONS && self.nodes < MOST_NODES => {
+            (Step::Writing(writer), Some(prover))
+                if writer.strategy.len() < MOST_DECISIONS && self.nodes < MOST_NODES =>
+            {
                 let Some(node) = writer.next_decision() else {
                     let file = writer.proof().to_bytes();
                     self.step = Checker::new(&file).map_or_else(refuted, |checker| Step::Checking(checker, file));

@@ -46,6 +46,13 @@ pub enum Effort {
 }
 
 impl Ask {
+    /// Every move, with the full effort.
+    pub const EVERY_MOVE: Ask = Ask { effort: Effort::Full, first: None, every: true, is_won: false };
+
+    pub fn glance_at(first: Option<Hole>) -> Ask {
+        Ask { effort: Effort::Glance, first, ..Ask::default() }
+    }
+
     /// Whether these outcomes of the moves leave nothing to prove.
     pub(super) fn is_met_by(self, mut outcomes: impl Iterator<Item = (Hole, Option<Outcome>)> + Clone) -> bool {
         let has_win = outcomes.clone().any(|(_, outcome)| outcome == Some(Outcome::Win));
@@ -57,9 +64,9 @@ impl Ask {
 const CAPTURES_AHEAD: u8 = 1;
 
 impl Task {
-    /// Whether its answer is perfect, by the solved endings.
-    pub fn is_in_ending(&self) -> bool {
-        self.is_full_strength() && Endings::is_within(&self.position, 0)
+    /// Whether the judge is perfect there, by the solved endings.
+    pub fn is_in_ending(position: &Position) -> bool {
+        Endings::is_within(position, 0)
     }
 
     pub(super) fn uses_endings(&self) -> bool {
@@ -118,9 +125,19 @@ impl Value {
     }
 }
 
+/// The same for the other side.
+impl std::ops::Neg for Value {
+    type Output = Value;
+
+    fn neg(self) -> Value {
+        Value { tenths: -self.tenths, wins: self.wins.map(|wins| !wins), ..self }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     pub best: Hole,
+    /// The position's, which is proved only if no other move could better it.
     pub value: Value,
     /// From the judge: every legal move, the best first.
     pub lines: Vec<Line>,
@@ -142,6 +159,18 @@ pub struct Line {
     pub moves: Vec<Hole>,
 }
 
+impl Line {
+    /// This line, unless the `other` for the same move has proved more.
+    pub(super) fn with(&self, other: &Line, position: &Position) -> Line {
+        let certainty = |line: &Line| (line.value.exact, line.value.outcome().is_some());
+        match certainty(other) > certainty(self) {
+            true if other.value.exact => other.clone(),
+            true => Line { value: self.value.with(other.value.outcome(), position), ..other.clone() },
+            false => self.clone(),
+        }
+    }
+}
+
 /// How far a proof has got. The numbers are its decisions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Proving {
@@ -161,6 +190,18 @@ impl Report {
         let &Line { first: best, value, .. } = lines.first()?;
         let exact = value.exact && (value.tenths == Value::WIN || lines.iter().all(|line| line.value.exact));
         Some(Report { best, value: Value { exact, ..value }, lines, play_out: None, proof: None, depth, nodes })
+    }
+
+    pub(super) fn with_lines(&self, lines: Vec<Line>) -> Report {
+        let report = Report::of(lines, self.depth, self.nodes);
+        report.map_or_else(|| self.clone(), |report| Report { play_out: self.play_out.clone(), ..report })
+    }
+
+    /// The best move. Where that is only an estimate, chance picks among those that seem about as good.
+    pub fn varied_move(&self, position: &Position, seed: u32) -> Hole {
+        let (mut rng, noise) = (fastrand::Rng::with_seed(seed.into()), Level::STRONGEST.limits(position, seed).noise);
+        let open = self.lines.iter().take_while(|line| line.value.outcome().is_none());
+        open.max_by_key(|line| line.value.tenths + rng.i16(0..=noise.into())).map_or(self.best, |line| line.first)
     }
 
     pub fn line_from(&self, hole: Hole) -> Option<&Line> {

@@ -165,7 +165,7 @@ impl Driver {
     pub fn back(&mut self) -> Result<(), JsValue> {
         // Going to another address is heard of here first, and is no reason to open the old one again.
         let address = self.window.location().href()?;
-        let has_moved = address != self.app.config().page().address && self.app.dialog().is_none();
+        let has_moved = address != self.app.address() && self.app.dialog().is_none();
         self.send_and_present(if has_moved { HostMessage::Address(address) } else { HostMessage::Back })
     }
 
@@ -259,7 +259,8 @@ impl Driver {
                 Effect::Focus(hole) => self.screen.focus_hole(hole),
                 Effect::Copy(text) => self.host.copy(&text),
                 Effect::Share { message, link } => self.host.share(&message, &link),
-                Effect::Download { name, text } => self.host.download(name, &text),
+                Effect::Download { name, contents } => self.host.download(name, &contents),
+                Effect::ShowAddress(address) => self.host.show_address(&address),
                 Effect::Print => self.host.print(),
                 Effect::Persist { may_prompt } => self.host.persist(may_prompt),
             }

@@ -61,13 +61,15 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn share(this: &Host, message: &str, link: &str);
     #[wasm_bindgen(method)]
-    pub fn download(this: &Host, name: &str, text: &str);
+    pub fn download(this: &Host, name: &str, contents: &[u8]);
     /// Passes the file's text to `Driver::open_file`.
     #[wasm_bindgen(method, js_name = readFile)]
     pub fn read_file(this: &Host, file: &File);
     /// Calls `Driver::back`, in place of leaving the page.
     #[wasm_bindgen(method, js_name = catchBack)]
     pub fn catch_back(this: &Host, catching: bool);
+    #[wasm_bindgen(method, js_name = showAddress)]
+    pub fn show_address(this: &Host, address: &str);
     #[wasm_bindgen(method)]
     pub fn print(this: &Host);
     /// Puts `paper` in place of the page for the printing that has begun.

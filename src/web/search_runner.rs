@@ -9,7 +9,6 @@ use super::host::{Host, now};
 use super::timed_search::{Answer, Job, TimedSearch};
 use crate::app::Message;
 use crate::game::Request;
-use crate::search::TaskKind;
 
 /// Leaves half of each frame for drawing.
 const SLICE_MS: f64 = 7.0;
@@ -91,7 +90,7 @@ impl SearchRunner {
 
     fn send_job(&mut self, host: &Host) {
         (self.job_id, self.answered_at) = (self.job_id.wrapping_add(1), now());
-        if matches!(self.proofs, Proofs::Unasked) && self.request.is_some_and(|it| it.task.uses_proofs()) {
+        if matches!(self.proofs, Proofs::Unasked) && self.request.is_some_and(|it| it.task.is_full_strength()) {
             self.proofs = Proofs::Loading;
             host.load_proofs();
         }
@@ -118,9 +117,8 @@ impl SearchRunner {
 
     fn job(&self) -> Option<Job> {
         let task =
-            Some(self.request?.task).filter(|it| !it.uses_proofs() || matches!(self.proofs, Proofs::Loaded(_)))?;
-        let time_limit = if let TaskKind::Play { level, .. } = task.goal { level.time_limit() } else { None };
-        Some(Job { id: self.job_id, task, time_limit })
+            Some(self.request?.task).filter(|it| !it.is_full_strength() || matches!(self.proofs, Proofs::Loaded(_)))?;
+        Some(Job { id: self.job_id, task, time_limit: None })
     }
 
     fn message(&mut self, Answer { id, report, finished }: Answer) -> Option<Message> {

@@ -19,7 +19,7 @@ pub struct Job {
     /// Tells the answers to this job from those to earlier ones.
     pub id: u32,
     pub task: Task,
-    /// In milliseconds.
+    /// In milliseconds, for the benchmarks. The game stops a search by nodes alone.
     pub time_limit: Option<f64>,
 }
 
@@ -71,12 +71,11 @@ impl TimedSearch {
 
 #[wasm_bindgen]
 impl TimedSearch {
-    /// `proofs` is an array of files.
+    /// `files` are those of `www/judge`, in order, or none.
     #[wasm_bindgen(constructor)]
-    pub fn new(proofs: &Array) -> TimedSearch {
-        let mut timed = TimedSearch::default();
-        proofs.iter().for_each(|file| timed.search.add_proof(&Uint8Array::new(&file).to_vec()));
-        timed
+    pub fn new(files: &Array) -> TimedSearch {
+        let [book, costs] = [0, 1].map(|nth| Uint8Array::new(&files.get(nth)).to_vec());
+        TimedSearch { search: Search::new(book, costs), ..TimedSearch::default() }
     }
 
     #[wasm_bindgen(js_name = start)]

@@ -13,12 +13,21 @@ fn idea(idea: Idea) -> Text {
 /// The name of its idea, and what is proved.
 pub fn hint_headline(hint: &Hint) -> Option<Text> {
     let proved = hint.wins.map(|wins| if wins { say!("hint.wins") } else { say!("hint.loses") });
-    hint.idea().map(idea).into_iter().chain(proved).reduce(|idea, proved| idea.then("·".into()).then(proved))
+    hint.idea()
+        .filter(|&it| it != Idea::Win)
+        .map(idea)
+        .into_iter()
+        .chain(proved)
+        .reduce(|idea, proved| idea.then("·".into()).then(proved))
 }
 
-/// The name of the idea behind a mistake.
-pub fn mistaken_idea(name: Idea) -> Text {
-    if name.is_missed() { say!("idea.missed", idea = idea(name)) } else { idea(name) }
+/// The name of the idea behind a mistake, if it has one that a few moves can show.
+pub fn mistaken_idea(name: Option<Idea>) -> Text {
+    match name {
+        Some(name) if name.is_missed() => say!("idea.missed", idea = idea(name)),
+        Some(name) => idea(name),
+        None => say!("idea.deep"),
+    }
 }
 
 fn threatened(holes: &[Hole]) -> Text {
@@ -30,21 +39,25 @@ pub fn hint(hint: &Hint) -> Text {
     match hint.why {
         Why::OnlyMove => say!("hint.only"),
         Why::Solves => say!("hint.solves"),
-        Why::Because(Reason { idea, counters: n, .. }) => match idea {
+        Why::Because(Reason { idea, counters: n, in_return: own, ref line, .. }) => match idea {
+            Idea::Win => say!("hint.win", n = line.len()),
+            Idea::Gain => say!("hint.gain", n),
+            Idea::Defeat => say!("hint.defeat", hole),
             Idea::Capture => say!("hint.capture", n),
             Idea::Chain => say!("hint.chain", n),
             Idea::Claim => say!("hint.claim"),
             Idea::Preparation => say!("hint.preparation", n),
             Idea::NoMove => say!("hint.no-move", n),
-            Idea::Threat => say!("hint.threat", hole, holes, n),
+            Idea::Threat | Idea::Gift | Idea::OpenChain => say!("hint.threat", hole, holes, n),
             Idea::Trap => say!("hint.trap", hole, n),
-            Idea::Exchange => say!("hint.exchange", hole, n),
+            Idea::Exchange => say!("hint.trade", hole, own, n),
             Idea::SpareMove => say!("hint.spare-move", hole, n),
         },
         Why::Parries { counters: n, left: 0, .. } => say!("hint.stops", holes, n),
         Why::Parries { counters: n, left, .. } => say!("hint.cuts", holes, left, n),
         Why::LooksAhead => say!("hint.looks-ahead"),
         Why::Outlasts { counters: n, .. } => say!("hint.outlasts", hole, n),
+        Why::Resists => say!("hint.resists"),
         Why::AsGoodAsAny => say!("hint.even"),
     }
 }
@@ -52,26 +65,32 @@ pub fn hint(hint: &Hint) -> Text {
 /// Why it was a mistake, or else what it cost.
 pub fn mistake(verdict: &Verdict) -> Text {
     let hole = verdict.best.first;
-    let Some(reason @ &Reason { counters: n, .. }) = verdict.reason.as_ref() else {
+    if verdict.was_advised {
+        return say!("mistake.advised", hole);
+    }
+    let Some(ref reason @ Reason { counters: n, in_return: own, .. }) = verdict.reason() else {
         return say!("mistake.later", hole).then(cost(verdict));
     };
     match reason.idea {
+        Idea::Win => say!("mistake.win", hole),
+        Idea::Gain => say!("mistake.gain", hole, n),
+        Idea::Defeat => say!("mistake.defeat", hole),
         Idea::Capture => say!("mistake.capture", hole, n),
         Idea::Chain => say!("mistake.chain", hole, n),
         Idea::Claim => say!("mistake.claim", hole),
         Idea::Preparation => say!("mistake.preparation", hole, n),
         Idea::NoMove => say!("mistake.no-move", hole, n),
-        Idea::Threat => say!("mistake.threat", hole, holes = threatened(&reason.threatened), n),
+        Idea::Threat | Idea::Gift | Idea::OpenChain => {
+            say!("mistake.threat", hole, holes = threatened(&reason.threatened), n)
+        }
         Idea::Trap => say!("mistake.trap", hole, n),
-        Idea::Exchange => say!("mistake.exchange", hole, n),
+        Idea::Exchange => say!("mistake.trade", hole, own, n),
         Idea::SpareMove => say!("mistake.spare-move", hole, n),
     }
 }
 
 pub fn cost(verdict: &Verdict) -> Text {
-    let is_told = |[before, after]: &[Prospect; 2]| {
-        before != after && (verdict.has_goal() || before.is_proved() && after.is_proved())
-    };
+    let is_told = |[before, after]: &[Prospect; 2]| before != after && (verdict.has_goal() || verdict.changes_result());
     let is_exact = verdict.best.value.exact && verdict.played.value.exact;
     let n = (verdict.loss().unsigned_abs() + 5) / 10;
     match verdict.prospects().filter(is_told).map(|both| both.map(|it| say_of!("prospect", it))) {

@@ -121,7 +121,6 @@ pub fn refusal(refusal: &Refusal) -> Text {
     match refusal {
         Refusal::Rule(error) => step(*error),
         Refusal::NotYourTurn => say!("refused.turn"),
-        Refusal::Reviewing => say!("refused.reviewing"),
         Refusal::OfferOpen => say!("refused.offer"),
         Refusal::NotTheLessonsHole => say!("refused.lesson"),
         Refusal::ExerciseOver => say!("refused.exercise-over"),

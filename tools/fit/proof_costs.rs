@@ -9,7 +9,7 @@ use gabata::rules::{HouseRule, Variant};
 use crate::adam::{Adam, add};
 use crate::common::first_round;
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/cost_network.bin");
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/judge/costs.bin");
 const GENERATION: usize = 100_000;
 const BATCH: usize = 1000;
 const RATE: f32 = 0.004;
@@ -23,8 +23,46 @@ const QUIETEST: u8 = 30;
 /// A position, and the logarithms of its costs.
 type Sample = (CostInputs, [f32; 2]);
 
+type Row = [f32; CostNetwork::WIDTH];
+
+/// The network in floating point, whose weights can take small steps.
+struct Weights {
+    rows: Vec<Row>,
+}
+
+impl Weights {
+    /// Missing weights are zero.
+    fn from_bytes(bytes: &[u8]) -> Weights {
+        let mut rows = vec![[0.0; CostNetwork::WIDTH]; CostNetwork::ROWS];
+        for (weight, &pair) in rows.as_flattened_mut().iter_mut().zip(bytes.as_chunks().0) {
+            *weight = f32::from(i16::from_le_bytes(pair)) / CostNetwork::ONE;
+        }
+        Weights { rows }
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        let weights = self.rows.as_flattened().iter();
+        weights.flat_map(|weight| ((weight * CostNetwork::ONE).round() as i16).to_le_bytes()).collect()
+    }
+
+    /// The hidden layer and the outputs.
+    fn forward(&self, inputs: &CostInputs) -> (Row, [f32; 2]) {
+        let mut sums = [0.0; CostNetwork::WIDTH];
+        for &row in &inputs.hidden {
+            add(&mut sums, &self.rows[row], 1.0);
+        }
+        let hidden = sums.map(|sum| sum.max(0.0));
+        let output = |row: usize| hidden.iter().zip(self.rows[row]).map(|(unit, weight)| unit * weight).sum::<f32>();
+        (hidden, inputs.outputs.map(|row| output(row) + CostNetwork::DEAREST / 2.0))
+    }
+
+    fn log_costs(&self, inputs: &CostInputs) -> [f32; 2] {
+        self.forward(inputs).1.map(|output| output.clamp(0.0, CostNetwork::DEAREST))
+    }
+}
+
 pub fn fit(millions: usize, is_fresh: bool) -> std::io::Result<()> {
-    let (mut rng, mut network) = (Rng::with_seed(millions as u64), CostNetwork::from_bytes(&std::fs::read(FILE)?));
+    let (mut rng, mut network) = (Rng::with_seed(millions as u64), Weights::from_bytes(&std::fs::read(FILE)?));
     if is_fresh {
         let (inputs, outputs) = network.rows.split_at_mut(CostNetwork::FIRST_OUTPUT);
         inputs.as_flattened_mut().fill_with(|| 0.3 * (rng.f32() - 0.5));
@@ -35,7 +73,7 @@ pub fn fit(millions: usize, is_fresh: bool) -> std::io::Result<()> {
     // The full round most of all, then the quick game, and the goals between them.
     let goals = [28; 60].into_iter().chain([14; 15]).chain(14..=28);
     let games: Vec<_> = goals.filter_map(|goal| Variant::default().with(HouseRule::FirstTo(goal)).ok()).collect();
-    let graphs: Vec<_> = games.iter().map(|&rules| Graph::new(rules)).collect();
+    let graphs: Vec<_> = games.iter().map(|&rules| Graph::new(rules, &[])).collect();
     let (mut adam, generations) = (Adam::new(network.rows.len() * CostNetwork::WIDTH, DECAY), millions * 10);
     for generation in 0..generations {
         let mut samples = Vec::new();
@@ -59,7 +97,7 @@ pub fn fit(millions: usize, is_fresh: bool) -> std::io::Result<()> {
 
 /// Adds a sample for each position from `question` on, and gives the logarithms of that one's costs.
 fn walk(
-    network: &CostNetwork,
+    network: &Weights,
     graph: &Graph,
     at: &Question,
     explore: f32,
@@ -98,7 +136,7 @@ fn choose(branches: &[Branch], rng: &mut Rng) -> usize {
 }
 
 /// Gives the sum of the squared errors.
-fn learn(network: &mut CostNetwork, batch: &[Sample], adam: &mut Adam, rate: f32) -> f32 {
+fn learn(network: &mut Weights, batch: &[Sample], adam: &mut Adam, rate: f32) -> f32 {
     let (mut gradient, mut squares) = (vec![[0.0; CostNetwork::WIDTH]; network.rows.len()], 0.0);
     for (inputs, targets) in batch {
         let ((hidden, outputs), mut blame) = (network.forward(inputs), [0.0; CostNetwork::WIDTH]);

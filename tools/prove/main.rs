@@ -12,11 +12,10 @@ use std::process::ExitCode;
 use std::sync::Mutex;
 use std::time::Instant;
 
-use gabata::internal::{Book, Listings, Outcome};
+use gabata::internal::{Book, Listings, Outcome, RACES};
 use gabata::rules::{Hole, Position, Ruleset, Side, Variant};
 use proving::{Attempt, Fallible, top_of};
 
-const RACES: u32 = 1_000_000;
 /// On these commonest boards of Gabata, every first move of the quick game is proved, and one of the full round.
 const COMMON_BOARDS: usize = 3;
 /// In the full round a first move takes minutes, so only these are tried, one for each board. Any that lost would fail.
@@ -51,7 +50,8 @@ fn race_boards(rules: Variant) -> Vec<(Position, u32)> {
 
 fn row(position: &Position, races: u32, [winning, losing]: [Vec<Hole>; 2], decisions: usize) -> String {
     let value = if winning.is_empty() { "loss" } else { "win" };
-    let [winning, losing] = [winning, losing].map(|holes| holes.iter().map(|hole| hole.name()).collect::<Vec<_>>().join(" "));
+    let [winning, losing] =
+        [winning, losing].map(|holes| holes.iter().map(|hole| hole.name()).collect::<Vec<_>>().join(" "));
     format!("{position}\t{races}\t{value}\t{winning}\t{losing}\t{decisions}\n")
 }
 
@@ -71,7 +71,10 @@ fn one_move(position: Position, races: u32, tried: Option<&str>, megabytes: usiz
         drop(attempt);
         let losing = position.legal_moves().filter(|_| winning.is_none()).collect();
         let row = row(&position, races, [Vec::from_iter(winning), losing], checked.strategy.len());
-        Ok(Findings { row: Some(row), listings: least_listed.map(|least| (position, top_of(&checked, &position, least))) })
+        Ok(Findings {
+            row: Some(row),
+            listings: least_listed.map(|least| (position, top_of(&checked, &position, least))),
+        })
     })
 }
 
@@ -92,7 +95,8 @@ fn every_move(position: Position, races: u32) -> Job {
         winning.sort_by_key(|(checked, _)| checked.strategy.len());
         let (smallest, _) = winning.first().ok_or(format!("{position} is lost"))?;
         keep(&position, &smallest.file)?;
-        let row = row(&position, races, [winning.iter().map(|(_, hole)| *hole).collect(), losing], smallest.strategy.len());
+        let row =
+            row(&position, races, [winning.iter().map(|(_, hole)| *hole).collect(), losing], smallest.strategy.len());
         let mut listings = Listings::new();
         attempt.list_all(&position, LISTED_MOVES, &mut listings)?;
         Ok(Findings { row: Some(row), listings: Some((position, listings)) })
@@ -119,7 +123,9 @@ fn run(jobs: Vec<Job>) -> Fallible<Vec<Findings>> {
         while let Some((nth, job)) = { || queue.lock().expect("no job panics").next() }() {
             let found = job();
             match &found {
-                Ok(Findings { row, .. }) => eprint!("{} s\t{}", start.elapsed().as_secs(), row.as_deref().unwrap_or_default()),
+                Ok(Findings { row, .. }) => {
+                    eprint!("{} s\t{}", start.elapsed().as_secs(), row.as_deref().unwrap_or_default())
+                }
                 Err(why) => eprintln!("error: {why}"),
             }
             done.lock().expect("no job panics").insert(nth, found);

@@ -32,7 +32,8 @@ impl Attempt {
     }
 
     pub fn outcome(&mut self, position: &Position, hole: Hole) -> Fallible<Outcome> {
-        let mut proof = self.prover.move_proof(PackedPosition::with_holdings(position), place_of(hole, position.mover()));
+        let mut proof =
+            self.prover.move_proof(PackedPosition::with_holdings(position), place_of(hole, position.mover()));
         loop {
             match proof.outcome() {
                 Some(outcome) => return Ok(outcome),
@@ -48,7 +49,8 @@ impl Attempt {
 
     /// Fails unless `winner` wins, by `first` if that is given, and the checker agrees.
     pub fn prove(&mut self, start: &Position, winner: Side, first: Option<Hole>) -> Fallible<Checked> {
-        let (mut writer, mut first) = (ProofWriter::new(start, winner), first.map(|hole| place_of(hole, start.mover())));
+        let (mut writer, mut first) =
+            (ProofWriter::new(start, winner), first.map(|hole| place_of(hole, start.mover())));
         while let Some(node) = writer.next_decision() {
             let place = match first.take() {
                 Some(place) => place,
@@ -94,7 +96,8 @@ type Sample = [u32; 6];
 /// Lists the winner's positions after which more than `least` decisions can follow, and the loser's replies to them.
 pub fn top_of(checked: &Checked, start: &Position, least: usize) -> Listings {
     let options = Graph::new(start.variant(), &[]).options;
-    let mut top = Top { options, strategy: &checked.strategy, least, samples: HashMap::new(), listings: Listings::new() };
+    let mut top =
+        Top { options, strategy: &checked.strategy, least, samples: HashMap::new(), listings: Listings::new() };
     top.of_winner(PackedPosition::with_holdings(start));
     top.listings
 }
@@ -132,7 +135,8 @@ impl Top<'_> {
         let replies = played.to.playable(&self.options);
         let sample = replies.fold([u32::MAX; 6], |sample, reply| merged(sample, self.after(played.to, reply, false)));
         if self.is_large(sample) {
-            self.listings.insert(played.to, replies.fold(Listing::default(), |it, reply| it.with(reply, Outcome::Loss)));
+            self.listings
+                .insert(played.to, replies.fold(Listing::default(), |it, reply| it.with(reply, Outcome::Loss)));
         }
         sample
     }

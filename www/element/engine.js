@@ -10,7 +10,7 @@ import { serve } from "./worker.js";
  * @typedef {object} Parts
  * @property {WebAssembly.Module} module
  * @property {Texts} texts
- * @property {() => Promise<ArrayBuffer[]>} proofs the files of www/proofs, or none if they cannot be had
+ * @property {() => Promise<ArrayBuffer[]>} proofs the files of www/judge, or none if they cannot be had
  * @property {(patience?: number) => Promise<Texts>} [allTexts] where `texts` has only English in full. It gives `texts`
  *   after so many milliseconds
  *

@@ -255,10 +255,10 @@ export class Instance {
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {Uint8Array<ArrayBuffer>} contents
    */
-  download(name, text) {
-    download(name, new Blob([text], { type: "text/plain" }));
+  download(name, contents) {
+    download(name, new Blob([contents], { type: name.endsWith(".txt") ? "text/plain" : "application/octet-stream" }));
   }
 
   /** @param {File} file */
@@ -272,6 +272,11 @@ export class Instance {
   /** @param {boolean} catching */
   catchBack(catching) {
     this.#backButton?.catch(catching);
+  }
+
+  /** @param {string} address */
+  showAddress(address) {
+    this.#backButton?.show(address);
   }
 
   print() {

@@ -1,6 +1,6 @@
 //! What a host asks for, through the element's attributes or the page's parameters.
 
-use crate::game::{BestTurn, GameHeader, Named, Opponent, Origin, Puzzle, RaceMode, Seats, named_enum};
+use crate::game::{BestTurn, Explorer, GameHeader, Named, Opponent, Origin, Puzzle, RaceMode, Seats, named_enum};
 use crate::notation::link::Parameters;
 use crate::notation::{
     Pasted, Quoted, Record, RecordError, SharedGame, classify, find_position, fingerprint, has_lost_bytes, number, tidy,
@@ -17,8 +17,8 @@ const LONGEST_ADDRESS: usize = 300;
 const LONGEST_IDLE_SECONDS: u32 = 86_400;
 
 /// The parameters that a shared link has. In a host's page, and in pasted text, no others are read.
-pub const LINK_PARAMETERS: [&str; 8] =
-    ["record", "sender", "position", "opponent", "side", "puzzle", "goal", "question"];
+pub const LINK_PARAMETERS: [&str; 9] =
+    ["record", "sender", "position", "opponent", "side", "puzzle", "goal", "question", "known"];
 
 named_enum!(Controls { Full = "full", Simple = "simple" });
 named_enum!(Length { Quick = "quick", Full = "full" });
@@ -44,6 +44,7 @@ pub struct Attributes {
     pub puzzle_list: String,
     pub goal: Option<u8>,
     pub question: Option<String>,
+    pub known: Option<Explorer>,
     /// The name that came with a friend's link.
     pub sender: String,
     pub storage_key: Option<String>,
@@ -113,6 +114,17 @@ fn puzzle_set(list: &str, today: u32) -> Result<Vec<Puzzle>, AttributeError> {
     let most = Puzzle::all().len();
     let refuse = |part: String| say!("error.puzzle-list", name = "puzzles", word = &Quoted::from(&*part), most);
     Ok(Puzzle::read_list(list, today).map_err(refuse).map_err(AttributeError::Other)?.into_iter().cloned().collect())
+}
+
+/// With no record or position, or with one that has yet to be raced, it is at a solved board.
+fn explorer(value: &str, rules: Variant) -> Result<Explorer, AttributeError> {
+    let record = match value.parse::<Position>() {
+        _ if value.trim().is_empty() => return Ok(Explorer::opening(rules)),
+        Ok(position) => return Ok(Explorer::at(position)),
+        Err(error) if value.contains('/') => return Err(RecordError::Position(error).into()),
+        Err(_) => value.parse::<SharedGame>()?.record,
+    };
+    Ok(Explorer::new(&record).unwrap_or_else(|| Explorer::opening(record.end().position().variant())))
 }
 
 fn question(value: &str) -> Result<String, AttributeError> {
@@ -203,6 +215,7 @@ impl Attributes {
                 *self =
                     Attributes { rules, record, position, goal, question, puzzle, puzzle_day, ..std::mem::take(self) };
             }
+            "known" => self.known = value.map(|value| explorer(value, self.rules.unwrap_or_default())).transpose()?,
             "sender" => self.sender = value.unwrap_or_default().into(),
             "storage-key" => self.storage_key = value.filter(|key| !key.is_empty()).map(String::from),
             _ => match value.map(|value| setting(name, value)).transpose()?.flatten() {

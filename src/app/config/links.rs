@@ -1,6 +1,7 @@
 //! The links that lead to this game.
 
 use super::Configuration;
+use super::attributes::LINK_PARAMETERS;
 use crate::game::{Game, Puzzle, Seats};
 use crate::notation::{Heading, Players, Record, SharedGame, link};
 use crate::rules::State;
@@ -54,6 +55,24 @@ impl Configuration {
         let all =
             [("question", puzzle.question.as_deref().unwrap_or_default()), ("goal", &goal), ("position", &position)];
         Some(self.link(&all[usize::from(puzzle.question.is_none())..]))
+    }
+
+    pub fn line_link(&self, line: &Record) -> String {
+        self.link(&[("known", &line.compact())])
+    }
+
+    /// The page's own address, leading to this line or to none. A line takes the place of any game in it.
+    pub fn address_with(&self, line: Option<&Record>) -> String {
+        let address = &self.page().address;
+        if line.is_none() && self.asked().known.is_none() {
+            return address.clone();
+        }
+        let (page, pieces) = address.split_once('#').unwrap_or((address, ""));
+        let is_kept =
+            |piece: &&str| piece.split('=').next().is_some_and(|it| !it.is_empty() && !LINK_PARAMETERS.contains(&it));
+        let known = line.map(|line| ["known=", &line.compact()].concat());
+        let pieces = Vec::from_iter(pieces.split('&').filter(is_kept).chain(known.as_deref())).join("&");
+        [page, if pieces.is_empty() { "" } else { "#" }, &pieces].concat()
     }
 
     fn link(&self, parameters: &[(&str, &str)]) -> String {

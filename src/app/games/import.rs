@@ -2,14 +2,15 @@
 
 use super::{Context, Library};
 use crate::app::{Attributes, ImportError};
-use crate::game::{Game, Origin, Puzzle, Seats};
+use crate::game::{Game, Mode, Origin, PuzzleAttempt, Seats};
 use crate::notation::RecordError;
 use crate::saves::{Backup, BackupError, BadLine, Flaw};
 use crate::words::{Text, errors, say};
 
 pub enum Import {
     Backup(Backup),
-    Puzzle(Puzzle),
+    /// A puzzle, or a line to explore.
+    Activity(Box<Mode>),
     /// A record, a position, or a link to either.
     Game(Box<Attributes>),
 }
@@ -27,7 +28,9 @@ pub fn read_import(text: &str, today: u32) -> Result<Import, ImportError> {
         None => {
             let asked = Attributes::from_text(text, today).map_err(|error| error.text())?;
             let puzzle = asked.single_puzzle().filter(|_| !asked.gives_game() || asked.sets_goal());
-            Ok(puzzle.map_or(Import::Game(asked.into()), Import::Puzzle))
+            let puzzle = puzzle.map(|puzzle| PuzzleAttempt::new(&puzzle, None, &[]).into());
+            let activity = asked.known.clone().map(Mode::from).or(puzzle);
+            Ok(activity.map_or(Import::Game(asked.into()), |mode| Import::Activity(mode.into())))
         }
     }
 }

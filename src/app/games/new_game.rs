@@ -82,7 +82,9 @@ impl Library {
             }
             GameAction::Challenge(nth) => {
                 let seats = Seats { opponent: Opponent::Computer(Level::STRONGEST), side: game.seats().side };
-                self.start_new(State::at(SolvedBoard::ALL[nth].position(seats.side)), seats, cx);
+                if let Some(board) = SolvedBoard::challenges().nth(nth) {
+                    self.start_new(State::at(board.position(seats.side)), seats, cx);
+                }
             }
             GameAction::PlayAgain | GameAction::Restart => {
                 let origin = if let given @ Origin::Given(_) = game.origin() { given } else { Origin::Here };
@@ -96,7 +98,7 @@ impl Library {
                 self.update(choices.map_or(GameAction::PlayAgain, GameAction::New), cx);
             }
             GameAction::PlayOnFromHere => self.branch(cx),
-            GameAction::PlaySetup { analysing } => self.play_setup(analysing, cx),
+            GameAction::PlaySetup => self.play_setup(cx),
             GameAction::PlayAfterLessons(rules) => self.play_after_lessons(rules, cx),
             GameAction::TakeFriendsSide(link) => self.join(&link, !game.seats().side, "", cx),
             GameAction::Resume(key) => {
@@ -189,16 +191,11 @@ impl Library {
         cx.notices.show_banner(BannerKind::Game, say!("branched.text"), Some((say!("branched.back"), back.into())));
     }
 
-    /// The person has the move. To analyse, they have both sides.
-    fn play_setup(&mut self, analysing: bool, cx: &mut Context) {
+    /// The person has the move.
+    fn play_setup(&mut self, cx: &mut Context) {
         let (from, seats) = (*cx.session.live().state(), cx.session.game().seats().for_next_game());
-        let seats = match analysing {
-            true => Seats { opponent: Opponent::Human, ..seats },
-            false if seats.are_both_here() => seats,
-            false => Seats { side: from.position().mover(), ..seats },
-        };
-        self.start_new(from, seats, cx);
-        _ = cx.session.apply(Command::Analyse(analysing));
+        let side = if seats.are_both_here() { seats.side } else { from.position().mover() };
+        self.start_new(from, Seats { side, ..seats }, cx);
     }
 
     /// With simple controls, the host says where every game starts.

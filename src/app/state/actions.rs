@@ -8,9 +8,10 @@ use crate::app::games::{Import, message_to_friend, read_import};
 use crate::app::output::{BannerKind, StatusLifetime};
 use crate::app::{Action, Dialog, Effect, GameAction, ImportError};
 use crate::board::{Showing, Sound};
-use crate::game::{BestTurn, Command, Mode, PuzzleAttempt};
+use crate::game::{BestTurn, Command, Explorer, Mode};
 use crate::rules::{Hole, Phase};
 use crate::saves::{Setting, Speed};
+use crate::search::Proving;
 use crate::words::{errors, say};
 
 impl App {
@@ -62,14 +63,15 @@ impl App {
                 }
             }
 
-            Action::DownloadRecord => {
-                self.effects.push(Effect::Download {
-                    name: "gabata-game.txt",
-                    text: self.session.game().written().to_string(),
-                });
-            }
+            Action::DownloadRecord => self.download("gabata-game.txt", self.session.game().written().to_string()),
             Action::DownloadBackup => {
-                self.effects.push(Effect::Download { name: "gabata-backup.txt", text: self.library.backup_text() });
+                let text = self.library.backup_text();
+                self.download("gabata-backup.txt", text);
+            }
+            Action::DownloadProof => {
+                if let Some(Proving::Checked(_, file)) = self.session.find().and_then(Explorer::proof) {
+                    self.download("gabata.proof", file.clone());
+                }
             }
             Action::Copy(text) => {
                 if self.session.live().seats().by_link() && text.ends_with(&self.config.game_link(self.session.game()))
@@ -100,7 +102,7 @@ impl App {
         self.notices.hide_banners_like(&BannerKind::Input(None));
         match import {
             Import::Backup(backup) => return self.library.restore_backup(backup, context!(self)),
-            Import::Puzzle(puzzle) => self.begin_for_player(PuzzleAttempt::new(&puzzle, None, &[]).into()),
+            Import::Activity(mode) => self.begin_for_player(*mode),
             Import::Game(asked) => self.library.import_game(*asked, context!(self)),
         }
         self.notices.show_house_rules(&self.session);
@@ -122,6 +124,10 @@ impl App {
         }
     }
 
+    fn download(&mut self, name: &'static str, contents: impl Into<Vec<u8>>) {
+        self.effects.push(Effect::Download { name, contents: contents.into() });
+    }
+
     fn begin_for_player(&mut self, mode: Mode) {
         self.notices.hide_banners_about_game();
         self.session.begin(mode);
@@ -135,7 +141,7 @@ impl App {
             }
             Some(Showing::DrawnRace { .. } | Showing::TapRace) => {}
             None if self.session.live().state().phase() == Phase::Race => self.act(GameAction::StartQuick(None).into()),
-            None => self.command(Command::Press(hole)),
+            None => self.command(Command::Play(hole)),
         }
     }
 
@@ -148,7 +154,7 @@ impl App {
             return;
         }
         let is_move =
-            matches!(command, Command::Press(_) | Command::RaceTap(_) | Command::ReviewWorst | Command::Review(_))
+            matches!(command, Command::Play(_) | Command::RaceTap(_) | Command::ReviewWorst | Command::Review(_))
                 || matches!(command, Command::Restart | Command::Reveal | Command::Edit(_));
         match self.session.apply(command) {
             Ok(()) if is_decision || is_move => self.notices.player_went_on(),

@@ -23,6 +23,8 @@ pub struct App {
     pub(super) dialog: Option<Dialog>,
     pub(super) stage_size: Point,
     pub(super) has_asked_to_persist: bool,
+    /// What has been put in the browser's bar, in place of the address that the page was opened with.
+    pub(super) shown_address: Option<String>,
     /// Those of the update under way.
     pub(super) effects: Vec<Effect>,
 }
@@ -69,6 +71,11 @@ impl App {
         &self.pointed
     }
 
+    /// As the browser's bar has it.
+    pub fn address(&self) -> &str {
+        self.shown_address.as_ref().unwrap_or(&self.config.page().address)
+    }
+
     pub fn dialog(&self) -> Option<&Dialog> {
         self.dialog.as_ref()
     }
@@ -113,10 +120,7 @@ impl App {
         scene.face_to_face = self.config.is_face_to_face(session.live().seats());
         scene.turn = session.live().draft_mover().or_else(|| acting_side(session, playback));
         // Wherever the words name a hole.
-        scene.names_holes = session.features().names_holes
-            || session.is_looking_back()
-            || coach.is_analysing()
-            || coach.hint().is_some_and(Hint::names_hole);
+        scene.names_holes = session.features().names_holes || coach.hint().is_some_and(Hint::names_hole);
         if !playback.is_showing() {
             self.guides().draw(&mut scene, session);
         }

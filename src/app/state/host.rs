@@ -4,7 +4,7 @@ use super::App;
 use super::app::context;
 use crate::app::config::Change;
 use crate::app::output::BannerKind;
-use crate::app::start_up::{Arrival, Opening, asked_puzzle, opening};
+use crate::app::start_up::{Arrival, Opening, asked_activity, opening};
 use crate::app::{Action, Dialog, Effect, GameAction, HostEvent, HostMessage, PageChange};
 use crate::game::{Command, Mode};
 use crate::words::{Text, errors, say};
@@ -30,7 +30,7 @@ impl App {
             // Someone has gone again to the address that the page has already.
             HostMessage::Back => {
                 self.config.note_navigation();
-                if self.config.resolved().is_following_link {
+                if self.config.resolved().is_following_link && self.shown_address.is_none() {
                     self.open_page(Arrival::Change);
                 }
             }
@@ -65,7 +65,7 @@ impl App {
     pub(super) fn note_visitor(&mut self) {
         self.idle.note_visitor(self.session.clock().now);
         if self.session.features().is_unattended {
-            self.open_asked_puzzle();
+            self.open_asked_activity();
         }
     }
 
@@ -82,9 +82,9 @@ impl App {
         self.config.set_stored(stored);
     }
 
-    /// If no puzzle is asked for, the match gets the board.
-    fn open_asked_puzzle(&mut self) {
-        match asked_puzzle(&self.config, &self.library) {
+    /// If none is asked for, the match gets the board.
+    fn open_asked_activity(&mut self) {
+        match asked_activity(&self.config, &self.library) {
             Some(puzzle) => self.begin_for_page(puzzle),
             None => self.session.return_to_match(),
         }
@@ -109,11 +109,11 @@ impl App {
                 let seats = asked.recorded_seats().map_or(game.seats.for_next_game(), |_| asked.seats(game.seats));
                 self.library.start_as_asked(seats, context!(self));
                 if asked.sets_goal() {
-                    self.open_asked_puzzle();
+                    self.open_asked_activity();
                 }
             }
             Change::Players => self.session.reseat(asked.with_players(game.seats), asked.seed.unwrap_or(game.seed)),
-            Change::Puzzle => self.open_asked_puzzle(),
+            Change::Puzzle => self.open_asked_activity(),
             Change::Storage if !self.session.has_begun() => self.open_page(Arrival::Change),
             Change::Storage => {
                 self.dialog = None;
@@ -125,11 +125,12 @@ impl App {
     }
 
     fn follow_address(&mut self, address: String) {
+        let was_replaced = self.shown_address.take().is_some();
         match self.config.set_address(address, self.session.clock().today()) {
-            Ok(Change::Nothing) => {}
+            Ok(Change::Nothing) if !was_replaced => {}
             Ok(change) => {
                 self.notices.hide_banners_like(&BannerKind::Input(None));
-                if change == Change::Start { self.open_page(Arrival::Change) } else { self.open_asked_puzzle() }
+                if change == Change::Start { self.open_page(Arrival::Change) } else { self.open_asked_activity() }
             }
             Err(bad_values) => {
                 self.notices.hide_banner(&BannerKind::Game);

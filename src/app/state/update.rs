@@ -5,9 +5,9 @@ use super::app::context;
 use crate::app::games::{Library, too_large};
 use crate::app::output::{StatusLifetime, announcement, host_events};
 use crate::app::start_up::{Arrival, kept_activity, remember};
-use crate::app::{Configuration, Dialog, Effect, Environment, InputMessage, Message, Snapshot};
+use crate::app::{Configuration, Dialog, Effect, Environment, Guides, InputMessage, Message, Snapshot};
 use crate::board::Sound;
-use crate::game::{Clock, Game, Origin, Seats, Session, SessionEvent};
+use crate::game::{Clock, Command, Game, Origin, Seats, Session, SessionEvent};
 use crate::notation::{GameId, Record};
 use crate::rules::{State, Variant};
 use crate::saves::{Save, Speed};
@@ -32,6 +32,7 @@ impl App {
             dialog: None,
             stage_size: Default::default(),
             has_asked_to_persist: false,
+            shown_address: None,
             effects: Vec::new(),
         };
         let carried = snapshot.as_ref().and_then(|it| it.save.parse().ok()).map(|save: Save| save.game);
@@ -100,6 +101,9 @@ impl App {
                 break;
             }
         }
+        if has_changed && Guides::wants_finger(&self.session, &self.config, self.library.experience()) {
+            _ = self.session.apply(Command::Guide);
+        }
         if let Some(tune) = self.animator.take_ending() {
             self.play(tune);
         }
@@ -114,10 +118,19 @@ impl App {
         if has_changed {
             self.effects.extend(self.library.commit(context!(self)).then_some(Effect::Committed));
             self.ask_to_persist(false);
+            self.show_address();
             remember(&self.session, &self.config, self.library.saves());
             self.notices.publish_announcements(self.config.wording(self.session.live().game().names()));
         }
         has_changed
+    }
+
+    fn show_address(&mut self) {
+        let address = self.config.address_with(self.session.activity().shared_line());
+        if self.config.page().owns_window() && address != self.address() {
+            self.effects.push(Effect::ShowAddress(address.clone()));
+            self.shown_address = Some(address);
+        }
     }
 
     /// Passes an event to each part that follows the session.

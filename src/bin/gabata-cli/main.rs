@@ -34,6 +34,8 @@ Questions:
   deal POSITION               the next round's set-up, from a settled position
   perft POSITION DEPTH        the number of sequences of DEPTH moves within the round (at most {DEEPEST_PERFT})
   best POSITION MILLISECONDS  HOLE score N depth N nodes N (at most {LONGEST_THINK} ms)
+  judge POSITION              each legal hole as HOLE:VALUE, the advised one first, then nodes N. A value is
+                              win, draw or loss if it is proved, and otherwise the expected lead, as +2.5
   solve POSITION MILLISECONDS win HOLE, draw HOLE, loss or unknown, then nodes N: what the mover can force
                               in this round. It never guesses. Progress goes to standard error.
 
@@ -112,7 +114,7 @@ fn reply(answer: Result<String, impl std::fmt::Display>) -> io::Result<bool> {
 }
 
 fn answer_standard_input(solving: &mut Solving) -> io::Result<bool> {
-    let (mut lines, mut search) = (lines::Lines::new(io::stdin().lock()), Search::with_shipped_proofs());
+    let (mut lines, mut search) = (lines::Lines::new(io::stdin().lock()), Search::with_book());
     while let Some(line) = lines.next_line()? {
         match line {
             Ok(line) if gabata::notation::tidy(&line).is_empty() => continue,
@@ -131,7 +133,7 @@ fn run() -> io::Result<bool> {
             let mut solving = Solving::new(options);
             let is_answered = match words.is_empty() {
                 true => answer_standard_input(&mut solving)?,
-                false => reply(question::answer(&words.join(" "), &mut Search::with_shipped_proofs(), &mut solving))?,
+                false => reply(question::answer(&words.join(" "), &mut Search::with_book(), &mut solving))?,
             };
             Ok(is_answered && solving.finish())
         }

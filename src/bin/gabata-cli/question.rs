@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use gabata::internal::{Level, Search, Task, TaskKind};
+use gabata::internal::{Ask, Level, Line, Outcome, Search, Task, TaskKind};
 use gabata::notation::{Quoted, number, parse_order, tidy};
 use gabata::rules::{MoveError, Position, Race};
 
@@ -16,7 +16,7 @@ pub const LONGEST_SOLVE: u64 = 365 * 24 * 3_600_000;
 
 type Answer<T = String> = Result<T, Box<dyn Error>>;
 
-/// `search` keeps the proofs and the endings from one question to the next.
+/// `search` keeps the book and the endings from one question to the next.
 pub fn answer(question: &str, search: &mut Search, solving: &mut Solving) -> Answer {
     // Tidying joins a hyphen to the word before it, which would hide a negative last number.
     if let Some(last) = question.split_whitespace().last().filter(|word| word.starts_with(['-', '−', '–'])) {
@@ -39,13 +39,15 @@ pub fn answer(question: &str, search: &mut Search, solving: &mut Solving) -> Ans
             Ok(position.perft(at_most(depth, DEEPEST_PERFT, "depth")?).to_string())
         }
         "best" => position_and_time(rest, LONGEST_THINK).and_then(|(position, time)| best(position, time, search)),
+        "judge" => judge(rest.parse()?, search),
         "solve" => {
             position_and_time(rest, LONGEST_SOLVE).and_then(|(position, time)| solving.solve(position, time, search))
         }
-        _ => {
-            Err(format!("there is no question {}; use race, play, deal, perft, best or solve", Quoted::from(verb))
-                .into())
-        }
+        _ => Err(format!(
+            "there is no question {}; use race, play, deal, perft, best, judge or solve",
+            Quoted::from(verb)
+        )
+        .into()),
     }
 }
 
@@ -76,4 +78,16 @@ fn best(position: Position, time: Duration, search: &mut Search) -> Answer {
     let report = search.report().ok_or(MoveError::RoundOver)?;
     let score = (f64::from(report.value.tenths) / 10.0).round() as i32;
     Ok(format!("{} score {score} depth {} nodes {}", report.best, report.depth, report.nodes))
+}
+
+fn judge(position: Position, search: &mut Search) -> Answer {
+    let report =
+        search.answer(Task { position, goal: TaskKind::Judge(Ask::EVERY_MOVE) }).ok_or(MoveError::RoundOver)?;
+    let value = |Line { first, value, .. }: &Line| match value.outcome() {
+        Some(Outcome::Win) => format!("{first}:win "),
+        Some(Outcome::Draw) => format!("{first}:draw "),
+        Some(Outcome::Loss) => format!("{first}:loss "),
+        None => format!("{first}:{:+.1} ", f64::from(value.tenths) / 10.0),
+    };
+    Ok(format!("{}nodes {}", report.lines.iter().map(value).collect::<String>(), report.nodes))
 }

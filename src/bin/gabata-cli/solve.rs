@@ -6,7 +6,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use gabata::internal::{Report, Search, Solution, Solver, Task, TaskKind};
+use gabata::internal::{Ask, Report, Search, Solution, Solver, Task, TaskKind};
 use gabata::rules::{MoveError, Position};
 
 use crate::files;
@@ -47,7 +47,7 @@ impl Solving {
         Solving { options, has_been_asked: false, has_failed_to_write: false }
     }
 
-    /// `known` is for the shipped proofs and the solved endings.
+    /// `known` is for the book and the solved endings.
     pub fn solve(&mut self, position: Position, time: Duration, known: &mut Search) -> Result<String, Box<dyn Error>> {
         if position.is_over() {
             return Err(MoveError::RoundOver.into());
@@ -152,7 +152,7 @@ pub fn prepare(search: &mut Search, task: &Task, time: Duration) {
 }
 
 fn look_up(position: Position, time: Duration, search: &mut Search) -> Option<Solution> {
-    let task = Task { position, goal: TaskKind::Analyse { nodes: 0 } };
+    let task = Task { position, goal: TaskKind::Judge(Ask::default()) };
     prepare(search, &task, time);
     search.start(task);
     let Report { best, value, .. } = search.report()?;

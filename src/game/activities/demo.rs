@@ -1,8 +1,6 @@
 //! The computer plays both sides, in a kiosk that nobody is using.
 
-use crate::game::{
-    Activity, ComputerTask, Features, Game, LiveGame, RaceMode, Refusal, Request, Seats, Speech, StartingPoint,
-};
+use crate::game::{Activity, ComputerTask, Features, Game, LiveGame, RaceMode, Refusal, Seats, Speech, StartingPoint};
 use crate::rules::{Hole, State};
 use crate::search::Level;
 
@@ -31,6 +29,6 @@ impl Activity for Demo {
     }
 
     fn computer_task(&self, live: &LiveGame) -> Option<ComputerTask> {
-        Request::to_move(live.game(), LEVEL).map(ComputerTask::Search)
+        live.coach.to_move(live.game(), LEVEL).map(ComputerTask::Search)
     }
 }

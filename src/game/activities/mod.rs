@@ -2,18 +2,18 @@
 
 mod demo;
 mod editor;
+mod explorer;
 mod lesson;
 mod play;
 mod puzzle;
 mod review;
-mod variation;
 
 pub use demo::Demo;
 pub use editor::Editor;
+pub use explorer::Explorer;
 pub use play::{Match, Welcome};
 pub use puzzle::PuzzleAttempt;
 pub use review::Review;
-pub use variation::Variation;
 
 use super::{Activity, Lesson};
 
@@ -54,4 +54,4 @@ macro_rules! modes {
     };
 }
 
-modes!(Welcome, Match, Review, Variation, Demo, Lesson, PuzzleAttempt, Editor);
+modes!(Welcome, Match, Review, Explorer, Demo, Lesson, PuzzleAttempt, Editor);

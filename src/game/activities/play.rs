@@ -2,18 +2,15 @@
 
 use crate::game::activity::check_turn_and_rules;
 use crate::game::live_game::Pending;
-use crate::game::{
-    Activity, Command, ComputerTask, Game, LiveGame, Opponent, Purpose, Refusal, Request, Seats, SessionEvent,
-};
+use crate::game::{Activity, Command, ComputerTask, Game, LiveGame, Opponent, Purpose, Refusal, Seats, SessionEvent};
 use crate::notation::Offer;
 use crate::rules::{Hole, Phase, Step};
-use crate::search::{Level, Report, Value};
+use crate::search::{Ask, Level, Report, Value};
 
 /// The levels up to this one settle whenever they are asked.
 const EASYGOING: Level = Level::ALL[1];
 /// What the computer will give up to end a dull round, in tenths of a counter.
 const GOODWILL: i16 = 5;
-const OFFER_NODES: u32 = 1_000_000;
 
 /// The first screen, over a match that has not begun. The computer waits.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +40,6 @@ impl Activity for Match {
                 live.game.reseat(Seats { side, ..Seats::default() }, live.game.seed());
                 live.jumped();
             }
-            Command::Analyse(on) => live.coach.set_analysing(on),
             Command::PlayOut => play_out(live)?,
             command => live.apply(command)?,
         }
@@ -51,12 +47,14 @@ impl Activity for Match {
     }
 
     fn computer_task(&self, live: &LiveGame) -> Option<ComputerTask> {
-        let position = *live.state().position();
+        let (coach, game, mover) = (&live.coach, &live.game, live.state().position().mover());
         let request = match live.seats().opponent {
             _ if live.state().phase() != Phase::Play => None,
-            _ if live.is_weighing_offer() => Some(Request::to_analyse(Purpose::Activity, position, OFFER_NODES)),
-            Opponent::Computer(level) if !live.seats().is_here(position.mover()) => Request::to_move(&live.game, level),
-            Opponent::Computer(_) | Opponent::Human => live.coach.request_or_ending(position),
+            _ if live.is_weighing_offer() => {
+                Some(coach.to_judge(Purpose::Activity, game, game.cursor(), Ask::default()))
+            }
+            Opponent::Computer(level) if !live.seats().is_here(mover) => coach.to_move(game, level),
+            Opponent::Computer(_) | Opponent::Human => coach.request_or_ending(game),
             // A friend by link makes their own moves, and a game that came without its players is only being looked at.
             Opponent::Link | Opponent::Unknown => None,
         };

@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
+use crate::game::activity::check_rules;
 use crate::game::{
     Activity, Aim, Command, ComputerTask, Features, Game, Gesture, LiveGame, Marks, MoveSummary, Purpose, Puzzle,
     Reason, Refusal, Request, Verdict,
 };
 use crate::notation::number;
-use crate::rules::{Hole, Phase, Step};
-use crate::search::Report;
+use crate::rules::{Hole, Step};
+use crate::search::{Ask, Effort, Report};
 
-const NODES_A_MOVE: u32 = 150_000;
-/// For each player.
+/// For each player, beside those that are proved to change the result.
 const TURNING_POINTS: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,8 +20,11 @@ pub struct Review {
     moves: Range<usize>,
     /// The index whose state is on the board: before one of the moves, or after the last.
     at: usize,
-    /// One for each move judged so far, from the first.
-    verdicts: Vec<Verdict>,
+    /// One for each move, from the first. They are judged from the last, where proofs are cheapest.
+    verdicts: Vec<Option<Verdict>>,
+    /// The moves that a glance has called mistakes, and that the full effort has yet to look at.
+    suspects: Vec<usize>,
+    next: Option<Request>,
     stopped: bool,
     /// Whether to go to the worst move once all are judged.
     seeks_worst: bool,
@@ -65,32 +68,41 @@ impl Review {
         self.stopped
     }
 
-    pub fn verdicts(&self) -> &[Verdict] {
-        &self.verdicts
+    /// Each move that has been judged, though perhaps only at a glance, with its index.
+    pub fn verdicts(&self) -> impl Iterator<Item = (usize, &Verdict)> + Clone {
+        self.moves().zip(&self.verdicts).filter_map(|(at, verdict)| Some((at, verdict.as_ref()?)))
     }
 
+    /// None while it is being worked out.
     pub fn verdict(&self, at: usize) -> Option<&Verdict> {
-        self.verdicts.get(at.checked_sub(self.moves.start)?)
+        self.verdicts.get(at.checked_sub(self.moves.start)?)?.as_ref().filter(|_| !self.suspects.contains(&at))
     }
 
     /// Why the move from the position on the board was a mistake.
-    pub fn reason(&self) -> Option<&Reason> {
-        self.verdict(self.at)?.reason.as_ref()
+    pub fn reason(&self) -> Option<Reason> {
+        self.verdict(self.at)?.reason()
     }
 
     pub fn is_complete(&self) -> bool {
-        self.verdicts.len() == self.moves.len()
+        self.next.is_none()
     }
 
-    /// The costliest moves of each player, in the order they were played.
+    /// In the order they were played.
     pub fn turning_points(&self) -> Vec<usize> {
-        let mistakes = || self.moves().zip(&self.verdicts).filter(|(_, verdict)| verdict.is_mistake());
-        let is_among_worst = |&(at, verdict): &(usize, &Verdict)| {
-            let own = mistakes().filter(|(_, other)| other.mover() == verdict.mover());
-            let worse = own.filter(|(other_at, other)| (other.loss(), at) > (verdict.loss(), *other_at));
-            worse.take(TURNING_POINTS).count() < TURNING_POINTS
-        };
-        mistakes().filter(is_among_worst).map(|(at, _)| at).collect()
+        let mut points = Vec::from_iter(self.worst_first().filter(|at| !self.suspects.contains(at)));
+        points.sort_unstable();
+        points
+    }
+
+    /// Every move that changed the result, and each player's costliest.
+    fn worst_first(&self) -> impl Iterator<Item = usize> {
+        let mut mistakes = Vec::from_iter(self.verdicts().filter(|(_, verdict)| verdict.is_mistake()));
+        mistakes.sort_by_key(|(_, verdict)| (!verdict.changes_result(), -verdict.loss()));
+        let mut counts = [0; 2];
+        mistakes.into_iter().filter_map(move |(at, verdict)| {
+            counts[verdict.mover()] += 1;
+            (verdict.changes_result() || counts[verdict.mover()] <= TURNING_POINTS).then_some(at)
+        })
     }
 
     /// The turning points of whoever is at this screen, as puzzles.
@@ -110,22 +122,34 @@ impl Review {
             *self = other;
         }
         (self.at, self.seeks_worst) = (at.clamp(self.moves.start, self.moves.end), false);
-        // After the last move there is none to judge, so the search values the moves that could come next.
-        live.coach.set_analysing(at >= live.game.cursor() && live.game.state().phase() == Phase::Play);
         live.look_at(self.at);
+        self.catch_up(live);
     }
 
-    /// Once every move is judged, goes to the costliest of anyone at this screen.
-    fn go_to_worst_if_due(&mut self, live: &mut LiveGame) {
-        if self.seeks_worst && self.is_complete() {
-            let is_own_mistake = |it: &Verdict| it.is_mistake() && live.seats().is_here(it.mover());
-            let own = self.moves().zip(&self.verdicts).filter(|(_, verdict)| is_own_mistake(verdict));
-            self.go_to(own.min_by_key(|(_, verdict)| -verdict.loss()).map_or(self.at, |(at, _)| at), live);
+    /// Takes the verdicts from what is known, goes to the worst if that is due, and decides what to ask next.
+    fn catch_up(&mut self, live: &mut LiveGame) {
+        let (coach, game) = (live.coach(), live.game());
+        let played = |at: usize| if let Step::Move(hole) = game.record().steps()[at] { Some(hole) } else { None };
+        let request =
+            |at, effort| coach.to_judge(Purpose::Activity, game, at, Ask { effort, ..Ask::glance_at(played(at)) });
+        let is_known = |at, effort| coach.answer(&request(at, effort)).is_some();
+        let verdict = |at: usize| Verdict::new(*game.record().states()[at].position(), played(at)?, coach.knowledge());
+        self.verdicts = self.moves().map(|at| verdict(at).filter(|_| is_known(at, Effort::Glance))).collect();
+        let is_suspect = |&(at, verdict): &(usize, &Verdict)| verdict.is_suspicion() && !is_known(at, Effort::Full);
+        self.suspects = self.verdicts().filter(is_suspect).map(|(at, _)| at).collect();
+
+        let unjudged = self.verdicts.iter().rposition(Option::is_none).map(|nth| self.moves.start + nth);
+        let is_own = |at: &usize| game.mover_at(*at).is_some_and(|side| game.seats().is_here(side));
+        let worst = self.worst_first().find(is_own).filter(|_| self.seeks_worst && unjudged.is_none());
+        let suspect =
+            [worst.unwrap_or(self.at)].into_iter().chain(self.worst_first()).find(|at| self.suspects.contains(at));
+        self.next = match unjudged {
+            Some(at) if self.seeks_worst || suspect != Some(self.at) => Some(request(at, Effort::Glance)),
+            _ => suspect.map(|at| request(at, Effort::Full)),
+        };
+        if self.seeks_worst && unjudged.is_none() && worst.is_none_or(|at| !self.suspects.contains(&at)) {
+            self.go_to(worst.unwrap_or(self.at), live);
         }
-    }
-
-    fn next_to_judge(&self) -> usize {
-        self.moves.start + self.verdicts.len()
     }
 }
 
@@ -146,8 +170,8 @@ impl Activity for Review {
         }
     }
 
-    fn check(&self, _: &Game, _: Hole) -> Result<(), Refusal> {
-        Err(Refusal::Reviewing)
+    fn check(&self, game: &Game, hole: Hole) -> Result<(), Refusal> {
+        check_rules(&game.record().states()[self.at], hole)
     }
 
     fn apply(&mut self, command: Command, live: &mut LiveGame) -> Result<(), Refusal> {
@@ -159,7 +183,7 @@ impl Activity for Review {
             Command::ReviewWorst => {
                 self.go_to(live.game().last_move_at(), live);
                 self.seeks_worst = true;
-                self.go_to_worst_if_due(live);
+                self.catch_up(live);
             }
             Command::Take(step) => live.take_step(step, true)?,
             _ => {}
@@ -173,23 +197,17 @@ impl Activity for Review {
         let played = game.steps()[..self.moves.end].get(self.at);
         Marks {
             advised: verdict.filter(|verdict| verdict.is_mistake()).map(|verdict| verdict.best.first),
-            threatened: self.reason().map_or(Vec::new(), |reason| reason.threatened.clone()),
+            threatened: self.reason().map_or(Vec::new(), |reason| reason.threatened),
             traced: if let Some(&Step::Move(hole)) = played { MoveSummary::of(position, hole) } else { None },
-            best_line: verdict.map_or(Vec::new(), |verdict| verdict.best.moves.clone()),
         }
     }
 
-    fn computer_task(&self, live: &LiveGame) -> Option<ComputerTask> {
-        let position = *live.game().record().states()[self.next_to_judge()].position();
-        let request = Request::to_analyse(Purpose::Activity, position, NODES_A_MOVE);
-        (!self.stopped && !self.is_complete()).then_some(ComputerTask::Search(request))
+    fn computer_task(&self, _: &LiveGame) -> Option<ComputerTask> {
+        self.next.filter(|_| !self.stopped).map(ComputerTask::Search)
     }
 
-    fn take_report(&mut self, report: &Report, live: &mut LiveGame) {
-        let (record, at) = (live.game().record(), self.next_to_judge());
-        let Step::Move(played) = record.steps()[at] else { return };
-        self.verdicts.extend(Verdict::new(*record.states()[at].position(), played, report));
-        self.go_to_worst_if_due(live);
+    fn take_report(&mut self, _: &Report, live: &mut LiveGame) {
+        self.catch_up(live);
     }
 
     fn save(&self) -> Option<String> {

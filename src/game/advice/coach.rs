@@ -1,17 +1,18 @@
-//! The help that a player has asked for with the position on the board: a hint, or live values. Unasked, it also
-//! notices an ending that is not worth playing by hand.
+//! What the judge has said in this game, and the help that is wanted with the position on the board: a hint, the
+//! newcomer's finger, and word of an ending that is not worth playing by hand.
 
-use crate::game::{Game, Hint};
-use crate::rules::{Hole, Phase, Position};
-use crate::search::{Level, Report, Task, TaskKind};
-
-const HINT_NODES: u32 = 400_000;
-const ANALYSIS_NODES: u32 = 200_000_000;
+use super::newcomer::taught_holes;
+use crate::game::{Game, Hint, Verdict};
+use crate::rules::{Hole, Phase, Position, Step};
+use crate::search::{Ask, Knowledge, Level, Report, Task, TaskKind};
 
 #[derive(Default)]
 pub struct Coach {
-    hint: Hinting,
-    analysis: Analysing,
+    pub(in crate::game) knowledge: Knowledge,
+    hint: Help<Hint>,
+    /// The moves that the finger would teach, and that the judge has yet to turn down.
+    taught: Vec<Hole>,
+    finger: Help<Option<Hole>>,
     /// Once the ending has been looked up: best play to the round's end, if no capture can be forced.
     play_out: Option<Option<Vec<Hole>>>,
     /// Just after that was played: the step at which it began, for Undo to go back to.
@@ -19,40 +20,32 @@ pub struct Coach {
 }
 
 #[derive(Default)]
-enum Hinting {
+enum Help<T> {
     #[default]
     Unasked,
     Finding,
-    Found(Hint),
-}
-
-#[derive(Default)]
-enum Analysing {
-    #[default]
-    Off,
-    Deepening(Option<Report>),
-    Finished(Report),
+    Found(T),
 }
 
 impl Coach {
+    pub fn knowledge(&self) -> &Knowledge {
+        &self.knowledge
+    }
+
     pub fn hint(&self) -> Option<&Hint> {
-        if let Hinting::Found(hint) = &self.hint { Some(hint) } else { None }
+        if let Help::Found(hint) = &self.hint { Some(hint) } else { None }
     }
 
     pub fn is_finding_hint(&self) -> bool {
-        matches!(self.hint, Hinting::Finding)
+        matches!(self.hint, Help::Finding)
     }
 
-    pub fn is_analysing(&self) -> bool {
-        !matches!(self.analysis, Analysing::Off)
+    pub fn finger(&self) -> Option<Hole> {
+        if let Help::Found(hole) = self.finger { hole } else { None }
     }
 
-    pub fn analysis(&self) -> Option<&Report> {
-        match &self.analysis {
-            Analysing::Off => None,
-            Analysing::Deepening(report) => report.as_ref(),
-            Analysing::Finished(report) => Some(report),
-        }
+    pub fn is_finding_finger(&self) -> bool {
+        matches!(self.finger, Help::Finding)
     }
 
     pub fn play_out(&self) -> Option<&[Hole]> {
@@ -61,45 +54,85 @@ impl Coach {
 
     /// `known` is the hint, if it needs no search.
     pub(in crate::game) fn ask_hint(&mut self, known: Option<Hint>) {
-        self.hint = known.or(self.hint().cloned()).map_or(Hinting::Finding, Hinting::Found);
+        self.hint = known.or(self.hint().cloned()).map_or(Help::Finding, Help::Found);
     }
 
-    /// A hint's finger would cover the values.
-    pub(in crate::game) fn set_analysing(&mut self, on: bool) {
-        self.hint = Hinting::Unasked;
-        self.analysis = if on { Analysing::Deepening(None) } else { Analysing::Off };
-    }
-
-    /// Forgets what was said of the last position.
-    pub(in crate::game) fn position_changed(&mut self) {
-        (self.play_out, self.played_out_from) = (None, None);
-        self.set_analysing(self.is_analysing());
-    }
-
-    pub(in crate::game) fn request(&self, position: Position) -> Option<Request> {
-        match (&self.hint, &self.analysis) {
-            (Hinting::Finding, _) => Some(Request::to_analyse(Purpose::Hint, position, HINT_NODES)),
-            (_, Analysing::Deepening(_)) => Some(Request::to_analyse(Purpose::Analysis, position, ANALYSIS_NODES)),
-            _ => None,
+    pub(in crate::game) fn ask_finger(&mut self, game: &Game) {
+        if matches!(self.finger, Help::Unasked) {
+            self.taught = taught_holes(game);
+            self.finger = if self.taught.is_empty() { Help::Found(None) } else { Help::Finding };
         }
     }
 
+    /// Forgets the help with the last position.
+    pub(in crate::game) fn position_changed(&mut self) {
+        *self = Coach { knowledge: std::mem::take(&mut self.knowledge), ..Coach::default() };
+    }
+
+    /// For the position after `at` steps of the game.
+    pub(in crate::game) fn to_judge(&self, purpose: Purpose, game: &Game, at: usize, ask: Ask) -> Request {
+        let (states, steps) = (game.record().states(), game.record().steps());
+        let position = *states[at].position();
+        let earlier = (0..at).rev().map_while(|at| match steps[at] {
+            Step::Move(hole) => Some((states[at].position(), hole)),
+            _ => None,
+        });
+        let is_won = self.knowledge.is_won(&position, earlier);
+        Request { purpose, task: Task { position, goal: TaskKind::Judge(Ask { is_won, ..ask }) } }
+    }
+
+    /// If the judge has given it already.
+    pub(in crate::game) fn answer(&self, request: &Request) -> Option<&Report> {
+        let TaskKind::Judge(ask) = request.task.goal else { return None };
+        self.knowledge.answer(&request.task.position, ask)
+    }
+
+    /// None unless there is a move to make. The strongest level plays what the judge would advise.
+    pub(in crate::game) fn to_move(&self, game: &Game, level: Level) -> Option<Request> {
+        let (purpose, goal) = (Purpose::ComputersMove, TaskKind::Play { level, seed: game.seed_here() });
+        (game.state().phase() == Phase::Play).then(|| match level {
+            Level::STRONGEST => self.to_judge(purpose, game, game.cursor(), Ask::default()),
+            _ => Request { purpose, task: Task { position: *game.state().position(), goal } },
+        })
+    }
+
+    pub(in crate::game) fn request(&self, game: &Game) -> Option<Request> {
+        let (purpose, ask) = match (&self.hint, &self.finger) {
+            _ if game.state().phase() != Phase::Play => return None,
+            (Help::Finding, _) => (Purpose::Hint, Ask::default()),
+            (_, Help::Finding) => (Purpose::Finger, Ask::glance_at(self.taught.first().copied())),
+            _ => return None,
+        };
+        Some(self.to_judge(purpose, game, game.cursor(), ask))
+    }
+
     /// The same, or else whether the position is an ending that is not worth playing by hand.
-    pub(in crate::game) fn request_or_ending(&self, position: Position) -> Option<Request> {
-        let ending = Request::to_analyse(Purpose::Ending, position, 0);
-        self.request(position).or(Some(ending).filter(|it| self.play_out.is_none() && it.task.is_in_ending()))
+    pub(in crate::game) fn request_or_ending(&self, game: &Game) -> Option<Request> {
+        let is_due = self.play_out.is_none() && Task::is_in_ending(game.state().position());
+        let ask = Ask::glance_at(None);
+        self.request(game).or_else(|| is_due.then(|| self.to_judge(Purpose::Ending, game, game.cursor(), ask)))
     }
 
-    pub(in crate::game) fn take_hint(&mut self, position: &Position, report: &Report) {
-        self.hint = Hint::explain(position, report).map_or(Hinting::Unasked, Hinting::Found);
+    pub(in crate::game) fn find_hint(&mut self, position: &Position) {
+        self.hint = Hint::explain(position, &self.knowledge).map_or(Help::Unasked, Help::Found);
+        if let Help::Found(hint) = &self.hint {
+            self.knowledge.note_advised(position, hint.hole);
+        }
     }
 
-    pub(in crate::game) fn take_ending(&mut self, report: Report) {
-        self.play_out = Some(report.play_out);
+    /// The finger teaches only with a move that is no mistake.
+    pub(in crate::game) fn weigh_finger(&mut self, position: &Position) {
+        let hole = self.taught.remove(0);
+        if Verdict::new(*position, hole, &self.knowledge).is_some_and(|verdict| !verdict.is_mistake()) {
+            self.knowledge.note_advised(position, hole);
+            self.finger = Help::Found(Some(hole));
+        } else if self.taught.is_empty() {
+            self.finger = Help::Found(None);
+        }
     }
 
-    pub(in crate::game) fn take_analysis(&mut self, report: Report, finished: bool) {
-        self.analysis = if finished { Analysing::Finished(report) } else { Analysing::Deepening(Some(report)) };
+    pub(in crate::game) fn look_up_ending(&mut self, position: &Position) {
+        self.play_out = Some(self.knowledge.report(position).and_then(|report| report.play_out.clone()));
     }
 }
 
@@ -114,21 +147,9 @@ pub struct Request {
 pub enum Purpose {
     ComputersMove,
     Hint,
-    Analysis,
+    Finger,
     /// To learn whether either player can still force a capture.
     Ending,
     /// The activity's own, such as a review's.
     Activity,
-}
-
-impl Request {
-    /// None unless there is a move to make.
-    pub(in crate::game) fn to_move(game: &Game, level: Level) -> Option<Request> {
-        let task = Task { position: *game.state().position(), goal: TaskKind::Play { level, seed: game.seed_here() } };
-        (game.state().phase() == Phase::Play).then_some(Request { purpose: Purpose::ComputersMove, task })
-    }
-
-    pub(in crate::game) fn to_analyse(purpose: Purpose, position: Position, nodes: u32) -> Request {
-        Request { purpose, task: Task { position, goal: { let _ = nodes; TaskKind::Judge(Default::default()) } } }
-    }
 }

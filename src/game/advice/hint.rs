@@ -1,10 +1,9 @@
 //! The best move, with a reason that a beginner can check on the board.
 
-use super::reason::{LEAST_LOSS, loss};
-use super::turns::Turns;
+use super::reason::{LEAST_LOSS, loss, threat};
 use crate::game::{BestTurn, Idea, Reason};
 use crate::rules::{Hole, Position};
-use crate::search::{Line, Report};
+use crate::search::{Knowledge, Line};
 
 /// A smaller threat is seldom why a move is best.
 const LEAST_THREAT: u8 = 3;
@@ -37,25 +36,31 @@ pub enum Why {
     },
     /// Its worth shows only beyond the next few turns.
     LooksAhead,
+    /// Every move is proved to lose.
+    Resists,
     AsGoodAsAny,
 }
 
 impl Hint {
-    pub(in crate::game) fn explain(position: &Position, report: &Report) -> Option<Hint> {
-        let best = report.line_from(report.best)?;
-        let mistakes = report.lines.iter().filter(|line| loss(position, best, line) >= LEAST_LOSS);
-        let tempting = mistakes.min_by_key(|line| loss(position, best, line));
-        let why = match (report.lines.len(), Reason::for_line(position, best)) {
-            (1, _) => Why::OnlyMove,
-            (_, Some(reason)) => Why::Because(reason),
-            _ => parried_threat(position, best).unwrap_or_else(|| match tempting {
-                Some(worse) => {
-                    Reason::between(position, best, worse).map_or_else(|| far_off(position, best, worse), Why::Because)
-                }
-                None => Why::AsGoodAsAny,
-            }),
-        };
-        Some(Hint { hole: best.first, wins: best.value.wins.filter(|_| !position.decisive().is_over()), why })
+    /// It says what the move does if it can, and only otherwise what another would allow.
+    pub(in crate::game) fn explain(position: &Position, knowledge: &Knowledge) -> Option<Hint> {
+        let (best, others) = knowledge.report(position)?.lines.split_first()?;
+        let wins = best.value.wins.filter(|_| !position.decisive().is_over());
+        let is_mistake =
+            |line: &&Line| loss(position, best, line) >= LEAST_LOSS && !knowledge.stands_by(position, line.first);
+        let warning =
+            |worse| Reason::between(position, best, worse).map_or(far_off(position, best, worse), Why::Because);
+        let why = (others.is_empty().then_some(Why::OnlyMove))
+            .or_else(|| Reason::for_line(position, best).map(Why::Because))
+            .or_else(|| parried_threat(position, best))
+            .or_else(|| Reason::prepared_by(position, best).map(Why::Because))
+            .or_else(|| others.iter().find(is_mistake).map(warning))
+            .unwrap_or(match wins {
+                Some(false) if position.variant().goal().is_some() => Why::Resists,
+                Some(true) if others.iter().any(|line| line.value.wins != wins) => Why::LooksAhead,
+                _ => Why::AsGoodAsAny,
+            });
+        Some(Hint { hole: best.first, wins, why })
     }
 
     pub fn idea(&self) -> Option<Idea> {
@@ -97,13 +102,9 @@ fn far_off(position: &Position, best: &Line, worse: &Line) -> Why {
 
 /// If the move takes the sting out of what the opponent could do now, were it their turn.
 fn parried_threat(position: &Position, best: &Line) -> Option<Why> {
-    let (passed, after) = (position.passed()?, position.after(best.first, &mut ()));
-    let (threat, left) = (BestTurn::of(&passed), BestTurn::of(&after));
-    let is_parried = after.mover() == passed.mover() && left.is_proved() && 2 * left.gain <= threat.gain;
-    let holes = Turns::of(&passed, &threat.line).nth(0).holes;
-    (is_parried && threat.gain >= LEAST_THREAT).then_some(Why::Parries {
-        counters: threat.gain,
-        holes,
-        left: left.gain,
-    })
+    let (threat, after) = (threat(position)?, position.after(best.first, &mut ()));
+    let left = BestTurn::of(&after);
+    let is_parried = after.mover() != position.mover() && left.is_proved() && 2 * left.gain <= threat.gain;
+    let why = Why::Parries { counters: threat.gain, holes: threat.holes, left: left.gain };
+    (is_parried && threat.gain >= LEAST_THREAT).then_some(why)
 }

@@ -11,7 +11,7 @@ mod verdict;
 pub use coach::{Coach, Purpose, Request};
 pub use hint::{Hint, Why};
 pub(super) use newcomer::race_for_newcomer;
-pub use newcomer::{Coaching, Experience, guided_hole};
+pub use newcomer::{Coaching, Experience};
 pub use prospect::Prospect;
 pub use reason::{Idea, Reason};
 pub use turns::BestTurn;

@@ -13,10 +13,13 @@ const MOST_LAPS: u32 = 3;
 /// A first move that is easy to count.
 const MOST_DROPS: u8 = 3;
 
-/// First the shortest move that gains, then the shortest relay, and then nothing. Between two people at one screen, it
-/// would favour whoever moves first.
-pub fn guided_hole(game: &Game) -> Option<Hole> {
-    let steps = Some(game.steps()).filter(|steps| steps.len() < GUIDED_STEPS && !game.seats().are_both_here())?;
+/// The moves that the finger could point to, the shortest first: those that gain, then the relays, and then none.
+/// Between two people at one screen, it would favour whoever moves first.
+pub(super) fn taught_holes(game: &Game) -> Vec<Hole> {
+    let steps = game.steps();
+    if steps.len() >= GUIDED_STEPS || game.seats().are_both_here() {
+        return Vec::new();
+    }
     let played = steps.iter().zip(game.record().states()).filter_map(|(step, before)| match *step {
         Step::Move(hole) => MoveSummary::of(before.position(), hole).filter(|it| game.seats().is_here(it.side)),
         _ => None,
@@ -25,7 +28,7 @@ pub fn guided_hole(game: &Game) -> Option<Hole> {
         played.fold((false, false), |so_far, it| (so_far.0 || it.gain() > 0, so_far.1 || it.laps > 1));
     let is_wanted =
         |it: &MoveSummary| it.laps <= MOST_LAPS && if has_gained { !has_relayed && it.laps > 1 } else { it.gain() > 0 };
-    shortest(game.state().position(), is_wanted).map(|it| it.from)
+    shortest_first(game.state().position(), is_wanted).iter().map(|it| it.from).collect()
 }
 
 /// The order of a real race, in which one hand may be the faster, that leaves the best board to learn on.
@@ -71,8 +74,14 @@ fn greedy_turn(position: &Position) -> u8 {
 }
 
 fn shortest(position: &Position, is_wanted: impl Fn(&MoveSummary) -> bool) -> Option<MoveSummary> {
+    shortest_first(position, is_wanted).into_iter().next()
+}
+
+fn shortest_first(position: &Position, is_wanted: impl Fn(&MoveSummary) -> bool) -> Vec<MoveSummary> {
     let moves = position.legal_moves().filter_map(|hole| MoveSummary::of(position, hole));
-    moves.filter(is_wanted).min_by_key(|it| (it.laps, it.lifted))
+    let mut moves = Vec::from_iter(moves.filter(is_wanted));
+    moves.sort_by_key(|it| (it.laps, it.lifted));
+    moves
 }
 
 /// The gains after which the coaching waits for a hesitation, and after which it stops.

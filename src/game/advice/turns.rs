@@ -6,13 +6,16 @@ use crate::rules::{Hole, Position, Side};
 /// One player's unbroken run of moves.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TurnGains {
-    /// What it takes or claims. Settling the round is not counted.
+    /// What it adds to the player's holding.
     pub gain: u8,
-    /// The moves that gain.
-    pub gains: u8,
+    /// The part of that which it captures, and the moves that do.
+    pub taken: u8,
+    pub captures: u8,
     pub has_claim: bool,
-    /// The holes that it takes from, or claims.
+    /// The holes that it takes from or claims, but for those that were the player's already.
     pub holes: Vec<Hole>,
+    /// Whether it decides the round for the player.
+    pub wins: bool,
     /// How many of the line's moves have been played when it ends.
     pub end: usize,
 }
@@ -20,33 +23,55 @@ pub struct TurnGains {
 pub struct Turns {
     /// From the mover's, and then each player's in turn.
     turns: Vec<TurnGains>,
-    pub after: Position,
-    /// Who has nothing left to sow at the line's end, and the counters that the other then takes.
+    /// At the start, and at the end of each turn.
+    positions: Vec<Position>,
+    /// Who has nothing left to sow at the line's end, and what the last move adds to the other's holding.
     pub runs_out: Option<(Side, u8)>,
+}
+
+fn gain(side: Side, before: &Position, after: &Position) -> u8 {
+    after.board().holding(side).saturating_sub(before.board().holding(side)) as u8
 }
 
 impl Turns {
     pub fn of(start: &Position, line: &[Hole]) -> Turns {
-        let (mut all, mut last_side) = (Turns { turns: Vec::new(), after: *start, runs_out: None }, !start.mover());
-        for (end, played) in (1..).zip(MoveSummary::of_line(start, line)) {
-            if std::mem::replace(&mut last_side, played.side) != played.side {
-                all.turns.push(TurnGains::default());
-            }
-            if let Some(turn) = all.turns.last_mut() {
-                let gain = played.gain();
-                (turn.gain, turn.gains, turn.end) = (turn.gain + gain, turn.gains + gain.min(1), end);
+        let (mut all, mut before) = (Turns { turns: Vec::new(), positions: vec![*start], runs_out: None }, *start);
+        for moves in Vec::from_iter(MoveSummary::of_line(start, line)).chunk_by(|one, next| one.side == next.side) {
+            let (from, side, end) = (before, before.mover(), all.end_of(usize::MAX) + moves.len());
+            let mut turn = TurnGains { end, ..TurnGains::default() };
+            for played in moves {
+                let taken = played.taken.min(gain(side, &before, &played.after));
+                (turn.taken, turn.captures) = (turn.taken + taken, turn.captures + taken.min(1));
                 turn.has_claim |= played.claimed.is_some();
-                turn.holes.extend(played.captured.iter().chain(&played.claimed));
+                let holes = played.captured.iter().chain(&played.claimed);
+                turn.holes.extend(holes.filter(|&&hole| before.board().claimer(hole) != Some(side)));
                 turn.holes.dedup();
+                all.runs_out = played.runs_out.map(|(bare, _)| (bare, gain(!bare, &before, &played.after)));
+                before = played.after;
             }
-            (all.after, all.runs_out) = (played.after, played.runs_out);
+            turn.gain = gain(side, &from, &before);
+            turn.wins = !from.decisive().is_over() && before.decisive().is_over() && before.leader() == Some(side);
+            all.turns.push(turn);
+            all.positions.push(before);
         }
         all
     }
 
+    /// After so many turns, or at the line's end.
+    pub fn after(&self, turns: usize) -> &Position {
+        &self.positions[turns.min(self.turns.len())]
+    }
+
+    /// What so many turns add to the mover's holding, and to the opponent's.
+    pub fn gains_after(&self, turns: usize) -> [u8; 2] {
+        let start = self.after(0);
+        [start.mover(), !start.mover()].map(|side| gain(side, start, self.after(turns)))
+    }
+
     /// What the mover has gained in so many turns, less what the opponent has.
     pub fn lead_after(&self, turns: usize) -> i16 {
-        self.turns.iter().take(turns).rfold(0, |later, turn| i16::from(turn.gain) - later)
+        let [own, others] = self.gains_after(turns).map(i16::from);
+        own - others
     }
 
     /// How many moves so many turns have.
@@ -55,8 +80,8 @@ impl Turns {
     }
 
     /// The most that the opponent could gain in their first turn, whether or not they do so in the line.
-    pub fn most_in_reply(&self, start: &Position, line: &[Hole]) -> u8 {
-        BestTurn::of(&Turns::of(start, &line[..self.end_of(1)]).after).gain
+    pub fn most_in_reply(&self) -> u8 {
+        BestTurn::of(self.after(1)).gain
     }
 
     /// An empty turn, beyond the line's end.

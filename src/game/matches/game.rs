@@ -209,7 +209,7 @@ impl Game {
     /// Whether a person has been set on a solved board, against the strongest defence.
     pub fn is_challenge(&self) -> bool {
         let (seats, start) = (self.seats(), self.record().start().position());
-        seats.level() == Some(Level::STRONGEST) && SolvedBoard::ALL.iter().any(|it| it.position(seats.side) == *start)
+        seats.level() == Some(Level::STRONGEST) && SolvedBoard::challenges().any(|it| it.position(seats.side) == *start)
     }
 
     pub fn is_played(&self) -> bool {

@@ -1,6 +1,7 @@
 //! What each activity shows around the board.
 
 mod editor;
+mod explorer;
 mod lesson;
 mod play;
 mod puzzle;
@@ -24,7 +25,7 @@ pub fn view(app: &App, guides: &Guides) -> View {
             view.view(library.progress(), app.notices().status())
         }
         Mode::Review(review) => review::review(review, session),
-        Mode::Variation(variation) => review::variation(variation, session, playback),
+        Mode::Explorer(explorer) => explorer::view(explorer, session),
         Mode::Lesson(lesson) => lesson::view(*lesson, session, config, library),
         Mode::PuzzleAttempt(attempt) => puzzle::view(attempt, session, config, library, playback),
         Mode::Editor(editor) => editor::view(editor, session.live().seats()),

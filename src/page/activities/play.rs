@@ -1,6 +1,5 @@
 //! The words and controls of the players' match.
 
-use super::review::{best_line, depth};
 use super::view::{View, language_tool, undo_redo_and_hint};
 use crate::app::{Configuration, Dialog, Guides, PlaybackAction};
 use crate::board::Playback;
@@ -53,7 +52,6 @@ impl Play<'_> {
         match live.recent_steps().last_move() {
             _ if session.is_computers_turn() && self.playback.is_held() => turn,
             _ if session.is_computers_turn() || live.is_weighing_offer() => say!("turn.thinking"),
-            _ if session.would_try() => turn.then(say!("study.try")),
             Some(last) if last.plays_again() => say!("again", who = (seats, last.side)),
             _ if is_new_challenge(live.game()) => say!("challenge.title"),
             _ if self.guides.coaching == Some(Coaching::Explains) && !seats.are_both_here() => {
@@ -72,9 +70,8 @@ impl Play<'_> {
             Phase::Race if self.config.races_by_tap(seats) => say!("race.how"),
             Phase::Race => say!("race.how-by-lots"),
             Phase::Settled | Phase::Over(_) => return None,
-            Phase::Play if !is_own_turn && seats.by_link() && !coach.is_analysing() => say!("link.send"),
+            Phase::Play if !is_own_turn && seats.by_link() => say!("link.send"),
             Phase::Play if coach.is_finding_hint() => say!("hint.finding"),
-            Phase::Play if coach.is_analysing() => depth(live),
             Phase::Play if is_new_challenge(game) => say!("challenge.how", n = rules.goal()?),
             Phase::Play if coach.play_out().is_some() => advice::play_out(seats, position, coach.play_out()?)?,
             Phase::Play if live.can_offer(Offer::Settle) => {
@@ -102,10 +99,6 @@ impl Play<'_> {
             return start_race(live, config);
         } else if let Some([main, other]) = offer_buttons(game, config) {
             return row().child(main.flag("data-claim", true)).child(other);
-        } else if live.coach().is_analysing() {
-            return el("div.row.study")
-                .child(best_line(session))
-                .child(button(say!("analysis.stop"), Command::Analyse(false)));
         }
         let play_out = live.coach().play_out().map(|_| button(say!("ending.play-out"), Command::PlayOut));
         let settle = live.can_offer(Offer::Settle).then(|| button(say!("settle.offer"), Dialog::Settle));
@@ -138,7 +131,7 @@ impl Play<'_> {
         let is_new =
             matches!(self.guides.coaching, Some(Coaching::Explains | Coaching::ShowsGains)) && !self.has_pointed;
         let ways = [line("span.by-touch", say!("coach.hold")), line("span.by-pointer", say!("coach.point"))];
-        (is_new && self.guides.guided.is_none()).then(|| el("p.tip").children(ways))
+        (is_new && !self.guides.has_finger).then(|| el("p.tip").children(ways))
     }
 }
 

@@ -1,9 +1,10 @@
 //! Where the games come from, and which points of the rules are this project's own.
 
-use crate::app::Dialog;
-use crate::page::controls::{body, button, heading, paragraph, row};
+use super::known;
+use crate::app::Configuration;
+use crate::page::controls::{body, heading, paragraph, row};
 use crate::page::widget::{Widget, el, line};
-use crate::rules::{QUIET_LIMIT, QUIET_TO_SETTLE};
+use crate::rules::{QUIET_LIMIT, QUIET_TO_SETTLE, Variant};
 use crate::words::{Text, rulebook, say, say_of};
 
 /// Natural Earth's land at 1:10 million, simplified, and drawn as `place` puts things.
@@ -19,13 +20,13 @@ const SOURCES: [&str; 6] = [
     "Natural Earth, public domain (the map’s coast).",
 ];
 
-pub fn history() -> Widget {
+pub fn history(rules: Variant, config: &Configuration) -> Widget {
     let game =
         |it| [heading(rulebook::name(it)), line("p.place", say_of!("place", it)), paragraph(say_of!("history", it))];
     body()
         .children([map(), line("p.lead", say!("history.lead"))])
         .children([say!("history.boards"), say!("history.two-rows")].map(paragraph))
-        .child(row().child(button(say!("menu.known"), Dialog::Known)))
+        .child(row().child(known::open(rules, config)))
         .children(rulebook::rulesets().flat_map(game))
         .child(notes())
 }

@@ -1,32 +1,84 @@
 //! What this project has proved and measured about the games. `docs/solution.md` has the methods.
 
-use crate::app::{Configuration, GameAction};
-use crate::game::Named;
-use crate::page::controls::{body, button, heading, paragraph, row, scroller};
+use crate::app::{Action, Configuration, Dialog, GameAction};
+use crate::game::{Command, Explorer, Named, Session};
+use crate::page::controls::{body, button, heading, paragraph, primary, row, scroller};
 use crate::page::widget::{Widget, el, line};
-use crate::rules::{QUIET_LIMIT, Side};
-use crate::search::SolvedBoard;
-use crate::words::{Text, rulebook, say};
+use crate::rules::{QUIET_LIMIT, Ruleset, Side, Variant};
+use crate::search::{Proving, RACES, RARE_BOARDS, SolvedBoard};
+use crate::words::{Text, narration, rulebook, say};
 
 /// `tools/fairness.rs` writes it.
 const FAIRNESS: &str = include_str!("fairness.txt");
+/// As `CITATION.cff` has it.
+const CITATION: &str = concat!(
+    "The Gabata project. Gabata: the three-row mancala games of Ethiopia and Eritrea, with proofs. Version ",
+    env!("CARGO_PKG_VERSION"),
+    "."
+);
 
-pub fn known(upright: bool, config: &Configuration) -> Widget {
-    let notes = [paragraph(say!("known.ours", quiet = QUIET_LIMIT)), paragraph(say!("known.check"))];
-    body().children([
-        line("p.lead", say!("known.lead")),
-        heading(say!("known.race.title")),
-        paragraph(say!("known.race")),
-        paragraph(say!("known.rare")),
-        heading(say!("known.moves.title")),
-        el("div.solved").children((0..SolvedBoard::ALL.len()).map(|nth| figure(nth, upright, config))),
-        heading(say!("known.fair.title")),
-        paragraph(say!("known.fair")),
-        scroller(say!("known.fair.title"), fairness()),
-        heading(say!("known.endings.title")),
-        paragraph(say!("known.endings")),
-        el("section.notes").child(heading(say!("known.ours.title"))).children(notes),
-    ])
+/// With simple controls there are only the words.
+pub fn open(rules: Variant, config: &Configuration) -> Widget {
+    let action =
+        if config.has_full_controls() { Action::begin(Explorer::opening(rules)) } else { Dialog::Known.into() };
+    button(say!("menu.known"), action)
+}
+
+pub fn known(session: &Session, config: &Configuration) -> Widget {
+    let explorer = session.find::<Explorer>();
+    let percent = SolvedBoard::challenges().map(|board| board.races).sum::<u32>() * 100 / RACES;
+    let decisions = SolvedBoard::all_in(Variant::default()).map(|board| board.decisions).next().unwrap_or_default();
+    let rare = RARE_BOARDS;
+    let notes = [
+        paragraph(say!("known.ours", quiet = QUIET_LIMIT)),
+        paragraph(say!("known.check")),
+        paragraph(say!("known.cite")),
+        line("p.citation", CITATION.into()).attr("lang", "en"),
+    ];
+    body()
+        .child(line("p.lead", say!("known.lead")))
+        .child(heading(say!("known.proof.title")))
+        .children([paragraph(say!("known.proof")), paragraph(say!("known.proof.holds"))])
+        .maybe(explorer.map(|explorer| this_board(explorer, session, config)))
+        .children([
+            heading(say!("known.race.title")),
+            paragraph(say!("known.race", percent, decisions = narration::grouped(decisions))),
+            el("div.solved").children((0..).zip(SolvedBoard::challenges()).map(|(nth, it)| gabata(nth, it, config))),
+            paragraph(say!("known.rare", boards = rare.count, lost = rare.lost, races = rare.lost_races)),
+            heading(rulebook::name(Ruleset::Rabe)),
+            el("div.solved")
+                .children(SolvedBoard::all_in(Variant::from(Ruleset::Rabe).quick()).map(|it| rabe(it, config))),
+            paragraph(say!("known.endings")),
+            heading(say!("known.fair.title")),
+            paragraph(say!("known.fair")),
+            scroller(say!("known.fair.title"), fairness()),
+            el("section.notes").child(heading(say!("known.ours.title"))).children(notes),
+        ])
+}
+
+/// The proof for the position that is being explored, and its link.
+fn this_board(explorer: &Explorer, session: &Session, config: &Configuration) -> Widget {
+    let make = primary(say!("known.proof.make"), Command::Prove);
+    let (told, control) = match (explorer.proof(), Explorer::winner(session.live())) {
+        (Some(&Proving::Writing(n)), _) => {
+            (say!("known.proof.writing", decisions = narration::grouped(n)), Some(make.enabled(false)))
+        }
+        (Some(&Proving::Checking(n)), _) => {
+            (say!("known.proof.checking", decisions = narration::grouped(n)), Some(make.enabled(false)))
+        }
+        (Some(&Proving::Checked(n, _)), _) => (
+            say!("known.proof.checked", decisions = narration::grouped(n)),
+            Some(primary(say!("known.proof.download"), Action::DownloadProof)),
+        ),
+        (Some(Proving::TooLarge), _) => (say!("known.proof.too-large"), None),
+        (Some(Proving::Refuted(why)), _) => (say!("known.proof.refuted", why = Text::typed(why)), None),
+        (None, Some(winner)) => (say!("review.proved", who = (session.live().seats(), winner)), Some(make)),
+        (None, None) => (say!("known.proof.none"), None),
+    };
+    let link = session.activity().shared_line().filter(|_| config.can_link()).map(|line| config.line_link(line));
+    let copy = link.map(|link| button(say!("share.copy-link"), Action::Copy(link)));
+    let controls = row().maybe(control.map(|it| it.key("proof"))).maybe(copy);
+    el("section.proof").children([heading(say!("known.this-board")), paragraph(told).attr("role", "status"), controls])
 }
 
 /// The offer to play one of the solved boards, where the host lets a player choose the game.
@@ -34,22 +86,28 @@ pub fn challenge(nth: usize, label: Text, config: &Configuration) -> Option<Widg
     config.has_full_controls().then(|| button(label, GameAction::Challenge(nth)))
 }
 
-fn figure(nth: usize, upright: bool, config: &Configuration) -> Widget {
-    let board = &SolvedBoard::ALL[nth];
+fn gabata(nth: usize, board: &SolvedBoard, config: &Configuration) -> Widget {
+    let percent = (board.races * 100 + RACES / 2) / RACES;
+    let hole = SolvedBoard::all_in(Variant::default()).nth(nth).map_or("", |round| round.winning);
+    let told = say!("known.board", percent, hole, holes = board.winning.replace(' ', ", "));
+    figure(board, told, challenge(nth, say!("challenge.try"), config), config)
+}
+
+fn rabe(board: &SolvedBoard, config: &Configuration) -> Widget {
+    figure(board, say!("known.rabe", hole = board.winning), None, config)
+}
+
+fn figure(board: &SolvedBoard, told: Text, challenge: Option<Widget>, config: &Configuration) -> Widget {
+    let position = board.position(Side::South);
     let picture = el("gabata-figure")
-        .attr("position", board.position(Side::South).to_string())
-        .attr("moves", board.line)
+        .attr("position", position.to_string())
         .attr("labels", "")
-        .attr("orientation", if upright { "upright" } else { "flat" })
+        .attr("orientation", "flat")
         .attr("material", config.material().name())
         .attr("lang", config.language());
-    let first = board.line.split(' ').next().unwrap_or_default();
-    let told = say!("known.board", percent = board.percent, hole = first, holes = board.winning_moves);
-    el("figure").children([
-        line("figcaption", told),
-        picture,
-        row().maybe(challenge(nth, say!("challenge.try"), config)),
-    ])
+    let explore =
+        config.has_full_controls().then(|| button(say!("known.explore"), Action::begin(Explorer::at(position))));
+    el("figure").children([line("figcaption", told), picture, row().maybe(explore).maybe(challenge)])
 }
 
 fn fairness() -> Widget {

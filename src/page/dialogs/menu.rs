@@ -1,8 +1,8 @@
 //! The menu, and the ways to take the game away.
 
-use super::{new_game, puzzles};
+use super::{known, new_game, puzzles};
 use crate::app::{Action, Configuration, Dialog, GameAction, Library, PageKind};
-use crate::game::{Command, Session};
+use crate::game::{Command, Explorer, Session};
 use crate::page::controls::{body, button, button_as, learn, quiet, tile};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Phase, Step};
@@ -27,13 +27,15 @@ pub fn menu(session: &Session, config: &Configuration, library: &Library) -> Wid
     let is_in_play = session.has_begun() && game.state().phase() == Phase::Play;
     let study = match game.steps().iter().any(Step::is_move) {
         _ if !full || session.in_exercise() => None,
-        true => Some(if is_in_play { Command::Review(game.cursor()) } else { Command::ReviewWorst }),
-        false => is_in_play.then_some(Command::Analyse(true)),
+        true if is_in_play => Some(Command::Review(game.cursor()).into()),
+        true => Some(Command::ReviewWorst.into()),
+        false => is_in_play.then(|| Action::begin(Explorer::of(live))),
     };
     let has_link = session.puzzle().is_some_and(|puzzle| config.puzzle_link(puzzle).is_some()) && config.can_link();
     let can_share = full && (has_link || !session.in_exercise());
     let list = el("div.menu")
-        .maybe(study.map(|command| button(say!("menu.study"), command)))
+        .maybe(study.map(|action| button(say!("menu.study"), action)))
+        .maybe(full.then(|| known::open(rules, config)))
         .maybe(can_share.then(|| button(say!("menu.share"), Dialog::Share { position_only: false })))
         .maybe((full && !config.is_kiosk()).then(|| button(say!("menu.saved"), Action::ListSaved)))
         .child(button(say!("menu.settings"), Dialog::Settings))

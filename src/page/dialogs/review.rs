@@ -57,8 +57,9 @@ pub fn move_name(review: &Review, game: &Game, at: usize) -> Text {
 }
 
 pub fn move_name_and_idea(review: &Review, game: &Game, at: usize) -> Text {
-    let reason = review.verdict(at).and_then(|verdict| verdict.reason.as_ref());
-    move_name(review, game, at).and(reason.map(|it| Text::from("·").then(advice::mistaken_idea(it.idea))))
+    let mistake = review.verdict(at).filter(|verdict| verdict.is_mistake());
+    let idea = mistake.map(|verdict| advice::mistaken_idea(verdict.reason().map(|reason| reason.idea)));
+    move_name(review, game, at).and(idea.map(|idea| Text::from("·").then(idea)))
 }
 
 fn numbered(review: &Review, game: &Game, at: usize, played: &str) -> Text {
@@ -66,7 +67,7 @@ fn numbered(review: &Review, game: &Game, at: usize, played: &str) -> Text {
 }
 
 fn progress(review: &Review) -> Widget {
-    let bar = el("progress").attr("max", review.moves().len()).attr("value", review.verdicts().len());
+    let bar = el("progress").attr("max", review.moves().len()).attr("value", review.verdicts().count());
     let label = if review.is_stopped() { say!("review.go-on") } else { say!("review.stop") };
     row()
         .key("progress")
@@ -76,26 +77,27 @@ fn progress(review: &Review) -> Widget {
 
 fn graph(review: &Review, game: &Game) -> Widget {
     let (near, who) = (game.seats().side, (game.seats(), game.seats().side));
-    let before_each = review.verdicts().iter().map(|verdict| verdict.worth_to(near)[0]);
-    let at_the_end = review.verdicts().last().map(|verdict| verdict.worth_to(near)[1]);
-    let leads: Vec<i32> = before_each.chain(at_the_end).map(i32::from).collect();
+    let before_each = review.verdicts().map(|(at, verdict)| (at, verdict.worth_to(near)[0]));
+    let at_the_end = review.verdicts().last().map(|(at, verdict)| (at + 1, verdict.worth_to(near)[1]));
+    let leads: Vec<(usize, i32)> = before_each.chain(at_the_end).map(|(at, lead)| (at, lead.into())).collect();
     let (reach, [top, bottom], label) = if game.header().rules.goal().is_some() {
         (Prospect::SURE.into(), [say!("analysis.tag.win"), say!("analysis.tag.loss")], say!("review.chances", who))
     } else {
-        let reach = (leads.iter().map(|lead| lead.abs()).max().unwrap_or(0) / 50 + 1) * 50;
+        let reach = (leads.iter().map(|(_, lead)| lead.abs()).max().unwrap_or(0) / 50 + 1) * 50;
         (reach, [reach, -reach].map(|it| narration::signed(it as i16).into()), say!("review.graph", who))
     };
-    let x = |nth: usize| nth * GRAPH_WIDTH / review.moves().len();
-    let point = |nth: usize| format!("{} {}", x(nth), -leads[nth] * GRAPH_HALF_HEIGHT / reach);
-    let curve: String = (0..leads.len()).map(|nth| ["L", &point(nth)].concat()).collect();
+    let x = |at: usize| (at - review.moves().start) * GRAPH_WIDTH / review.moves().len();
+    let point = |&(at, lead): &(usize, i32)| format!("{} {}", x(at), -lead * GRAPH_HALF_HEIGHT / reach);
+    let (from, points) = (leads.first().map_or(0, |&(at, _)| x(at)), review.turning_points());
+    let curve: String = leads.iter().map(|lead| ["L", &point(lead)].concat()).collect();
     let dots: String =
-        review.turning_points().iter().map(|at| ["M", &point(at - review.moves().start), "h0"].concat()).collect();
+        leads.iter().filter(|(at, _)| points.contains(at)).map(|it| ["M", &point(it), "h0"].concat()).collect();
     let plot = el("svg")
         .attr("viewBox", "-32 -48 337 96")
         .attr("aria-hidden", "true")
-        .child(el("path.area").attr("d", format!("M0 0{curve}V0z")))
+        .child(el("path.area").attr("d", format!("M{from} 0{curve}V0z")))
         .child(el("path.axis").attr("d", format!("M0 0H{GRAPH_WIDTH}")))
-        .child(el("path.now").attr("d", format!("M{} -46v92", x(review.at() - review.moves().start))))
+        .child(el("path.now").attr("d", format!("M{} -46v92", x(review.at()))))
         .child(el("path.dots").attr("d", dots))
         .child(line("text", top).attr("x", "-31").attr("y", "-37"))
         .child(line("text", bottom).attr("x", "-31").attr("y", "45"));

@@ -1,5 +1,6 @@
 //! The rules of each game, with diagrams from the board's own renderer.
 
+use super::known;
 use crate::app::{Action, Configuration, Dialog, Library};
 use crate::board::{Layout, Point, Scene};
 use crate::game::{Lesson, MoveSummary, Session, Topic};
@@ -29,7 +30,7 @@ pub fn rules(rules: Variant, upright: bool, session: &Session, config: &Configur
             .maybe(strategy)
             .maybe(print)
             .child(button(say!("menu.history"), Dialog::History))
-            .child(button(say!("menu.known"), Dialog::Known)),
+            .child(known::open(rules, config)),
         line("h3.spanning", say!("differences.title")),
         differences(rules),
         heading(say!("rules.marks.title")),

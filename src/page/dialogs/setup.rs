@@ -2,7 +2,7 @@
 
 use super::share;
 use crate::app::{Action, Configuration, Dialog, GameAction};
-use crate::game::{BestTurn, Command, Edit, Editor, Puzzle, PuzzleAttempt, Session};
+use crate::game::{BestTurn, Command, Edit, Editor, Explorer, LiveGame, Puzzle, PuzzleAttempt, Session};
 use crate::page::controls::{body, button, paragraph, primary, row};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::Ruleset;
@@ -13,10 +13,10 @@ pub fn rulesets() -> Widget {
     body().child(row().children(rulebook::rulesets().map(choice)))
 }
 
-pub fn uses() -> Widget {
+pub fn uses(live: &LiveGame) -> Widget {
     body().children([
-        primary(say!("welcome.play"), GameAction::PlaySetup { analysing: false }),
-        button(say!("menu.analyse"), GameAction::PlaySetup { analysing: true }),
+        primary(say!("welcome.play"), GameAction::PlaySetup),
+        button(say!("menu.analyse"), Action::begin(Explorer::of(live))),
         button(say!("menu.share"), Dialog::Share { position_only: true }),
         button(say!("setup.puzzle"), Action::MakePuzzle),
     ])

@@ -22,8 +22,8 @@ pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
         Dialog::NewGame(chosen) => (say!("menu.new"), new_game::form(chosen, session, config, library)),
         Dialog::Settings => (say!("menu.settings"), settings::form(live, config)),
         Dialog::Rules(rules) => (say!("menu.rules"), rules::rules(rules, is_narrow, session, config, library)),
-        Dialog::History => (say!("menu.history"), history::history()),
-        Dialog::Known => (say!("menu.known"), known::known(is_narrow, config)),
+        Dialog::History => (say!("menu.history"), history::history(live.state().position().variant(), config)),
+        Dialog::Known => (say!("menu.known"), known::known(session, config)),
         Dialog::Printable(rules) => (say!("menu.print"), printable::preview(rules, session, config)),
         Dialog::Puzzles { rules, motif } => {
             (say!("menu.puzzles"), puzzles::list(rules, motif, session, config, library))
@@ -31,7 +31,7 @@ pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
         Dialog::Progress(rules) => (say!("menu.progress"), progress::progress(rules, session, config, library)),
         Dialog::Label => (say!("menu.label"), body().child(slot("label"))),
         Dialog::SetupRules => (say!("welcome.choose"), setup::rulesets()),
-        Dialog::SetupDone => (say!("setup.done"), setup::uses()),
+        Dialog::SetupDone => (say!("setup.done"), setup::uses(live)),
         Dialog::MakePuzzle(ref best) => (say!("setup.puzzle"), setup::make_puzzle(best, session, config)),
         Dialog::Share { position_only } => (say!("menu.share"), share::share(position_only, session, config)),
         Dialog::Backup(ref text) => (say!("backup.text"), share::backup(text)),

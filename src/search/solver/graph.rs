@@ -78,7 +78,7 @@ impl Graph {
                 let (loose, to_come) = (position.loose(), 2 * wanted[0].min(wanted[1]));
                 let gain = network.evaluate(position.features(), loose) as f32 / 10.0;
                 let lead = position.lead() as f32 + gain * f32::from(to_come.min(loose)) / f32::from(loose);
-[by_counters(lead, wanted[0]), by_counters(-lead, wanted[1])]
+                [by_counters(lead, wanted[0]), by_counters(-lead, wanted[1])]
             }
         };
         Cost { yes: exp(yes), no: exp(no) }

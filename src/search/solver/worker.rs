@@ -86,8 +86,8 @@ impl<'a> Worker<'a> {
         let (first, nodes_before) = (self.branches.len(), self.nodes);
         self.expand(question);
         if first > MOST_BRANCHES {
- self.pause_at = 0;
-}
+            self.pause_at = 0;
+        }
         loop {
             let branches = &self.branches[first..];
             let cost = Cost::of_choice(branches.iter().map(|branch| branch.cost));

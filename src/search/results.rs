@@ -1,0 +1,44 @@
+//! What `scripts/prove` has proved, as `build.rs` takes it from `docs/results.tsv`.
+
+use crate::rules::{Position, Side, Variant};
+
+include!(concat!(env!("OUT_DIR"), "/results.rs"));
+
+/// The races that were run, to find how common each board is.
+pub const RACES: u32 = 1_000_000;
+
+/// A game's start, or one of the boards that nearly every race leaves.
+pub struct SolvedBoard {
+    /// With South to move.
+    position: &'static str,
+    pub races: u32,
+    /// The first moves that are proved to win, with a space between them.
+    pub winning: &'static str,
+    /// In the smallest proof that was checked.
+    pub decisions: usize,
+}
+
+/// The other boards that a race has left, in the quick game.
+pub struct RareBoards {
+    pub count: u32,
+    /// Those on which the winner of the race loses, and the races that left one.
+    pub lost: u32,
+    pub lost_races: u32,
+}
+
+impl SolvedBoard {
+    /// The commonest first.
+    pub fn all_in(rules: Variant) -> impl Iterator<Item = &'static SolvedBoard> {
+        SOLVED_BOARDS.iter().filter(move |board| board.position(Side::South).variant() == rules)
+    }
+
+    /// Those of Gabata's quick game, which a player is challenged to win.
+    pub fn challenges() -> impl Iterator<Item = &'static SolvedBoard> {
+        SolvedBoard::all_in(Variant::default().quick())
+    }
+
+    pub fn position(&self, mover: Side) -> Position {
+        let position: Position = self.position.parse().expect("the prover writes positions");
+        if mover == Side::South { position } else { position.mirrored() }
+    }
+}
