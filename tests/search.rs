@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use common::variants;
 use fastrand::Rng;
-use gabata::internal::{Level, Limits, Line, Report, Search, Task, TaskKind, Value};
+use gabata::internal::{Ask, Level, Limits, Report, Search, Task, TaskKind, Value};
 use gabata::rules::{HouseRule, Phase, Position, QUIET_LIMIT, Relay, Ruleset, Side, State, Variant};
 use negamax::{Negamax, strewn};
 
@@ -33,6 +33,13 @@ fn answer(position: Position, goal: TaskKind) -> Report {
     finish(&mut search, u32::MAX)
 }
 
+/// The judge's report after its first so many nodes.
+fn first_look(search: &mut Search, position: Position, nodes: u32) -> Report {
+    search.start(Task { position, goal: TaskKind::Judge(Ask::EVERY_MOVE) });
+    search.advance(nodes);
+    search.report().unwrap()
+}
+
 fn play(level: u8, seed: u32) -> TaskKind {
     TaskKind::Play { level: Level::new(level).unwrap(), seed }
 }
@@ -45,13 +52,7 @@ fn without_its_inexact_prunings_it_gives_plain_negamax() {
         let mut negamax = Negamax::default();
         let limits = Limits { depth, prunes: false, ..Limits::UNLIMITED };
 
-        search.start_within(position, Limits { every_move: true, ..limits });
-        let analysis = finish(&mut search, 100);
-        assert!(analysis.lines.iter().map(|line| line.first).eq(position.legal_moves()));
-        for &Line { first: hole, value, .. } in &analysis.lines {
-            assert_eq!(value.tenths, negamax.of_move(&position, hole, depth), "{position} {hole}");
-        }
-        if analysis.lines.len() > 1 {
+        if position.legal_moves().count() > 1 {
             search.start_within(position, limits);
             let choice = finish(&mut search, 100);
             assert_eq!(choice.value.tenths, negamax.of_position(&position, depth), "{position}");
@@ -72,9 +73,9 @@ fn whatever_is_called_exact_is_the_value_of_best_play() {
         let mut negamax = Negamax::default();
         for _ in 0..8 {
             let position = strewn(rules, rng.u8(3..=4), rng.u8(..QUIET_LIMIT), &mut rng);
-            let goals = [30, 300, 30_000].map(|nodes| TaskKind::Analyse { nodes });
-            for goal in goals.into_iter().chain((1..=5).map(|level| play(level, rng.u32(..)))) {
-                let report = answer(position, goal);
+            let looks = [30, 300].map(|nodes| first_look(&mut Search::default(), position, nodes));
+            let goals = (1..=5).map(|level| play(level, rng.u32(..))).chain([TaskKind::Judge(Ask::glance_at(None))]);
+            for (goal, report) in looks.into_iter().chain(goals.map(|goal| answer(position, goal))).enumerate() {
                 if report.value.exact {
                     assert_eq!(report.value.tenths, negamax.of_position(&position, u8::MAX), "{position} {goal:?}");
                 }
@@ -100,7 +101,7 @@ fn whatever_is_called_exact_is_the_value_of_best_play() {
 fn an_answer_depends_on_neither_the_slices_nor_earlier_tasks() {
     let mut used = Search::default();
     for (seed, position) in (0..).zip(positions(60)) {
-        for goal in (1..=4).map(|level| play(level, seed)).chain([TaskKind::Analyse { nodes: 5000 }]) {
+        for goal in (1..=4).map(|level| play(level, seed)) {
             used.start(Task { position, goal: play(5, seed) });
             used.advance(3000);
             used.start(Task { position, goal });
@@ -110,10 +111,19 @@ fn an_answer_depends_on_neither_the_slices_nor_earlier_tasks() {
 }
 
 #[test]
+fn the_judge_says_the_same_however_fast_the_device() {
+    for position in positions(12) {
+        let (mut search, goal) = (Search::default(), TaskKind::Judge(Ask::glance_at(None)));
+        search.start(Task { position, goal });
+        assert_eq!(finish(&mut search, 77), answer(position, goal), "{position}");
+    }
+}
+
+#[test]
 fn it_pauses_promptly_and_always_has_a_legal_move() {
     let mut search = Search::default();
     for position in positions(80) {
-        for goal in [play(1, 0), play(5, 0), TaskKind::Analyse { nodes: u32::MAX }] {
+        for goal in [play(1, 0), play(5, 0), TaskKind::Judge(Ask::EVERY_MOVE)] {
             search.start(Task { position, goal });
             let mut before = 0;
             for slice in [0, 1, 50, 2000] {
@@ -177,8 +187,7 @@ fn level_openings(rules: Variant) -> Vec<Position> {
                 .ok()
                 .filter(|next| next.phase() == Phase::Play)?;
         }
-        search.start(Task { position: *state.position(), goal: TaskKind::Analyse { nodes: 3000 } });
-        (finish(&mut search, u32::MAX).value.tenths.abs() <= 40).then_some(*state.position())
+        (first_look(&mut search, *state.position(), 3000).value.tenths.abs() <= 40).then_some(*state.position())
     };
     (0..).filter_map(opening).take(100).collect()
 }
@@ -219,7 +228,7 @@ fn it_plays_for_the_goal_and_not_for_the_most_counters() {
     for position in positions(400).filter(|position| position.variant().goal().is_some()) {
         let wins = |hole| position.play(hole).unwrap().match_winner() == Some(position.mover());
         if position.legal_moves().any(wins) {
-            let report = answer(position, TaskKind::Analyse { nodes: 3000 });
+            let report = first_look(&mut Search::default(), position, 3000);
             assert_eq!(report.value, Value { tenths: Value::WIN, exact: true, wins: Some(true) }, "{position}");
             assert!((3..=5).all(|level| wins(answer(position, play(level, 1)).best)), "{position}");
             differing += usize::from(!position.legal_moves().all(wins));
@@ -239,7 +248,7 @@ fn level_1_is_little_better_than_chance_and_each_level_outscores_the_one_below()
     [Ruleset::Gabata, Ruleset::Rabe].map(Variant::plain).into_iter().for_each(check_levels);
 }
 
-/// Level 5 is stopped by a clock, so the benchmark measures it.
+/// Level 5 takes too long, so the benchmark measures it.
 fn check_levels(rules: Variant) {
     let openings = level_openings(rules);
     let scores = [1, 2, 3, 4].map(|level| score(&openings, [level, level - 1]));

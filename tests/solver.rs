@@ -10,8 +10,8 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use gabata::internal::{Level, Report, Search, Solution, Solver, Task, TaskKind};
-use gabata::rules::{Capture, Event, HouseRule, Position, QUIET_LIMIT, Ruleset, Side, Variant};
+use gabata::internal::{Ask, Level, Report, Search, Solution, Solver, Task, TaskKind};
+use gabata::rules::{Capture, Event, Hole, HouseRule, Position, QUIET_LIMIT, Ruleset, Side, Variant};
 use negamax::{Negamax, strewn};
 
 const BOARDS: [&str; 3] = [
@@ -19,8 +19,6 @@ const BOARDS: [&str; 3] = [
     "5,5,1,0,5,1/5,1,4,4,0,4/1,5,5,0,4,4 0-0 s 0",
     "4,4,0,5,5,1/4,0,4,4,1,5/1,5,0,1,5,5 0-0 s 0",
 ];
-const SHIPPED: [(&str, u8, usize); 4] =
-    [("quick-1", 14, 0), ("quick-2", 14, 1), ("quick-3", 14, 2), ("round-3", 28, 2)];
 
 fn far_off() -> Instant {
     Instant::now() + Duration::from_secs(600)
@@ -52,10 +50,6 @@ fn check(name: &str, proof: &[u8]) -> (String, bool) {
     run(env!("CARGO_BIN_EXE_gabata-check"), &[path.to_str().unwrap()])
 }
 
-fn shipped(name: &str) -> Vec<u8> {
-    std::fs::read(format!("www/proofs/{name}.proof")).unwrap()
-}
-
 fn answer(search: &mut Search, position: Position, goal: TaskKind) -> Report {
     while !search.prepare(&Task { position, goal }) {}
     search.start(Task { position, goal });
@@ -64,7 +58,7 @@ fn answer(search: &mut Search, position: Position, goal: TaskKind) -> Report {
 }
 
 const MASTER: TaskKind = TaskKind::Play { level: Level::STRONGEST, seed: 0 };
-const GLANCE: TaskKind = TaskKind::Analyse { nodes: 0 };
+const GLANCE: TaskKind = TaskKind::Judge(Ask::EVERY_MOVE);
 
 #[test]
 fn every_game_is_solved_as_negamax_solves_it_and_each_win_has_a_proof() {
@@ -100,21 +94,42 @@ fn every_game_is_solved_as_negamax_solves_it_and_each_win_has_a_proof() {
     assert!(kinds.iter().all(|&count| count >= 10), "{kinds:?} losses, draws and wins");
 }
 
+/// Each position of `docs/results.tsv`, with its winning moves, its losing moves and its proof's size.
+fn results() -> Vec<(Position, [Vec<Hole>; 2], u32)> {
+    let rows = include_str!("../docs/results.tsv").lines().skip(1).map(|row| Vec::from_iter(row.split('\t')));
+    let holes = |names: &str| names.split_whitespace().map(|name| name.parse().unwrap()).collect();
+    rows.map(|row| (row[0].parse().unwrap(), [holes(row[3]), holes(row[4])], row[5].parse().unwrap())).collect()
+}
+
 #[test]
-fn the_checker_accepts_every_shipped_proof() {
-    assert_eq!(std::fs::read_dir("www/proofs").unwrap().count(), SHIPPED.len());
-    for (name, goal, board) in SHIPPED {
-        let (verdict, holds) = check(name, &shipped(name));
-        assert!(
-            holds && verdict.contains(&format!("South wins gabata:first-to-{goal} {},", BOARDS[board])),
-            "{verdict}"
-        );
+fn a_sample_of_the_results_is_solved_again_without_the_book() {
+    let mut small = Vec::from_iter(results().into_iter().filter(|(.., decisions)| *decisions < 3000));
+    Rng::with_seed(26).shuffle(&mut small);
+    for is_won in [true, false] {
+        let sample = Vec::from_iter(small.iter().filter(|(_, [winning, _], _)| winning.is_empty() != is_won).take(4));
+        assert_eq!(sample.len(), 4);
+        for (position, [winning, _], _) in sample {
+            let proved = winning.first().map_or(*position, |&hole| position.play(hole).unwrap());
+            let solution = solve(&Solver::new(proved, 8 << 20, 1).unwrap());
+            assert_eq!(matches!(solution, Solution::Win(_)), is_won && proved.mover() == Side::South, "{position}");
+        }
+    }
+}
+
+#[test]
+fn the_book_has_the_results_of_the_common_boards() {
+    let mut search = Search::with_book();
+    for (position, [winning, losing], _) in &results()[..7] {
+        let report = answer(&mut search, *position, GLANCE);
+        let wins = |hole: &Hole| report.line_from(*hole).unwrap().value.wins;
+        assert!(winning.iter().all(|it| wins(it) == Some(true)) && losing.iter().all(|it| wins(it) == Some(false)));
     }
 }
 
 #[test]
 fn the_checker_rejects_a_damaged_proof() {
-    let (proof, mut rng) = (shipped("quick-3"), Rng::with_seed(3));
+    let (proof, mut rng) = (include_bytes!("samples/quick-3.proof").to_vec(), Rng::with_seed(3));
+    assert!(check("whole.proof", &proof).0.contains(&format!("South wins gabata:first-to-14 {},", BOARDS[2])));
     let decisions_at = proof.split_inclusive(|&byte| byte == b'\n').take(3).map(<[u8]>::len).sum();
     let reworded = |from: &str, to: &str| {
         let heading = str::from_utf8(&proof[..decisions_at]).unwrap().replace(from, to);
@@ -142,36 +157,43 @@ fn the_checker_rejects_a_damaged_proof() {
 }
 
 #[test]
-fn level_5_keeps_a_proved_win_from_either_side_against_any_defence() {
-    let (mut search, mut rng) = (Search::with_shipped_proofs(), Rng::with_seed(5));
-    for (_, goal, board) in SHIPPED {
-        let rules = if goal == 28 { "gabata" } else { "gabata:first-to-14" };
-        let start: Position = format!("{rules} {}", BOARDS[board]).parse().unwrap();
-        for mut position in [start, start.mirrored()].repeat(20) {
-            let winner = position.mover();
-            while !position.is_over() && position.board().holding(winner) < goal.into() {
-                let is_winners = position.mover() == winner;
-                assert_eq!(answer(&mut search, position, GLANCE).value.wins, Some(is_winners), "{position}");
-                let any = rng.choice(position.legal_moves().collect::<Vec<_>>()).unwrap();
-                position =
-                    position.play(if is_winners { answer(&mut search, position, MASTER).best } else { any }).unwrap();
-            }
-            assert_eq!(position.leader(), Some(winner), "{position}");
+fn the_judge_keeps_each_published_win_from_either_side() {
+    let (mut search, mut rng) = (Search::with_book(), Rng::with_seed(5));
+    for (nth, (start, ..)) in results()[..7].iter().enumerate() {
+        let mut position = if nth % 2 == 0 { *start } else { start.mirrored() };
+        let (winner, half) = (position.mover(), u32::from(start.variant().options().total() / 2));
+        while !position.is_over() && position.board().holding(winner) <= half {
+            let hole = if position.mover() == winner {
+                let goal = TaskKind::Judge(Ask { is_won: true, ..Ask::glance_at(None) });
+                let report = search.answer(Task { position, goal }).unwrap();
+                assert_eq!(report.value.wins, Some(true), "{position}");
+                report.best
+            } else {
+                rng.choice(position.legal_moves().collect::<Vec<_>>()).unwrap()
+            };
+            position = position.play(hole).unwrap();
         }
+        assert_eq!(position.leader(), Some(winner), "{position}");
     }
 }
 
 #[test]
-fn the_command_line_answers_a_shipped_position_at_once_and_does_not_guess() {
+fn the_command_line_judges_every_hole() {
+    let judged = cli(&["judge", &format!("gabata:first-to-14 {}", BOARDS[0])]);
+    let mut words = Vec::from_iter(judged.split_whitespace());
+    assert!(words[0].ends_with(":win") && words[8] == "nodes" && words.len() == 10, "{judged}");
+    words[..8].sort_unstable();
+    assert_eq!(words[..8].join(" "), "a1:win b1:win d1:loss d2:loss e1:loss e2:win f1:loss f2:win");
+    assert!(cli(&["judge", "gabata 0,0,0,0,0,1/0,0,0,0,0,0/1,0,0,0,0,0 26-26 s 59"]).starts_with("a1:draw nodes "));
+    assert!(cli(&["judge", "gabata 0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0 30-24 n 0"]).contains("round is over"));
+}
+
+#[test]
+fn the_command_line_answers_from_the_book_at_once_and_does_not_guess() {
     let quick: Position = format!("gabata:first-to-14 {}", BOARDS[0]).parse().unwrap();
     let solve = |position: Position| cli(&["solve", &position.to_string(), "0"]);
-    assert_eq!(solve(quick), "win e2 nodes 0\n");
-    assert_eq!(solve(quick.mirrored()), "win b2 nodes 0\n");
-    // It is in no proof itself, but its capture leads into one.
-    assert_eq!(
-        solve(format!("gabata:first-to-14 {}", BOARDS[1].replace("s 0", "s 3")).parse().unwrap()),
-        "win c1 nodes 0\n"
-    );
+    let round: Position = format!("gabata {}", BOARDS[0]).parse().unwrap();
+    assert_eq!([round, round.mirrored()].map(solve), ["win e2 nodes 0\n", "win b2 nodes 0\n"]);
     assert_eq!(solve(quick.play("e2".parse().unwrap()).unwrap()), "loss nodes 0\n");
     assert!(solve(format!("gabata:first-to-27 {}", BOARDS[0]).parse().unwrap()).starts_with("unknown nodes "));
     assert!(

@@ -134,8 +134,6 @@ pub enum ComputerTask {
 /// How things stand when an exercise begins.
 pub struct StartingPoint<'a> {
     pub players_match: &'a Game,
-    /// The state that is on the board.
-    pub shown: State,
     pub seed: u32,
 }
 

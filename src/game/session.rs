@@ -222,7 +222,7 @@ impl Session {
             _ = self.apply(Command::Restart);
             return;
         }
-        let from = StartingPoint { seed: self.rng.u32(..), players_match: self.game(), shown: *self.live().state() };
+        let from = StartingPoint { seed: self.rng.u32(..), players_match: self.game() };
         let (game, features) = (mode.activity().own_game(&from), mode.activity().features());
         self.end_exercise();
         match game.map(|game| LiveGame::new(game, features.reported_as, self.clock())) {

@@ -25,7 +25,7 @@ pub fn page(app: &App) -> Widget {
     let far = is_face_to_face.then(|| dock::far(caption.clone(), session.live().seats(), playback));
     let near = own_dock.unwrap_or_else(|| dock::near(caption, controls, session, config, playback));
     let (layout, nudges, focused) = (app.layout(), app.nudges(), app.pointed().focused());
-    let stage = Stage { session, playback, guides, layout, nudges, focused, winner, is_face_to_face };
+    let stage = Stage { session, guides, layout, nudges, focused, winner, is_face_to_face };
     let has_label = config.page().labelled && (session.awaits_start() || session.features().is_unattended);
     let table = el("div.table")
         .flag("inert", app.dialog().is_some())

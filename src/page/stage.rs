@@ -4,14 +4,13 @@ use super::controls::placed_at;
 use super::overlays;
 use super::widget::{Widget, el, line};
 use crate::app::{Action, Guides};
-use crate::board::{Layout, Playback};
+use crate::board::Layout;
 use crate::game::{Coaching, Gesture, MoveSummary, Session};
 use crate::rules::{Hole, Side, Step};
 use crate::words::{Text, advice, narration, say};
 
 pub struct Stage<'a> {
     pub session: &'a Session,
-    pub playback: &'a Playback,
     pub guides: &'a Guides,
     pub layout: Layout,
     /// How many presses have been refused on the board as it is.

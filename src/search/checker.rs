@@ -8,6 +8,7 @@ use std::error::Error;
 use crate::rules::{Hole, Position, Side};
 
 pub struct Checker {
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only gabata-check tells what was proved"))]
     pub start: Position,
     pub winner: Side,
     /// Whether a line may end where its lead is out of reach.

@@ -12,7 +12,7 @@ fn format_for(start: &Position) -> &'static str {
 }
 
 pub struct Proof {
-    start: Position,
+    pub start: Position,
     winner: Side,
     /// Each decision is an index among the legal moves, from its lowest bit.
     decisions: Vec<u8>,

@@ -1,4 +1,4 @@
-//! Variations, the best line, and mistakes as puzzles.
+//! Exploring, the best line, and mistakes as puzzles.
 
 use crate::app::*;
 use crate::game::PuzzleStatus;
@@ -24,7 +24,7 @@ fn any_move_can_be_tried_in_a_review_and_the_match_is_untouched() {
     let (saved, at, verdicts) = (
         tab.games(),
         table.app.session().live().cursor(),
-        table.app.session().find::<Review>().unwrap().verdicts().len(),
+        table.app.session().find::<Review>().unwrap().verdicts().count(),
     );
     table.events();
     let tried: Vec<_> = (0..3)
@@ -34,14 +34,14 @@ fn any_move_can_be_tried_in_a_review_and_the_match_is_untouched() {
             hole.name()
         })
         .collect();
-    table.shows(&format!("Variation: {}", tried.join(" ")));
+    table.shows(&format!("{} · ", tried.join(" ")));
     assert!(table.app.scene().names_holes);
-    table.press("tool.undo");
-    assert_eq!(table.app.session().live().cursor(), 2);
+    table.press("tool.earlier");
+    assert_eq!(table.app.session().live().cursor(), at + 2);
 
     table.press("review.back");
     let review = table.app.session().find::<Review>().unwrap();
-    assert_eq!((review.at(), review.verdicts().len()), (at, verdicts));
+    assert_eq!((review.at(), review.verdicts().count()), (at, verdicts));
     assert_eq!((tab.games(), table.events()), (saved, vec![]));
 }
 
@@ -50,17 +50,18 @@ fn analysis_lists_the_best_line_and_plays_it_out_beside_the_match() {
     let mut table = table("rules=rabe&speed=instant");
     table.play_any();
     let game = table.game().clone();
-    table.act(Command::Analyse(true));
+    table.explore();
     table.think(100_000);
-    let line = table.app.session().best_line().to_vec();
-    assert!(line.len() >= 4 && line[0] == table.app.session().live().coach().analysis().unwrap().best, "{line:?}");
+    let line = table.app.session().live().best_line().to_vec();
+    assert!(line.len() >= 4 && line[0] == table.app.session().live().values().unwrap().best, "{line:?}");
     table.shows(&crate::words::narration::moves(game.state().position(), &line));
 
     table.act(Command::PlayBestLine);
-    assert!(table.app.session().live().game().steps().iter().cloned().eq(line.into_iter().map(Step::Move)));
+    assert!(
+        table.app.session().live().game().steps()[game.cursor()..].iter().cloned().eq(line.into_iter().map(Step::Move))
+    );
     table.key(Key::Escape);
-    assert!(*table.game() == game && table.app.session().live().coach().is_analysing());
-    table.press("analysis.stop");
+    assert!(*table.game() == game);
     table.play_any();
     assert!(table.game().cursor() > game.cursor());
 }
@@ -70,8 +71,8 @@ fn a_verdict_has_the_line_that_was_better() {
     let mut table = reviewed(&Tab::default());
     let at = table.app.session().find::<Review>().unwrap().turning_points()[0];
     table.act(Command::Review(at));
-    assert_eq!(table.app.session().best_line().first().copied(), table.app.guides().marks.advised);
-    assert!(table.app.session().best_line().len() >= 4);
+    assert_eq!(table.app.session().live().best_line().first().copied(), table.app.guides().marks.advised);
+    assert!(table.app.session().live().best_line().len() >= 4);
 }
 
 #[test]

@@ -150,17 +150,16 @@ fn the_computer_the_hint_the_analysis_and_the_review_work_under_all_rules() {
                 table.press("tool.hint");
                 table.settle();
                 table.shows("the pointer");
-                table.act(Command::Analyse(true));
+                table.explore();
                 table.settle();
                 assert_eq!(
-                    table.app.session().live().coach().analysis().unwrap().lines.len(),
+                    table.app.session().live().values().unwrap().lines.len(),
                     table.app.session().game().legal_moves().len()
                 );
-                let best = table.app.session().best_line()[0];
+                let best = table.app.session().live().best_line()[0];
                 table.act(Command::PlayBestLine);
                 table.text();
                 table.act(Command::Leave);
-                table.act(Command::Analyse(false));
                 table.act(Action::Hole(best));
                 table.settle();
             }

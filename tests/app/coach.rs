@@ -22,7 +22,7 @@ fn a_hint_marks_the_hole_and_says_what_it_gains() {
 #[test]
 fn analysis_values_every_legal_hole_and_marks_what_is_exact() {
     let mut table = table("position=rabe 0,0,0,0,1,1/0,0,0,0,0,0/1,0,1,0,0,0 36-32 s 58");
-    table.act(Command::Analyse(true));
+    table.explore();
     table.settle();
     assert_eq!(table.text().matches("Exact lead: +4.").count(), 2);
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use crate::app::*;
 use crate::board::{Mark, Point};
-use crate::game::{Clock, Editor, Game, Puzzle, PuzzleAttempt, PuzzleStatus, Request, Setup};
+use crate::game::{Clock, Editor, Explorer, Game, Puzzle, PuzzleAttempt, PuzzleStatus, Request, Setup};
 use crate::page::{Widget, page};
 use crate::rules::{Hole, Phase};
 use crate::saves::{Save, Storage, StorageError};
@@ -150,8 +150,7 @@ impl Tab {
             seed: 7 + visits,
         };
         let app = App::new(env, clock, &[["storage-key".into(), "gabata".into()]], None);
-        let mut table =
-            Table { app, clock, search: Search::with_shipped_proofs(), is_prepared: false, effects: Vec::new() };
+        let mut table = Table { app, clock, search: Search::with_book(), is_prepared: false, effects: Vec::new() };
         table.resize(Point::new(1200.0, 600.0));
         table
     }
@@ -189,7 +188,7 @@ pub struct Table {
     pub app: App,
     pub clock: Clock,
     search: Search,
-    /// Whether the search unpacks its proofs and solves its endings, which most tests cannot spare the time for.
+    /// Whether the search opens its book, solves its endings and finishes each task, which most tests cannot spare the time for.
     pub is_prepared: bool,
     /// Those not yet looked at.
     pub effects: Vec<Effect>,
@@ -268,7 +267,9 @@ impl Table {
 
     pub fn download(&mut self, action: Action) -> String {
         self.act(action);
-        let text = |effect| if let Effect::Download { text, .. } = effect { Some(text) } else { None };
+        let text = |effect| {
+            if let Effect::Download { contents, .. } = effect { String::from_utf8(contents).ok() } else { None }
+        };
         std::mem::take(&mut self.effects).into_iter().filter_map(text).next_back().unwrap()
     }
 
@@ -403,12 +404,19 @@ impl Table {
             .collect()
     }
 
-    /// Searches within a budget, as a time limit would.
+    /// Cuts the search short after `nodes`, unless the table is prepared.
     pub fn answer(&mut self, request: Request, nodes: u32) -> Report {
-        while self.is_prepared && !self.search.prepare(&request.task) {}
+        if self.is_prepared {
+            return self.search.answer(request.task).unwrap();
+        }
         self.search.start(request.task);
-        while !self.search.advance(nodes) && self.search.report().is_none() {}
+        self.search.advance(nodes);
         self.search.report().unwrap()
+    }
+
+    /// Opens what is known at the position on the board.
+    pub fn explore(&mut self) {
+        self.act(Action::begin(Explorer::of(self.app.session().live())));
     }
 
     /// Returns whether there was anything to think about.

@@ -69,7 +69,7 @@ fn a_verdict_stays_only_under_its_own_move_and_the_best_line_is_spoken_whole() {
         assert_eq!(table.text().contains("A sound move"), hole == played);
     }
 
-    let line = table.app.session().best_line().to_vec();
+    let line = table.app.session().live().best_line().to_vec();
     table.act(Command::PlayBestLine);
     let spoken = table.announcements();
     assert!(line.len() > 4 && spoken.len() >= line.len());

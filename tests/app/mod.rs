@@ -17,6 +17,7 @@ mod host;
 mod host_events;
 mod house_rule_texts;
 mod identity;
+mod judge;
 mod kiosk;
 mod ladder_credit;
 mod lessons;

@@ -157,10 +157,7 @@ impl Monkey {
         let leads_on = |widget: Widget| match widget.action {
             Some(Action::Session(command)) => {
                 use Command::*;
-                matches!(
-                    command,
-                    RaceTap(_) | Take(_) | Answer { .. } | WithdrawOffer | Analyse(false) | Restart | Leave
-                )
+                matches!(command, RaceTap(_) | Take(_) | Answer { .. } | WithdrawOffer | Restart | Leave)
             }
             Some(Action::Game(action)) => {
                 matches!(

@@ -36,7 +36,10 @@ fn backup(table: &mut Table) -> String {
     table.act(Dialog::Progress(Ruleset::Rabe.into()));
     table.press("backup.save");
     table.act(Action::Close);
-    let text = |effect: &Effect| if let Effect::Download { text, .. } = effect { Some(text.clone()) } else { None };
+    let text = |effect: &Effect| match effect {
+        Effect::Download { contents, .. } => String::from_utf8(contents.clone()).ok(),
+        _ => None,
+    };
     table.effects.iter().rev().find_map(text).unwrap()
 }
 

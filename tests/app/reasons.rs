@@ -4,7 +4,7 @@ use crate::app::*;
 use crate::board::Mark;
 use crate::game::{BestTurn, Command, Idea, Lesson, Motif, MoveSummary, Review, Topic, Why};
 use crate::rules::{Phase, Position, Side};
-use crate::search::{Task, TaskKind};
+use crate::search::{Ask, Task, TaskKind};
 
 use super::harness::*;
 
@@ -183,7 +183,7 @@ fn the_lessons_on_playing_well_are_true() {
     let position: Position = *lesson(Topic::SpareMove).start().position();
     let request = crate::game::Request {
         purpose: crate::game::Purpose::Hint,
-        task: Task { position, goal: TaskKind::Analyse { nodes: 1_000_000 } },
+        task: Task { position, goal: TaskKind::Judge(Ask::EVERY_MOVE) },
     };
     let lines = table("").answer(request, 1_000_000).lines;
     assert_eq!(

@@ -3,7 +3,7 @@
 use crate::app::*;
 use crate::game::Command;
 use crate::rules::{Phase, Side};
-use crate::search::SolvedBoard;
+use crate::search::{Checker, SolvedBoard};
 
 use super::harness::*;
 
@@ -17,7 +17,6 @@ fn prepared(parameters: &str) -> Table {
 fn the_challenge_can_be_won_by_following_the_hints_from_either_seat() {
     for side in ["south", "north"] {
         let mut table = prepared(&format!("side={side}"));
-        table.act(Command::Analyse(true));
         table.follow(&["tool.menu", "menu.puzzles", "challenge.title"]);
         table.shows("The race is yours: can you win it?\nYou can force a win, first to 14");
         while table.phase() == Phase::Play {
@@ -33,50 +32,84 @@ fn the_challenge_can_be_won_by_following_the_hints_from_either_seat() {
     }
 }
 
-#[test]
-fn analysis_of_a_game_with_a_goal_speaks_of_winning_and_tells_proof_from_estimate() {
-    let mut table = prepared(&format!("position={}", SolvedBoard::ALL[0].position(Side::South)));
-    table.act(Command::Analyse(true));
-    table.settle();
-    assert_eq!(table.text().matches("Leads to a proved win.").count(), 4);
-    assert_eq!(table.text().matches("Leads to a proved loss.").count(), 4);
-    assert_eq!(table.app.session().best_line()[0], hole("e2"));
-    table.play("a1");
-    table.settle();
-    table.shows("Leads to a likely");
-    table.lacks("lead:");
+fn address(table: &Table) -> String {
+    let shown = |effect: &Effect| if let Effect::ShowAddress(address) = effect { Some(address.clone()) } else { None };
+    table.effects.iter().rev().find_map(shown).unwrap()
 }
 
 #[test]
-fn analysis_of_a_full_round_shows_a_proved_win_beside_its_estimates() {
-    let position = SolvedBoard::ALL[2].position(Side::North).to_string().replace(":first-to-14", "");
-    let mut table = prepared(&format!("position={position}&side=north"));
-    table.act(Command::Analyse(true));
+fn what_is_known_opens_on_a_board_with_every_value_and_goes_forwards_and_back() {
+    let mut table = prepared("");
+    table.follow(&["tool.menu", "menu.known"]);
+    table.shows("Analysing…");
+    table.settle();
+    let tally =
+        |table: &Table| ["win", "loss"].map(|it| table.text().matches(&format!("Leads to a proved {it}.")).count());
+    assert_eq!(tally(&table), [4, 4]);
+    table.play("a1");
+    table.settle();
+    table.lacks("likely");
+    table.shows("From here, South has a proved win.");
+    table.press("tool.earlier");
+    assert_eq!((tally(&table), table.app.session().request()), ([4, 4], None));
+    table.press("tool.later");
+    table.shows("a1 · ");
+}
+
+#[test]
+fn the_address_holds_the_line_for_as_long_as_it_is_explored() {
+    let mut table = table("known&speed=instant");
+    ["e2", "e3"].iter().for_each(|hole| table.play(hole));
+    let (link, position) = (address(&table), *table.app.session().live().state().position());
+    assert!(link.starts_with(&format!("{SITE}#speed=instant&known=g")), "{link}");
+    table.act(Command::Leave);
+    assert_eq!(address(&table), format!("{SITE}#speed=instant"));
+
+    table.paste(&format!("Look at this: {link}."));
+    let mut visitor = Tab::default().visit(&link);
+    for table in [&mut table, &mut visitor] {
+        assert_eq!(
+            (*table.app.session().live().state().position(), table.app.session().live().cursor()),
+            (position, 2)
+        );
+    }
+    let cut = Tab::default().visit(&link[..link.len() - 2]);
+    assert!(!cut.app.session().in_exercise() && cut.text().contains("cut"), "{}", cut.text());
+}
+
+#[test]
+fn a_full_round_shows_a_proved_win_beside_its_estimates() {
+    let position = SolvedBoard::all_in(Default::default()).last().unwrap().position(Side::North);
+    let mut table = prepared(&format!("known={position}"));
     table.settle();
     table.shows("Leads to a proved win.");
     table.shows("Expected lead:");
 }
 
 #[test]
-fn each_figure_of_what_is_known_keeps_to_a_shipped_proof() {
-    let mut table = prepared("opponent=human");
+fn a_reader_can_have_a_proof_written_and_checked_and_download_it() {
+    let position = SolvedBoard::challenges().last().unwrap().position(Side::South);
+    let mut table = prepared(&format!("known={position}"));
+    table.settle();
+    table.follow(&["known.about", "known.proof.make"]);
+    table.shows("Writing the proof");
+    table.settle();
+    table.shows("The proof holds");
+    table.shows(concat!("Version ", env!("CARGO_PKG_VERSION")));
+    assert_eq!(table.text().lines().filter(|line| line.ends_with('%')).count(), 4 * crate::rules::Ruleset::ALL.len());
+    table.press("known.proof.download");
+    let file =
+        |effect: &Effect| if let Effect::Download { contents, .. } = effect { Some(contents.clone()) } else { None };
+    let mut checker = Checker::new(&table.effects.iter().find_map(file).unwrap()).unwrap();
+    assert!(checker.advance(usize::MAX).unwrap() && checker.decisions() > 1000);
+}
+
+#[test]
+fn simple_controls_have_the_words_and_no_board_to_explore() {
+    let mut table = table("controls=simple&known");
     table.follow(&["tool.menu", "menu.rules", "menu.known"]);
     table.shows("nobody else has reviewed them");
-    assert_eq!(table.text().lines().filter(|line| line.ends_with('%')).count(), 4 * crate::rules::Ruleset::ALL.len());
-    for board in &SolvedBoard::ALL {
-        table.paste(&board.position(Side::South).to_string());
-        assert!(board.winning_moves.contains(&board.line[..2]));
-        for name in board.line.split(' ') {
-            table.press("tool.hint");
-            table.settle();
-            assert_eq!(
-                table.app.session().live().coach().hint().unwrap().wins,
-                Some(table.app.session().live().state().position().mover() == Side::South)
-            );
-            table.act(Command::Play(hole(name)));
-        }
-        assert_eq!(table.game().state().round_result(), Some(Some(Side::South)));
-    }
+    assert!(!table.app.session().in_exercise() && table.control("known.explore").is_none());
 }
 
 #[test]

@@ -34,7 +34,7 @@ test("a hint says what it gains, and analysis deepens on every legal hole", asyn
   await game.press("Menu", "Review and analyse");
   await expect(game.element.locator(".value")).toHaveCount(9);
   await game.shows(/looking ([7-9]|\d\d) moves ahead/);
-  await game.press("Stop analysing");
+  await game.press("Back to the game");
   await expect(game.element.locator(".value")).toHaveCount(0);
 });
 

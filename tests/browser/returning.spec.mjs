@@ -8,10 +8,10 @@ test("the best line comes from the worker, and is played out beside the match", 
   const game = await app(QUICK);
   await game.playAndHearBack();
   const record = await game.get("record");
-  await game.press("Menu", "Review and analyse");
+  await game.press("Menu", "Review and analyse", "What is known");
   const line = game.element.getByRole("button", { name: /Best line( ?[a-f][1-3](\+\d+)?){4}/ });
   await line.click();
-  await game.shows(/Variation:( [a-f][1-3]){4}/);
+  await game.shows(/([a-f][1-3] ){6}·/);
   await game.press("Back to review");
   expect(await game.get("record")).toBe(record);
 });

@@ -46,23 +46,23 @@ fn play_round(
 ) -> Position {
     let mut line = Vec::new();
     while !position.is_over() {
-        // A forced move is chosen without a search unless its value is asked for.
         let moves: Vec<Hole> = position.legal_moves().collect();
-        search.start_within(position, Limits { nodes, every_move: moves.len() == 1, ..Limits::UNLIMITED });
+        search.start_within(position, Limits { nodes, ..Limits::UNLIMITED });
         while !search.advance(u32::MAX) {}
         let report = search.report().expect("the round is not over");
         let hole =
             if line.len() < 3 || rng.u32(..EXPLORE) == 0 { moves[rng.usize(..moves.len())] } else { report.best };
         let trusted = hole == report.best && !report.value.exact;
-        line.push((position, f32::from(report.value.tenths) / 10.0, trusted));
+        // A forced move is chosen without a search, so its value is that of what follows.
+        let later = if moves.len() == 1 { 1.0 } else { LAMBDA * f32::from(u8::from(trusted)) };
+        line.push((position, f32::from(report.value.tenths) / 10.0, later));
         position = position.play(hole).expect("the move is legal");
     }
 
     // `outcome` is South's final lead, as it looked from each move on.
     let mut outcome = souths_lead(&position);
-    for (position, value, trusted) in line.into_iter().rev() {
+    for (position, value, later) in line.into_iter().rev() {
         let sign = if position.mover() == Side::South { 1.0 } else { -1.0 };
-        let later = if trusted { LAMBDA } else { 0.0 };
         outcome = later * outcome + (1.0 - later) * sign * value;
         if position.quiet() <= QUIETEST {
             let packed = PackedPosition::new(&position);

@@ -1,6 +1,6 @@
 //! The nodes and the edges of the solver's graph. It has no cycles, because the quiet count is part of a position.
 
-use crate::rules::{PackedPosition, Place, Position};
+use crate::rules::{PackedPosition, Place};
 
 /// Can the mover force a win from here, or with `draw_will_do` at least a draw?
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +23,9 @@ pub struct Branch {
     pub work: u32,
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 impl Question {
-    pub fn new(position: &Position, draw_will_do: bool) -> Question {
+    pub fn new(position: &crate::rules::Position, draw_will_do: bool) -> Question {
         Question { position: PackedPosition::with_holdings(position), draw_will_do }
     }
 }
