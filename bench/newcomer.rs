@@ -103,9 +103,7 @@ fn visit(rules: Variant, seed: u64, search: &mut Search) -> Visit {
         }
         message = match (app.session().request(), app.next_wake(), app.session().live().state().phase()) {
             (Some(request), ..) => {
-                search.start(request.task);
-                while !search.advance(u32::MAX) {}
-                Message::Searched { request, report: search.report().expect("it has a move"), finished: true }
+                Message::Searched { request, report: search.answer(request.task).expect("it has a move"), finished: true }
             }
             (_, Some(wake), _) => {
                 // In short steps until the first seed has been seen to land in the store.
@@ -136,7 +134,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         "| rules | first choice, 9 in 10 | first capture | result | result, 9 in 10 | own moves | five or more | won | computer scored |"
     );
     println!("{}|", "| --- ".repeat(9));
-    let mut search = Search::default();
+    let mut search = Search::with_book();
     for rules in variants {
         let visits: Vec<_> = (0..games.max(1)).map(|seed| visit(rules, seed, &mut search)).collect();
         let at = |percent: usize, measure: &dyn Fn(&Visit) -> Option<f64>| {

@@ -61,7 +61,7 @@ fn a_verdict_stays_only_under_its_own_move_and_the_best_line_is_spoken_whole() {
     table.act(Command::Review(0));
     table.settle();
     let review = table.app.session().find::<Review>().unwrap();
-    let sound = review.moves().find(|&at| !review.verdict(at).unwrap().is_mistake()).unwrap();
+    let sound = review.moves().find(|&at| review.verdict(at).is_some_and(|it| !it.is_mistake())).unwrap();
     table.act(Command::Review(sound));
     let played = table.app.session().activity().marks(table.game()).traced.unwrap().from;
     for hole in table.app.guides().playable {

@@ -60,7 +60,18 @@ fn a_hint_does_not_warn_of_what_its_own_move_allows() {
 
 #[test]
 fn a_hint_names_a_threatened_hole_that_its_pointer_hides() {
-    hinted("gabata-adwa 0,10,1,4s,7s,1/1,9,1,4,0,2/3,1,0,4,6n,0 0-0 s 0").shows("from f2.");
+    let named = (0..50).find_map(|seed| {
+        let mut table = table(&format!("rules=rabe&opponent=1&seed={seed}&speed=instant"));
+        table.play_any();
+        table.settle();
+        table.press("tool.hint");
+        table.settle();
+        let &[hole] = table.app.session().live().coach().hint()?.threatened() else { return None };
+        Some((table, hole))
+    });
+    let (table, hole) = named.unwrap();
+    table.shows(&format!("from {hole}."));
+    assert!(table.app.scene().names_holes);
 }
 
 #[test]
