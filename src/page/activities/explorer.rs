@@ -20,7 +20,8 @@ pub fn view(explorer: &Explorer, session: &Session) -> View {
         .child(best_line(live))
         .child(button(say!("known.about"), Dialog::Known));
     let back = if session.is_looking_back() { say!("review.back") } else { say!("puzzle.leave") };
-    View::new(say!("menu.known"), vec![leave(back)], caption(explorer, session), controls)
+    let goal = live.game().header().rules.goal().map(|goal| Text::from("·").then(say!("house.goal", goal)));
+    View::new(say!("menu.known").and(goal), vec![leave(back)], caption(explorer, session), controls)
 }
 
 fn caption(explorer: &Explorer, session: &Session) -> Caption {
