@@ -53,12 +53,6 @@ pub enum HostEvent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Holdings {
-    south: u32,
-    north: u32,
-}
-
-impl From<[u32; 2]> for Holdings {
-    fn from([south, north]: [u32; 2]) -> Holdings {
-        Holdings { south, north }
-    }
+    pub south: u32,
+    pub north: u32,
 }

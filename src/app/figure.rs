@@ -11,17 +11,14 @@ const MOST_MOVES: usize = 2000;
 const SEATS: Seats = Seats { opponent: Opponent::Human, side: Side::South };
 
 pub struct Figure {
-    start: Start,
+    /// None if only the rows are given.
+    start: Option<Position>,
+    first_board: Board,
     moves: Vec<MoveSummary>,
     marks: Vec<Hole>,
     /// How many of the moves have been shown, counting one that is on show.
     step: usize,
     playback: Playback,
-}
-
-enum Start {
-    Position(Position),
-    Rows(Rows),
 }
 
 fn holes(name: &str, list: &str) -> Result<Vec<Hole>, Text> {
@@ -35,16 +32,17 @@ fn holes(name: &str, list: &str) -> Result<Vec<Hole>, Text> {
 impl Figure {
     /// From the attributes' values, each empty if it is not given.
     pub fn new(position: &str, moves: &str, marks: &str) -> Result<Figure, Text> {
-        let start = match &*tidy(position) {
-            "" => Ok(Start::Position(Position::start(Ruleset::default()))),
+        let with_board = |start: Position| (Some(start), *start.board());
+        let read = match &*tidy(position) {
+            "" => Ok(with_board(Position::start(Ruleset::default()))),
             rows if rows.starts_with(|c: char| c.is_ascii_digit()) && !rows.contains(' ') => {
-                rows.parse().map(Start::Rows)
+                rows.parse().map(|Rows(board)| (None, board))
             }
-            _ => position.parse().map(Start::Position),
+            _ => position.parse().map(with_board),
         };
-        let start = start.map_err(|error| errors::record(&RecordError::Position(error)))?;
+        let ((start, first_board), marks) = (read.map_err(RecordError::Position)?, holes("marks", marks)?);
         let mut figure =
-            Figure { start, moves: Vec::new(), marks: holes("marks", marks)?, step: 0, playback: Playback::default() };
+            Figure { start, first_board, moves: Vec::new(), marks, step: 0, playback: Playback::default() };
         for hole in holes("moves", moves)? {
             let before = figure.position_at(figure.moves.len()).ok_or_else(|| say!("illustration.no-moves"))?;
             before.play(hole).map_err(|error| {
@@ -102,7 +100,7 @@ impl Figure {
 
     pub fn scene(&self, layout: &Layout, reduced_motion: bool) -> Scene {
         let mut scene = Scene::at(self.playback.timeline(), self.playback.time(), layout, reduced_motion);
-        scene.hides_scores = matches!(self.start, Start::Rows(_));
+        scene.hides_scores = self.start.is_none();
         if !self.is_showing() {
             scene.mark_turn(self.last_move().as_slice());
         }
@@ -128,14 +126,10 @@ impl Figure {
     }
 
     fn position_at(&self, step: usize) -> Option<Position> {
-        let Start::Position(start) = self.start else { return None };
-        Some(self.moves[..step].last().map_or(start, |played| played.after))
+        self.moves[..step].last().map(|played| played.after).or(self.start)
     }
 
     fn board(&self) -> Board {
-        match &self.start {
-            Start::Rows(Rows(board)) => *board,
-            Start::Position(start) => *self.last_move().map_or(start, |played| &played.after).board(),
-        }
+        self.last_move().map_or(self.first_board, |played| *played.after.board())
     }
 }

@@ -16,7 +16,7 @@ mod state;
 
 pub use action::{Action, Dialog, GameAction, GameChoices, ImportError, PlaybackAction};
 pub use config::{Attributes, Configuration, Environment, Page, PageKind};
-pub use effect::{Effect, HostEvent};
+pub use effect::{Effect, Holdings, HostEvent};
 pub use figure::Figure;
 pub use games::{Library, message_to_friend};
 pub use guides::Guides;

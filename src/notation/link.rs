@@ -14,6 +14,7 @@ const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',').remove(b'/').remove(b':');
 
 pub type Parameters = Vec<(String, String)>;
+pub type ReadLink<'a, T, E> = dyn Fn(&Parameters) -> Result<T, E> + 'a;
 
 /// The names and values after an address's `?` and `#`, in order. Names are in lower case.
 pub fn parameters(address: &str) -> Parameters {
@@ -55,9 +56,11 @@ pub fn with_parameters(address: &str, prefix: &str, own: &[(&str, &str)]) -> Str
 /// Finds the link to a game in a message, and gives its parameters to `read`; none if there is no such link.
 ///
 /// Mail programs wrap long links, and people write on after them, so nothing but `read` can tell where one ends.
-pub fn read_in<T, E>(message: &str, read: &dyn Fn(&Parameters) -> Result<T, E>) -> Option<Result<T, E>> {
+pub fn read_in<T, E>(message: &str, read: &ReadLink<T, E>) -> Option<Result<T, E>> {
     let message = unwrapped(message);
-    let words = words(&message);
+    // A blank line is an empty word.
+    let words: Vec<_> =
+        message.lines().flat_map(|line| line.split_whitespace().chain(line.is_empty().then_some(""))).collect();
     let (_, start, subject) =
         (0..words.len()).filter_map(|at| rank(words[at]).map(|(rank, subject)| (rank, at, subject))).min()?;
     let rest = words[start + 1..].iter().take_while(|word| !word.is_empty() && !word.contains("://")).count();
@@ -75,7 +78,7 @@ pub fn read_in<T, E>(message: &str, read: &dyn Fn(&Parameters) -> Result<T, E>) 
 
 /// Joins again the lines of each link that a mail program has wrapped, as far as its last parameter's name.
 fn unwrapped(message: &str) -> String {
-    let lines: Vec<_> = message.lines().map(unquoted).collect();
+    let lines: Vec<_> = message.lines().map(|line| line.trim_start_matches(['>', ' ']).trim()).collect();
     let (mut text, mut joined_until) = (String::new(), 0);
     for (nth, line) in lines.iter().enumerate() {
         if line.split_whitespace().next_back().is_some_and(|word| word.contains("://")) {
@@ -92,19 +95,6 @@ fn unwrapped(message: &str) -> String {
         text.extend([*line, if nth < joined_until { "" } else { "\n" }]);
     }
     text
-}
-
-fn unquoted(line: &str) -> &str {
-    line.trim_start_matches(['>', ' ']).trim()
-}
-
-/// With an empty word for a blank line.
-fn words(message: &str) -> Vec<&str> {
-    let mut words = Vec::new();
-    for line in message.lines() {
-        words.extend(line.split_whitespace().chain(line.is_empty().then_some("")));
-    }
-    words
 }
 
 /// How likely a word is to begin the link that is meant, the likeliest lowest, and what that link leads to.

@@ -20,18 +20,15 @@ mod record;
 mod record_text;
 mod tokens;
 
-#[doc(hidden)]
-pub use compact::start_of_compact;
+pub(crate) use compact::start_of_compact;
 #[doc(hidden)]
 pub use heading::{GameId, Heading, Offer, Players, SharedGame, Turn};
 pub use position::PositionError;
 #[doc(hidden)]
 pub use position::{Rows, find_position};
-#[doc(hidden)]
-pub use reading::{Pasted, classify};
+pub(crate) use reading::classify;
 pub use record::{LONGEST_RACE, LONGEST_TEXT, MOST_STEPS, Record, RecordError};
-#[doc(hidden)]
-pub use record_text::has_record_title;
+pub(crate) use record_text::has_record_title;
 pub use tokens::{Quoted, WordError, parse_order};
 #[doc(hidden)]
 pub use tokens::{fingerprint, has_lost_bytes, house_rule_names, number, ruleset_names, side_name, tidy};

@@ -53,11 +53,6 @@ fn count(word: &str) -> Result<u8, PositionError> {
     number(word).ok_or_else(|| PositionError::Count(word.into()))
 }
 
-/// Whether a word is meant for a territory, such as `8:10`.
-fn is_territory(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(':')
-}
-
 /// South's holes.
 fn territory(word: &str) -> Result<u8, PositionError> {
     let sides = word.split_once(':').and_then(|(south, north)| number::<u8>(south).zip(number::<u8>(north)));
@@ -128,18 +123,12 @@ impl FromStr for Rows {
 
 impl fmt::Display for Rows {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, hole) in (0..3).rev().flat_map(holes_of_row).enumerate() {
-            let before = match index {
-                0 => "",
-                6 | 12 => "/",
-                _ => ",",
-            };
-            write!(f, "{before}{}", self.0[hole])?;
-            if let Some(side) = self.0.claimer(hole) {
-                write!(f, "{}", letter(side))?;
-            }
-        }
-        Ok(())
+        let count = |hole| match self.0.claimer(hole) {
+            Some(side) => format!("{}{}", self.0[hole], letter(side)),
+            None => self.0[hole].to_string(),
+        };
+        let rows = [2, 1, 0].map(|row| holes_of_row(row).map(count).collect::<Vec<_>>().join(","));
+        f.write_str(&rows.join("/"))
     }
 }
 
@@ -155,8 +144,9 @@ impl FromStr for Position {
         let words = || [name].into_iter().chain(rest.split(' ')).filter(|word| !word.is_empty());
         let mut parts: Vec<_> = words().take(WORDS + 2).collect();
         let is_sixth = parts.len() == WORDS + 1;
-        let holes_owned =
-            parts.pop_if(|last| is_territory(last) || is_sixth && last.starts_with(|c: char| c.is_ascii_digit()));
+        let is_territory =
+            |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) && (is_sixth || word.contains(':'));
+        let holes_owned = parts.pop_if(|last| is_territory(last));
         let [rules, rows, stores, mover, quiet] = parts[..] else {
             return Err(PositionError::Parts(words().count()));
         };

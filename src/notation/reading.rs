@@ -2,26 +2,15 @@
 
 use std::str::FromStr;
 
-use super::link::{self, Parameters};
+use super::link::{self, Parameters, ReadLink};
 use super::{LONGEST_TEXT, Record, RecordError, SharedGame, compact, has_lost_bytes, record_text, tidy};
 
 /// How the files of word processors begin. A byte that is not UTF-8 has become a replacement character by now.
 const RICH_TEXT: [&str; 7] =
     ["{\\rtf", "pk\u{3}\u{4}", "%pdf", "\u{FFFD}\u{FFFD}\u{11}", "<!doctype", "<html", "<?xml"];
 
-/// What a text holds, whatever else is written around it.
-pub enum Pasted<T> {
-    /// A record, written out or compact.
-    Game(SharedGame),
-    /// What was made of a link's parameters.
-    Link(T),
-}
-
-/// Finds the record or the link in a text. A link's parameters go to `read_link`.
-pub fn classify<T, E: From<RecordError>>(
-    text: &str,
-    read_link: &dyn Fn(&Parameters) -> Result<T, E>,
-) -> Result<Pasted<T>, E> {
+/// Finds the record or the link in a text, whatever else is written around it. A link's parameters go to `read_link`.
+pub fn classify<T: From<SharedGame>, E: From<RecordError>>(text: &str, read_link: &ReadLink<T, E>) -> Result<T, E> {
     if text.len() > LONGEST_TEXT {
         return Err(RecordError::TooLong.into());
     }
@@ -36,11 +25,10 @@ pub fn classify<T, E: From<RecordError>>(
 }
 
 /// A written record comes before any link, which may be no more than a signature's.
-fn find<T, E: From<RecordError>>(text: &str, read_link: &dyn Fn(&Parameters) -> Result<T, E>) -> Result<Pasted<T>, E> {
+fn find<T: From<SharedGame>, E: From<RecordError>>(text: &str, read_link: &ReadLink<T, E>) -> Result<T, E> {
     match record_text::read(text) {
-        Some(game) => Ok(Pasted::Game(game?)),
-        None => link::read_in(text, read_link)
-            .map_or_else(|| Ok(Pasted::Game(compact::find(&tidy(text))?)), |link| link.map(Pasted::Link)),
+        Some(game) => Ok(game?.into()),
+        None => link::read_in(text, read_link).unwrap_or_else(|| Ok(compact::find(&tidy(text))?.into())),
     }
 }
 
@@ -58,8 +46,7 @@ impl FromStr for SharedGame {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<SharedGame, RecordError> {
-        let (Pasted::Game(game) | Pasted::Link(game)) = classify(text, &linked_game)?;
-        Ok(game)
+        classify(text, &linked_game)
     }
 }
 

@@ -81,7 +81,7 @@ pub fn has_record_title(line: &str) -> bool {
 
 /// Reads from its title on; none if it has no title.
 pub(super) fn read(text: &str) -> Option<Result<SharedGame, RecordError>> {
-    let (text, names) = QuotedNames::take_from(text);
+    let (text, names) = take_names(text);
     let text = tidy(&text);
     let mut after_titles = text.match_indices(TITLE).map(|(at, _)| &text[at + TITLE.len()..]);
     let body = after_titles.find(|body| body.starts_with(|c: char| c.is_ascii_digit()))?;
@@ -90,20 +90,24 @@ pub(super) fn read(text: &str) -> Option<Result<SharedGame, RecordError>> {
     // Commas may part the moves, but belong to the rows of a position.
     let words = words.flat_map(|word| word.split(|c| c == ',' && word.starts_with(|c: char| c.is_ascii_alphabetic())));
     let words = words.map(|word| word.trim_end_matches('.'));
-    Some(Tokens(words.filter(|word| !word.is_empty()).peekable()).game(&names))
+    Some(Tokens { words: words.filter(|word| !word.is_empty()).peekable(), names }.game())
 }
 
-struct Tokens<I: Iterator>(Peekable<I>);
+struct Tokens<I: Iterator> {
+    words: Peekable<I>,
+    /// What each `#N` among the words stands for.
+    names: Vec<String>,
+}
 
 impl<'a, I: Iterator<Item = &'a str>> Tokens<I> {
-    fn game(mut self, quoted: &QuotedNames) -> Result<SharedGame, RecordError> {
+    fn game(mut self) -> Result<SharedGame, RecordError> {
         let (mut heading, mut names) = (Heading::default(), <[String; 2]>::default());
         match self.word()? {
             "1" => {}
             "2" | "3" => {
-                heading.id = self.0.next_if_eq(&"game").map(|_| self.value("ID", &GameId::parse)).transpose()?;
-                let first = Side::BOTH.into_iter().find(|&side| self.0.next_if_eq(&side_name(side)).is_some());
-                heading.players = first.map(|first| self.players(first, quoted, &mut names)).transpose()?;
+                heading.id = self.words.next_if_eq(&"game").map(|_| self.value("ID", &GameId::parse)).transpose()?;
+                let first = Side::BOTH.into_iter().find(|&side| self.words.next_if_eq(&side_name(side)).is_some());
+                heading.players = first.map(|first| self.players(first, &mut names)).transpose()?;
             }
             later if number::<u32>(later).is_some() => return Err(RecordError::Version(later.into())),
             other => return Err(expected("2", other)),
@@ -112,17 +116,12 @@ impl<'a, I: Iterator<Item = &'a str>> Tokens<I> {
     }
 
     /// The two players may come in either order. Of two people, the first sits nearest.
-    fn players(
-        &mut self,
-        first: Side,
-        quoted: &QuotedNames,
-        names: &mut [String; 2],
-    ) -> Result<(Side, Players), RecordError> {
+    fn players(&mut self, first: Side, names: &mut [String; 2]) -> Result<(Side, Players), RecordError> {
         let one = self.player()?;
-        names[first] = self.name(quoted)?;
+        names[first] = self.name()?;
         self.expect(side_name(!first))?;
         let other = self.player()?;
-        names[!first] = self.name(quoted)?;
+        names[!first] = self.name()?;
         let (side, near, far) =
             if matches!(one.0, "computer" | "sender") { (!first, other, one) } else { (first, one, other) };
         match (near.0, far) {
@@ -141,26 +140,26 @@ impl<'a, I: Iterator<Item = &'a str>> Tokens<I> {
     }
 
     /// Empty if none is given.
-    fn name(&mut self, quoted: &QuotedNames) -> Result<String, RecordError> {
-        let Some(name) = self.0.peek().and_then(|word| quoted.get(word)) else { return Ok(String::new()) };
-        self.0.next();
-        name
+    fn name(&mut self) -> Result<String, RecordError> {
+        let name_for = |word: &&str| self.names.get(word.strip_prefix('#')?.parse::<usize>().ok()?);
+        let Some(name) = self.words.peek().and_then(name_for) else { return Ok(String::new()) };
+        self.words.next();
+        let is_garbled = has_lost_bytes(name) || name.contains(char::is_control);
+        if is_garbled { Err(RecordError::NotUtf8) } else { Ok(name.clone()) }
     }
 
     fn turn(&mut self) -> Result<Turn, RecordError> {
         self.expect("turn")?;
         let number = self.value("NUMBER", &|word| number(word).filter(|number| *number <= Turn::MOST))?;
-        Ok(Turn {
-            number,
-            offer: self.0.next_if_eq(&"offer").map(|_| self.value("settle", &Offer::named)).transpose()?,
-        })
+        let offer = self.words.next_if_eq(&"offer").map(|_| self.value("settle", &Offer::named)).transpose()?;
+        Ok(Turn { number, offer })
     }
 
     fn record(mut self) -> Result<Record, RecordError> {
         let mut record = Record::new(self.start()?);
         self.expect("round")?;
         self.expect("1")?;
-        while self.0.next_if_eq(&"result").is_none() {
+        while self.words.next_if_eq(&"result").is_none() {
             let step = self.step(&record)?;
             record.push(step, &mut ())?;
         }
@@ -170,8 +169,10 @@ impl<'a, I: Iterator<Item = &'a str>> Tokens<I> {
             self.value(wanted, &|found| found.strip_prefix(wanted).is_some_and(ends_here).then_some(()))?;
         }
         // A signature is passed over, but more moves or a second record would leave it unclear which game is meant.
-        let goes_on =
-            self.0.next_if(|word| word.parse::<Hole>().is_ok()).or_else(|| self.0.find(|word| *word == TITLE.trim()));
+        let goes_on = self
+            .words
+            .next_if(|word| word.parse::<Hole>().is_ok())
+            .or_else(|| self.words.find(|word| *word == TITLE.trim()));
         goes_on.map_or(Ok(record), |extra| Err(RecordError::Trailing(extra.into())))
     }
 
@@ -179,15 +180,15 @@ impl<'a, I: Iterator<Item = &'a str>> Tokens<I> {
         self.expect("rules")?;
         let name = self.game_name()?;
         let variant: Variant = name.parse()?;
-        if self.0.next_if_eq(&"start").is_none() {
+        if self.words.next_if_eq(&"start").is_none() {
             return Ok(State::of(variant));
         }
         let again = self.game_name()?;
         if again.parse() != Ok(variant) {
             return Err(expected(&name, &again));
         }
-        let mut words: Vec<_> = self.0.by_ref().take(position::WORDS - 1).collect();
-        words.extend(self.0.next_if(|word| word.starts_with(|c: char| c.is_ascii_digit())));
+        let mut words: Vec<_> = self.words.by_ref().take(position::WORDS - 1).collect();
+        words.extend(self.words.next_if(|word| word.starts_with(|c: char| c.is_ascii_digit())));
         Ok(State::at(format!("{name} {}", words.join(" ")).parse()?))
     }
 
@@ -195,7 +196,7 @@ impl<'a, I: Iterator<Item = &'a str>> Tokens<I> {
     fn game_name(&mut self) -> Result<String, RecordError> {
         let mut name = self.word()?.to_owned();
         let goes_on = |word: &&str| word.starts_with(char::is_alphabetic) && !["start", "round"].contains(word);
-        for word in std::iter::from_fn(|| self.0.next_if(goes_on)).take(position::LONGEST_NAME) {
+        for word in std::iter::from_fn(|| self.words.next_if(goes_on)).take(position::LONGEST_NAME) {
             name.extend([" ", word]);
         }
         Ok(name)
@@ -205,7 +206,7 @@ impl<'a, I: Iterator<Item = &'a str>> Tokens<I> {
         Ok(match self.word()? {
             "race" => {
                 let is_order = |word: &&str| word.starts_with(['s', 'n']) && *word != "settle";
-                Step::Race(parse_order(&std::iter::from_fn(|| self.0.next_if(is_order)).collect::<String>())?)
+                Step::Race(parse_order(&std::iter::from_fn(|| self.words.next_if(is_order)).collect::<String>())?)
             }
             "round" => {
                 let (wanted, found) = (record.end().round() + 1, self.word()?);
@@ -225,7 +226,7 @@ impl<'a, I: Iterator<Item = &'a str>> Tokens<I> {
     }
 
     fn word(&mut self) -> Result<&'a str, RecordError> {
-        self.0.next().ok_or(RecordError::NoResult)
+        self.words.next().ok_or(RecordError::NoResult)
     }
 
     fn expect(&mut self, wanted: &str) -> Result<(), RecordError> {
@@ -248,36 +249,25 @@ const PERSON: &str = "person";
 /// In bytes. A longer quotation is not a name.
 const LONGEST_PERSON: usize = 200;
 
-/// The players' names, which keep the letter case that all else loses. The text has `#N` in place of each.
-struct QuotedNames(Vec<String>);
-
-impl QuotedNames {
-    fn take_from(text: &str) -> (String, QuotedNames) {
-        let (text, mut rest, mut names) = (text.replace('\0', ""), String::new(), Vec::new());
-        let mut pieces = text.split(QUOTES).filter(|piece| !piece.is_empty()).peekable();
-        while let Some(piece) = pieces.next() {
-            rest.push_str(piece);
-            let before = piece.trim_end_matches(|c: char| c.is_whitespace() || c == '>').as_bytes();
-            let follows_person =
-                before.rchunks(PERSON.len()).next().is_some_and(|end| end.eq_ignore_ascii_case(PERSON.as_bytes()));
-            // A spreadsheet puts whole lines in quotation marks.
-            let is_name = |next: &&str| {
-                !piece.ends_with(['n', 'N']) && !next.starts_with(['\r', '\n']) && next.len() <= LONGEST_PERSON
-            };
-            if let Some(name) = pieces.next_if(|next| follows_person && is_name(next)) {
-                rest.push_str(&format!(" #{} ", names.len()));
-                names.push(unwrapped(name));
-            }
+/// The text with `#N` in place of each player's name, and the names, which keep the letter case that all else loses.
+fn take_names(text: &str) -> (String, Vec<String>) {
+    let (text, mut rest, mut names) = (text.replace('\0', ""), String::new(), Vec::new());
+    let mut pieces = text.split(QUOTES).filter(|piece| !piece.is_empty()).peekable();
+    while let Some(piece) = pieces.next() {
+        rest.push_str(piece);
+        let before = piece.trim_end_matches(|c: char| c.is_whitespace() || c == '>').as_bytes();
+        let follows_person =
+            before.rchunks(PERSON.len()).next().is_some_and(|end| end.eq_ignore_ascii_case(PERSON.as_bytes()));
+        // A spreadsheet puts whole lines in quotation marks.
+        let is_name = |next: &&str| {
+            !piece.ends_with(['n', 'N']) && !next.starts_with(['\r', '\n']) && next.len() <= LONGEST_PERSON
+        };
+        if let Some(name) = pieces.next_if(|next| follows_person && is_name(next)) {
+            rest.push_str(&format!(" #{} ", names.len()));
+            names.push(unwrapped(name));
         }
-        (rest, QuotedNames(names))
     }
-
-    /// The name that a word stands for, if it stands for one.
-    fn get(&self, word: &str) -> Option<Result<String, RecordError>> {
-        let name = self.0.get(word.strip_prefix('#')?.parse::<usize>().ok()?)?;
-        let is_garbled = has_lost_bytes(name) || name.contains(char::is_control);
-        Some(if is_garbled { Err(RecordError::NotUtf8) } else { Ok(name.clone()) })
-    }
+    (rest, names)
 }
 
 /// A mail program may have broken the name over two lines, and put its quote marks before the second.

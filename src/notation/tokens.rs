@@ -223,5 +223,6 @@ macro_rules! serde_as_text {
 pub(super) use serde_as_text;
 
 serde_as_text!(Position, std::convert::identity, str::parse);
+serde_as_text!(Ruleset, Ruleset::name, str::parse);
 serde_as_text!(Hole, Hole::name, str::parse);
 serde_as_text!(Side, side_name, str::parse);

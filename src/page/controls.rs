@@ -100,14 +100,12 @@ pub fn row() -> Widget {
 
 /// A set of radio buttons. Its `selector` says how they are laid out.
 pub fn choices(selector: &'static str, legend: Text, options: impl IntoIterator<Item = Widget>) -> Widget {
-    let named: Vec<_> = options
-        .into_iter()
-        .map(|mut option| {
-            option.children[0].attributes.push(("name", legend.key().into()));
-            option
-        })
-        .collect();
-    el(selector).key(legend.key()).child(line("legend", legend)).children(named)
+    let mut set = el(selector).key(legend.key()).child(line("legend", legend.clone()));
+    for mut option in options {
+        option.children[0].attributes.push(("name", legend.key().into()));
+        set.children.push(option);
+    }
+    set
 }
 
 /// One list of the games, grouped by how they capture.

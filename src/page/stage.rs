@@ -7,7 +7,7 @@ use crate::app::{Action, Guides};
 use crate::board::{Layout, Playback};
 use crate::game::{Coaching, Gesture, MoveSummary, Session};
 use crate::rules::{Hole, Side, Step};
-use crate::words::{Text, advice, narration, say};
+use crate::words::{advice, narration, say};
 
 pub struct Stage<'a> {
     pub session: &'a Session,
@@ -61,6 +61,7 @@ impl Stage<'_> {
         }
     }
 
+    /// The style sheet draws any number on it, and its name says that in words.
     fn hole(&self, hole: Hole) -> Widget {
         let (live, guides, position) = (self.session.live(), self.guides, self.session.live().state().position());
         let mut label = narration::hole(live.seats(), &live.board(), hole);
@@ -70,12 +71,12 @@ impl Stage<'_> {
             let [shown, said] = advice::value(position, line.value);
             let is_best = (line.value.tenths, line.value.wins) == (report.value.tenths, report.value.wins);
             label = label.then(said);
-            button = button.child(tag("span.value", shown).flag("data-best", is_best));
+            button = button.child(el("span.value").attr("data-text", shown).flag("data-best", is_best));
         }
         let coaching = guides.coaching.filter(|_| guides.previewed.is_none() && guides.guided.is_none());
         if let Some(summary) = coaching.and_then(|_| MoveSummary::of(position, hole)).filter(|it| it.gain() > 0) {
             label = label.then(narration::preview(&summary));
-            let gain = tag("span.gain", format!("+{}", summary.gain()).into());
+            let gain = el("span.gain").attr("data-text", format!("+{}", summary.gain()));
             button = button.child(gain.flag("data-late", coaching == Some(Coaching::Waits)));
         }
         let (is_playable, is_advised) = (guides.playable.contains(&hole), guides.marks.advised == Some(hole));
@@ -108,9 +109,4 @@ impl Stage<'_> {
     fn is_turned(&self, side: Side) -> bool {
         self.is_face_to_face && side != self.layout.near
     }
-}
-
-/// A number on a hole, which the style sheet draws. The hole's name says it in words.
-fn tag(selector: &'static str, text: Text) -> Widget {
-    el(selector).attr("data-text", text)
 }

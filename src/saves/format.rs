@@ -1,12 +1,11 @@
 //! What every stored entry is: a title with a version, and then JSON.
 
+use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::lines::{self, BadLine, Flaw, Line, SaveError};
 use super::migration;
 use crate::notation::number;
-use crate::rules::Ruleset;
 
 pub(super) struct Format {
     pub title: &'static str,
@@ -111,26 +110,13 @@ pub(super) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-/// For `#[serde(with)]`.
-pub(super) mod ruleset_name {
-    use super::{Deserialize, Deserializer, Ruleset, Serializer};
-
-    pub fn serialize<S: Serializer>(rules: &Ruleset, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(rules.name())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Ruleset, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     const NOTE: Format = Format { title: "gabata-note", version: 1 };
 
-    #[derive(Debug, PartialEq, Deserialize)]
+    #[derive(Debug, PartialEq, serde::Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Note {
         by: String,

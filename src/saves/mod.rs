@@ -14,7 +14,7 @@ mod storage;
 pub use backup::{Backup, BackupError};
 pub use device::{PageId, Saves};
 pub use lines::{BadLine, Flaw, SaveError};
-pub use progress::Progress;
+pub use progress::{Fact, Progress};
 pub use results::{GameResult, Results};
 pub use save::{Save, SaveSummary};
 pub use settings::{Material, Setting, Settings, Speed, Theme};

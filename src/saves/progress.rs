@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{Entry, Format, ruleset_name, to_json};
+use super::format::{Entry, Format, to_json};
 use super::results::Standing;
 use super::{BadLine, Results, SaveError};
 use crate::game::{Lesson, Named};
@@ -25,13 +25,14 @@ pub struct Progress {
 /// One line of the stored progress.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Fact {
+pub enum Fact {
     Solved(u16),
     /// A day whose puzzle was solved on that day.
     Daily(u32),
-    DailyGame(#[serde(with = "ruleset_name")] Ruleset, u32),
+    /// The same, with the game whose puzzle it was.
+    DailyGame(Ruleset, u32),
     /// With its topic's name.
-    Lesson(#[serde(with = "ruleset_name")] Ruleset, String),
+    Lesson(Ruleset, String),
     Result(GameId, Standing),
 }
 
@@ -42,36 +43,10 @@ impl From<Lesson> for Fact {
 }
 
 impl Progress {
-    pub fn has_solved(&self, puzzle: u16) -> bool {
-        self.has(Fact::Solved(puzzle))
-    }
-
-    /// Whether this game's puzzle of the day was solved on that day.
-    pub fn has_solved_daily(&self, rules: Ruleset, day: u32) -> bool {
-        self.has(Fact::DailyGame(rules, day))
-    }
-
-    pub fn has_passed(&self, lesson: Lesson) -> bool {
-        self.has(lesson.into())
-    }
-
     /// The days in a row on which that day's puzzle was solved. Today's may be still to do.
     pub fn streak(&self, today: u32) -> u32 {
         let days = (0..=today).rev().skip(usize::from(!self.has(Fact::Daily(today))));
         days.take_while(|&day| self.has(Fact::Daily(day))).count() as u32
-    }
-
-    pub fn note_solved(&mut self, puzzle: u16) {
-        self.add(Fact::Solved(puzzle));
-    }
-
-    pub fn note_daily(&mut self, rules: Ruleset, day: u32) {
-        self.add(Fact::Daily(day));
-        self.add(Fact::DailyGame(rules, day));
-    }
-
-    pub fn note_passed(&mut self, lesson: Lesson) {
-        self.add(lesson.into());
     }
 
     pub fn merge(&mut self, other: &Progress) {
@@ -84,14 +59,14 @@ impl Progress {
         item.parse().map(|fact| self.add(fact))
     }
 
-    fn add(&mut self, fact: Fact) {
+    pub fn add(&mut self, fact: Fact) {
         match fact {
             Fact::Result(id, standing) => self.results.keep_later(id, standing),
             _ => _ = self.facts.insert(to_json(&fact)),
         }
     }
 
-    fn has(&self, fact: Fact) -> bool {
+    pub fn has(&self, fact: Fact) -> bool {
         self.facts.contains(&to_json(&fact))
     }
 }
@@ -129,7 +104,7 @@ mod tests {
     fn the_sample_opens_whole_and_is_written_as_it_was() {
         let progress: Progress = SAMPLE.parse().unwrap();
         assert_eq!(progress.to_string(), SAMPLE);
-        assert!(progress.has_solved(300) && progress.has_solved_daily(Ruleset::Rabe, 20_811));
+        assert!(progress.has(Fact::Solved(300)) && progress.has(Fact::DailyGame(Ruleset::Rabe, 20_811)));
         assert_eq!((progress.streak(20_812), progress.results.0.len()), (1, 4));
         assert_eq!(progress.results.count(Ruleset::Rabe, Level::ALL[1], GameResult::Won), 1);
     }

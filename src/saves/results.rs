@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::ruleset_name;
 use crate::game::{Game, Named, Opponent, named_enum};
 use crate::notation::{GameId, fingerprint, tidy};
 use crate::rules::{Phase, Ruleset, Side};
@@ -20,7 +19,7 @@ pub struct Results(pub(super) BTreeMap<GameId, Standing>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Standing {
+pub struct Standing {
     /// Higher than that of every earlier change to the game or its branches, so that two copies can be merged.
     revision: u32,
     /// A game and its branches share this, and count once.
@@ -33,7 +32,7 @@ pub(super) struct Standing {
 enum Score {
     /// Its ending has been undone.
     Open,
-    AgainstComputer(#[serde(with = "ruleset_name")] Ruleset, Level, GameResult),
+    AgainstComputer(Ruleset, Level, GameResult),
     /// The winner and the loser, of two people at one screen.
     Beat([u32; 2]),
     Drawn,

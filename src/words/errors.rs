@@ -17,26 +17,29 @@ impl From<&Quoted> for Text {
     }
 }
 
-pub fn record(error: &RecordError) -> Text {
-    let at = |round: &u32, number: &usize, word: &Quoted| say!("error.at-move", word, round = *round, r#move = *number);
-    match error {
-        RecordError::NotARecord => say!("error.not-a-record"),
-        RecordError::Empty => say!("error.empty"),
-        RecordError::Version(version) => say!("error.version", word = version),
-        RecordError::TooNew => say!("error.too-new"),
-        RecordError::RichText => say!("error.rich-text"),
-        RecordError::NotUtf8 => say!("error.not-utf8"),
-        RecordError::NoResult => say!("error.no-result"),
-        RecordError::Damaged => say!("error.link-damaged"),
-        RecordError::TooLong => say!("error.too-long", most = LONGEST_TEXT / 1_000_000),
-        RecordError::TooManySteps => say!("error.too-many-steps", most = MOST_STEPS),
-        RecordError::RaceTooLong => say!("error.race-too-long", most = LONGEST_RACE),
-        RecordError::Expected { wanted, found } => say!("error.expected", word = found, wanted),
-        RecordError::Trailing(extra) => say!("error.trailing", word = extra),
-        RecordError::UnknownMove { round, number, word } => at(round, number, word).then(say!("error.hole", word)),
-        RecordError::Illegal { round, number, word, cause } => at(round, number, word).then(step(*cause)),
-        RecordError::Word(error) => word(error),
-        RecordError::Position(error) => say!("error.position").then(position(error)),
+impl From<RecordError> for Text {
+    fn from(error: RecordError) -> Text {
+        let at =
+            |round: &u32, number: &usize, word: &Quoted| say!("error.at-move", word, round = *round, r#move = *number);
+        match &error {
+            RecordError::NotARecord => say!("error.not-a-record"),
+            RecordError::Empty => say!("error.empty"),
+            RecordError::Version(version) => say!("error.version", word = version),
+            RecordError::TooNew => say!("error.too-new"),
+            RecordError::RichText => say!("error.rich-text"),
+            RecordError::NotUtf8 => say!("error.not-utf8"),
+            RecordError::NoResult => say!("error.no-result"),
+            RecordError::Damaged => say!("error.link-damaged"),
+            RecordError::TooLong => say!("error.too-long", most = LONGEST_TEXT / 1_000_000),
+            RecordError::TooManySteps => say!("error.too-many-steps", most = MOST_STEPS),
+            RecordError::RaceTooLong => say!("error.race-too-long", most = LONGEST_RACE),
+            RecordError::Expected { wanted, found } => say!("error.expected", word = found, wanted),
+            RecordError::Trailing(extra) => say!("error.trailing", word = extra),
+            RecordError::UnknownMove { round, number, word } => at(round, number, word).then(say!("error.hole", word)),
+            RecordError::Illegal { round, number, word, cause } => at(round, number, word).then(step(*cause)),
+            RecordError::Word(error) => word(error),
+            RecordError::Position(error) => say!("error.position").then(position(error)),
+        }
     }
 }
 

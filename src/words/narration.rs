@@ -208,18 +208,14 @@ pub fn last_turn(seats: Seats, moves: &[&MoveSummary]) -> Option<Text> {
     Some(told.and(last.passer.map(|side| say!("passes", who = (seats, side)))))
 }
 
-/// What a move took or claimed, if anything.
-fn gains(seats: Seats, summary: &MoveSummary) -> Option<Text> {
-    let claimed = summary.claimed.map(|hole| say!("claimed", who = (seats, summary.side), hole));
-    claimed.or((summary.taken > 0).then(|| say!("took", who = (seats, summary.side), n = summary.taken)))
-}
-
 /// A whole move, for the ear.
 pub fn spoken_move(seats: Seats, summary: &MoveSummary) -> Text {
     let who = (seats, summary.side);
     let played = if summary.is_gambit { say!("gambit", who) } else { say!("played", who, hole = summary.from) };
     let played = played.then(say!("played.ended", hole = summary.end, n = summary.laps));
-    played.and(gains(seats, summary)).and(summary.passer.map(|side| say!("passes", who = (seats, side))))
+    let claimed = summary.claimed.map(|hole| say!("claimed", who, hole));
+    let gains = claimed.or((summary.taken > 0).then(|| say!("took", who, n = summary.taken)));
+    played.and(gains).and(summary.passer.map(|side| say!("passes", who = (seats, side))))
 }
 
 /// A step and how things then stand, for the ear.

@@ -51,11 +51,6 @@ pub fn lap_limit() -> String {
     format!("{},{:03}", LAP_LIMIT / 1000, LAP_LIMIT % 1000)
 }
 
-/// What a ruleset's own line says may not hold under house rules, so those are listed in its place.
-pub fn in_brief(rules: Variant) -> Text {
-    house_rules(rules).unwrap_or_else(|| say_of!("blurb", rules.ruleset()))
-}
-
 /// None if there are none.
 pub fn house_rules(rules: Variant) -> Option<Text> {
     rules.house_rules().map(|rule| say!("house.sentence", rule = house_rule(rule))).reduce(Text::then)

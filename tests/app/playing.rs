@@ -35,7 +35,12 @@ fn a_round_is_won_and_the_players_go_on() {
     let move_and_end = [
         HostEvent::Start { activity: "game", language: "en".into() },
         HostEvent::Move { position, hole: hole("b1"), side: Side::South, taken: 2 },
-        HostEvent::RoundEnd { position, round: 1, stores: [32, 22].into(), winner: Some(Side::South) },
+        HostEvent::RoundEnd {
+            position,
+            round: 1,
+            stores: Holdings { south: 32, north: 22 },
+            winner: Some(Side::South),
+        },
     ];
     assert_eq!(table.events(), move_and_end);
 

@@ -4,7 +4,7 @@ use crate::app::*;
 use crate::game::Command;
 use crate::game::{Game, Named};
 use crate::rules::{Ruleset, Side, Step};
-use crate::saves::{GameResult, Storage};
+use crate::saves::{Fact, GameResult, Storage};
 use crate::search::Level;
 
 use super::harness::*;
@@ -114,7 +114,7 @@ fn two_devices_merge_without_loss_and_a_second_time_changes_nothing() {
             let mut kept = records(tab.games());
             kept.sort();
             assert_eq!(
-                (&kept, results(table, 1), table.app.library().progress().has_solved(300)),
+                (&kept, results(table, 1), table.app.library().progress().has(Fact::Solved(300))),
                 (&both, vec![1, 0, 0], true)
             );
         }
@@ -148,7 +148,7 @@ fn a_file_of_the_first_version_opens_whole_and_one_cut_short_changes_nothing() {
 
     table.send(Message::FileRead(BACKUP_1.into()));
     let progress = table.app.library().progress();
-    assert!(progress.has_solved(300) && progress.streak(20_812) == 2 && results(&table, 2) == [1, 0, 0]);
+    assert!(progress.has(Fact::Solved(300)) && progress.streak(20_812) == 2 && results(&table, 2) == [1, 0, 0]);
     assert_eq!(tab.games().iter().map(|game| &game.names()[!game.seats().side]).collect::<Vec<_>>(), ["Almaz"]);
 }
 

@@ -2,6 +2,7 @@ use crate::app::*;
 use crate::game::Command;
 use crate::game::{Aim, Motif, Named, Puzzle, PuzzleAttempt, PuzzleStatus};
 use crate::rules::{Hole, Position, Ruleset};
+use crate::saves::Fact;
 use crate::search::Search;
 
 use super::harness::*;
@@ -152,9 +153,9 @@ fn a_wrong_move_fails_and_a_solution_that_was_shown_cannot_be_redone_as_ones_own
     table.press("tool.undo");
     table.act(Command::Redo);
     table.lacks("Solved!");
-    assert!(!table.app.library().progress().has_solved(2));
+    assert!(!table.app.library().progress().has(Fact::Solved(2)));
     solve(&mut table);
-    assert!(table.app.library().progress().has_solved(2));
+    assert!(table.app.library().progress().has(Fact::Solved(2)));
 }
 
 #[test]

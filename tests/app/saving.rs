@@ -2,7 +2,7 @@ use crate::app::*;
 use crate::game::Command;
 use crate::game::Origin;
 use crate::notation::fingerprint;
-use crate::saves::{Material, Save, SaveError, Setting, Settings, Speed, Storage, Theme};
+use crate::saves::{Fact, Material, Save, SaveError, Setting, Settings, Speed, Storage, Theme};
 
 use super::harness::*;
 
@@ -32,8 +32,8 @@ fn version_1_of_the_save_and_the_settings_opens_whole() {
         !app.config().sounds()
             && !app.config().previews()
             && !app.config().races_by_tap(game.seats())
-            && app.library().progress().has_solved(1)
-            && app.library().progress().has_solved(73)
+            && app.library().progress().has(Fact::Solved(1))
+            && app.library().progress().has(Fact::Solved(73))
     );
 }
 
@@ -154,7 +154,7 @@ fn older_settings_are_migrated_once_with_their_puzzles_and_any_unknown_line() {
         tab.device.full.set(is_full);
         for table in [tab.open("rules=rabe"), tab.open("rules=rabe")] {
             table.shows("needs a newer Gabata");
-            assert!(table.app.library().progress().has_solved(73));
+            assert!(table.app.library().progress().has(Fact::Solved(73)));
             assert_eq!((table.app.config().speed(), table.app.config().material()), (Speed::Slow, Material::Stone));
         }
         let migrated = [

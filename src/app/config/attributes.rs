@@ -3,11 +3,11 @@
 use crate::game::{BestTurn, GameHeader, Named, Opponent, Origin, Puzzle, RaceMode, Seats, named_enum};
 use crate::notation::link::Parameters;
 use crate::notation::{
-    Pasted, Quoted, Record, RecordError, SharedGame, classify, find_position, fingerprint, has_lost_bytes, number, tidy,
+    Quoted, Record, RecordError, SharedGame, classify, find_position, fingerprint, has_lost_bytes, number, tidy,
 };
 use crate::rules::{Phase, Position, Side, State, Variant};
 use crate::saves::{Material, Setting, Settings, Speed, Theme};
-use crate::words::{Text, errors, say};
+use crate::words::{Text, say};
 
 /// All the counters of the largest game.
 const LARGEST_GOAL: u32 = 72;
@@ -51,53 +51,31 @@ pub struct Attributes {
     pub settings: Settings,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum AttributeError {
-    /// Bad rules, or a bad position or record.
-    Game(RecordError),
-    Other(Text),
+pub(super) fn not_among(name: &str, value: &str, allowed: String) -> Text {
+    say!("error.not-among", name, word = &Quoted::from(value), allowed)
 }
 
-impl From<RecordError> for AttributeError {
-    fn from(error: RecordError) -> AttributeError {
-        AttributeError::Game(error)
-    }
-}
-
-impl AttributeError {
-    pub fn text(&self) -> Text {
-        match self {
-            AttributeError::Game(error) => errors::record(error),
-            AttributeError::Other(text) => text.clone(),
-        }
-    }
-
-    pub fn not_among(name: &str, value: &str, allowed: String) -> AttributeError {
-        AttributeError::Other(say!("error.not-among", name, word = &Quoted::from(value), allowed))
-    }
-}
-
-fn one_of<C: Named>(name: &str, value: &str) -> Result<C, AttributeError> {
+fn one_of<C: Named>(name: &str, value: &str) -> Result<C, Text> {
     let allowed = || C::ALL.iter().map(|choice| choice.name()).collect::<Vec<_>>().join(", ");
-    C::named(value).ok_or_else(|| AttributeError::not_among(name, value, allowed()))
+    C::named(value).ok_or_else(|| not_among(name, value, allowed()))
 }
 
-fn seed(value: &str) -> Result<u32, AttributeError> {
+fn seed(value: &str) -> Result<u32, Text> {
     let text = tidy(value);
     let digits = text.strip_prefix('-').unwrap_or(&text).replacen('.', "", 1);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(AttributeError::Other(say!("error.not-a-number", name = "seed", word = &Quoted::from(value))));
+        return Err(say!("error.not-a-number", name = "seed", word = &Quoted::from(value)));
     }
     Ok(fingerprint(&text))
 }
 
-fn parse_in_range(name: &str, value: &str, most: u32) -> Result<u32, AttributeError> {
+fn parse_in_range(name: &str, value: &str, most: u32) -> Result<u32, Text> {
     let within = number(&tidy(value)).filter(|number| (1..=most).contains(number));
-    within.ok_or_else(|| AttributeError::Other(say!("error.out-of-range", name, word = &Quoted::from(value), most)))
+    within.ok_or_else(|| say!("error.out-of-range", name, word = &Quoted::from(value), most))
 }
 
 /// None if the switch is off.
-fn idle_seconds(value: &str) -> Result<Option<u32>, AttributeError> {
+fn idle_seconds(value: &str) -> Result<Option<u32>, Text> {
     match (tidy(value).as_str(), bool::named(value)) {
         ("" | "kiosk", _) | (_, Some(true)) => Ok(Some(DEFAULT_IDLE_SECONDS)),
         (_, Some(false)) => Ok(None),
@@ -105,24 +83,22 @@ fn idle_seconds(value: &str) -> Result<Option<u32>, AttributeError> {
     }
 }
 
-fn puzzle(value: &str) -> Result<Option<Puzzle>, AttributeError> {
+fn puzzle(value: &str) -> Result<Option<Puzzle>, Text> {
     Ok(Puzzle::numbered(parse_in_range("puzzle", value, Puzzle::all().len() as u32)? as u16).cloned())
 }
 
-fn puzzle_set(list: &str, today: u32) -> Result<Vec<Puzzle>, AttributeError> {
+fn puzzle_set(list: &str, today: u32) -> Result<Vec<Puzzle>, Text> {
     let most = Puzzle::all().len();
     let refuse = |part: String| say!("error.puzzle-list", name = "puzzles", word = &Quoted::from(&*part), most);
-    Ok(Puzzle::read_list(list, today).map_err(refuse).map_err(AttributeError::Other)?.into_iter().cloned().collect())
+    Ok(Puzzle::read_list(list, today).map_err(refuse)?.into_iter().cloned().collect())
 }
 
-fn question(value: &str) -> Result<String, AttributeError> {
-    match value.trim().chars().count() <= Puzzle::LONGEST_QUESTION {
-        true => Ok(value.trim().into()),
-        false => Err(AttributeError::Other(say!("error.long-question", most = Puzzle::LONGEST_QUESTION))),
-    }
+fn question(value: &str) -> Result<String, Text> {
+    let (words, most) = (value.trim(), Puzzle::LONGEST_QUESTION);
+    if words.chars().count() <= most { Ok(words.into()) } else { Err(say!("error.long-question", most)) }
 }
 
-fn web_address(value: &str) -> Result<String, AttributeError> {
+fn web_address(value: &str) -> Result<String, Text> {
     let address = value.trim();
     let scheme = address.split_once("://").filter(|(_, rest)| !rest.is_empty()).map(|(scheme, _)| tidy(scheme));
     let is_web = matches!(scheme.as_deref(), Some("http" | "https")) && !address.contains(char::is_whitespace);
@@ -130,10 +106,10 @@ fn web_address(value: &str) -> Result<String, AttributeError> {
         return Ok(address.into());
     }
     let word = &Quoted::from(value);
-    Err(AttributeError::Other(say!("error.not-an-address", name = "take-home", word, most = LONGEST_ADDRESS)))
+    Err(say!("error.not-an-address", name = "take-home", word, most = LONGEST_ADDRESS))
 }
 
-fn setting(name: &str, value: &str) -> Result<Option<Setting>, AttributeError> {
+fn setting(name: &str, value: &str) -> Result<Option<Setting>, Text> {
     Ok(match name {
         "speed" => Some(Setting::Speed(one_of::<Speed>(name, value)?)),
         "theme" => Some(Setting::Theme(one_of::<Theme>(name, value)?)),
@@ -145,9 +121,15 @@ fn setting(name: &str, value: &str) -> Result<Option<Setting>, AttributeError> {
     })
 }
 
+impl From<SharedGame> for Attributes {
+    fn from(game: SharedGame) -> Attributes {
+        Attributes { record: Some(game), ..Attributes::default() }
+    }
+}
+
 impl Attributes {
     /// What pasted text asks for: it may be a record, a position, or a link to either or to a puzzle.
-    pub fn from_text(text: &str, today: u32) -> Result<Attributes, AttributeError> {
+    pub fn from_text(text: &str, today: u32) -> Result<Attributes, Text> {
         let read_link = |parameters: &Parameters| {
             let mut asked = Attributes::default();
             // The day's puzzle depends on the rules.
@@ -159,18 +141,16 @@ impl Attributes {
             Ok(asked)
         };
         match classify(text, &read_link) {
-            Ok(Pasted::Game(game)) => Ok(Attributes { record: Some(game), ..Attributes::default() }),
-            Ok(Pasted::Link(asked)) => Ok(asked),
-            Err(error @ AttributeError::Game(RecordError::NotARecord)) => {
+            Err(error) if error == RecordError::NotARecord.into() => {
                 let position = find_position(text).ok_or(error)?.map_err(RecordError::Position)?;
                 Ok(Attributes { position: Some(position), ..Attributes::default() })
             }
-            Err(error) => Err(error),
+            read => read,
         }
     }
 
     /// Sets or, with no value, removes an attribute. A bad value changes nothing, and an unknown name is passed over.
-    pub fn set(&mut self, name: &str, value: Option<&str>, today: u32) -> Result<(), AttributeError> {
+    pub fn set(&mut self, name: &str, value: Option<&str>, today: u32) -> Result<(), Text> {
         match name {
             "question" | "sender" if value.is_some_and(has_lost_bytes) => return Err(RecordError::NotUtf8.into()),
             "rules" => self.rules = value.map(str::parse).transpose().map_err(RecordError::Word)?,
@@ -268,8 +248,7 @@ impl Attributes {
 
     /// What `opponent` and `side` say, or else the record, or else `others`.
     pub fn seats(&self, others: Seats) -> Seats {
-        let others = self.recorded_seats().unwrap_or(others);
-        self.with_players(others)
+        self.with_players(self.recorded_seats().unwrap_or(others))
     }
 
     /// `seats`, changed as `opponent` and `side` say.

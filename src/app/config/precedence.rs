@@ -1,6 +1,7 @@
 //! Which wins, when an attribute, a parameter of the address and a setting disagree.
 
-use super::{AttributeError, Attributes, Environment};
+use super::attributes::not_among;
+use super::{Attributes, Environment};
 use crate::notation::link::Parameters;
 use crate::saves::{Setting, Settings};
 use crate::words::Text;
@@ -79,8 +80,8 @@ pub(super) fn read(
     today: u32,
 ) -> Result<(), BadValue> {
     match value.filter(|tag| name == "lang" && !tag.is_empty() && env.catalogue.language_for(tag.trim()).is_none()) {
-        Some(tag) => Err(AttributeError::not_among(name, tag, env.catalogue.languages().join(", "))),
+        Some(tag) => Err(not_among(name, tag, env.catalogue.languages().join(", "))),
         None => attributes.set(name, value, today),
     }
-    .map_err(|error| (name.to_owned(), error.text()))
+    .map_err(|error| (name.to_owned(), error))
 }

@@ -5,7 +5,7 @@ use crate::app::{Attributes, ImportError};
 use crate::game::{Game, Origin, Puzzle, Seats};
 use crate::notation::RecordError;
 use crate::saves::{Backup, BackupError, BadLine, Flaw};
-use crate::words::{Text, errors, say};
+use crate::words::{Text, say};
 
 pub enum Import {
     Backup(Backup),
@@ -25,7 +25,7 @@ pub fn read_import(text: &str, today: u32) -> Result<Import, ImportError> {
             rest: (rest != Backup::default()).then(|| rest.into()),
         }),
         None => {
-            let asked = Attributes::from_text(text, today).map_err(|error| error.text())?;
+            let asked = Attributes::from_text(text, today)?;
             let puzzle = asked.single_puzzle().filter(|_| !asked.gives_game() || asked.sets_goal());
             Ok(puzzle.map_or(Import::Game(asked.into()), Import::Puzzle))
         }
@@ -34,7 +34,7 @@ pub fn read_import(text: &str, today: u32) -> Result<Import, ImportError> {
 
 /// Whether nothing in the text could be taken for a game or a backup.
 pub(super) fn is_only_words(text: &str) -> bool {
-    read_import(text, 0).is_err_and(|refusal| refusal.cause == errors::record(&RecordError::NotARecord))
+    read_import(text, 0).is_err_and(|refusal| refusal.cause == RecordError::NotARecord.into())
 }
 
 fn bad_line(BadLine { number, text: word, flaw }: &BadLine) -> Text {

@@ -9,7 +9,7 @@ use crate::game::{
 };
 use crate::notation::{GameId, Record};
 use crate::rules::{Side, Variant};
-use crate::saves::{Progress, Save, SaveError, Saves, Setting, Settings};
+use crate::saves::{Fact, Progress, Save, SaveError, Saves, Setting, Settings};
 use crate::words::{Text, narration, say};
 
 /// What the library may use while it handles a message.
@@ -48,13 +48,13 @@ impl Library {
     }
 
     pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
-        puzzle.number.is_some_and(|number| self.progress.has_solved(number))
+        puzzle.number.is_some_and(|number| self.progress.has(Fact::Solved(number)))
     }
 
     /// The first lesson that has not been passed, or else the first of all.
     pub fn lesson_to_learn(&self, rules: Variant, side: Side) -> Option<Lesson> {
         let mut course = Lesson::all(rules, side);
-        course.clone().find(|&lesson| !self.progress.has_passed(lesson)).or(course.next())
+        course.clone().find(|&lesson| !self.progress.has(lesson.into())).or(course.next())
     }
 
     pub fn progress(&self) -> &Progress {
@@ -126,11 +126,6 @@ impl Library {
         self.has_changed = true;
     }
 
-    /// Offers the device again what it had no room for.
-    pub fn retry_refused(&mut self) {
-        self.saves.retry();
-    }
-
     /// The games other than `open`, the latest first, with those deleted during this visit in their places.
     pub fn list(&mut self, open: GameKey) -> Rc<[Save]> {
         let mut games: Vec<_> = self.saves.games(|game| game.key != open).collect();
@@ -164,15 +159,16 @@ impl Library {
     /// Adds a lesson that was passed, or a puzzle that was solved, to the progress.
     pub fn note_event(&mut self, event: &SessionEvent, today: u32) {
         match *event {
-            SessionEvent::LessonPassed(lesson) => self.change_progress(|progress| progress.note_passed(lesson)),
+            SessionEvent::LessonPassed(lesson) => self.change_progress(|progress| progress.add(lesson.into())),
             SessionEvent::PuzzleEnded { number: Some(number), solved: true, opened_on, .. } => {
                 // A day's puzzle may be opened before midnight, and solved after.
                 let Some(puzzle) = Puzzle::numbered(number) else { return };
                 let day = [opened_on, today].into_iter().find(|&day| puzzle.is_of_the_day(day));
                 self.change_progress(|progress| {
-                    progress.note_solved(number);
+                    progress.add(Fact::Solved(number));
                     if let Some(day) = day {
-                        progress.note_daily(puzzle.position.rules(), day);
+                        progress.add(Fact::Daily(day));
+                        progress.add(Fact::DailyGame(puzzle.position.rules(), day));
                     }
                 });
             }

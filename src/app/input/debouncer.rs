@@ -60,12 +60,6 @@ enum Pointer {
     Spent,
 }
 
-impl Intent {
-    fn repeats(&self) -> bool {
-        matches!(self, Intent::Control(action) if action.repeats())
-    }
-}
-
 impl Run {
     fn includes(&self, now: f64, press: Option<&Press>) -> bool {
         let is_recent = now - self.acted < FORGOTTEN_MS;
@@ -89,7 +83,7 @@ impl Debouncer {
     /// Returns whether the press may act.
     pub fn press(&mut self, now: f64, press: &Press, intent: Intent, revision: u32) -> bool {
         let acts_on_click = matches!(intent, Intent::Control(_) | Intent::Nothing);
-        let repeats = intent.repeats() || intent == Intent::Race;
+        let repeats = matches!(&intent, Intent::Control(action) if action.repeats()) || intent == Intent::Race;
         // A mouse says for itself, by the system's setting, whether a click is a double one. Not every touch does.
         let again = self
             .join_run(now, Some(press), intent)

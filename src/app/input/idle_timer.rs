@@ -7,48 +7,32 @@ const WARNING_MS: f64 = 20_000.0;
 pub struct IdleTimer {
     /// The milliseconds of idleness before a reset; none outside a kiosk.
     timeout: Option<f64>,
-    idle_since: f64,
-    presence: Presence,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Presence {
-    #[default]
-    NobodyYet,
-    Visitor {
-        since: f64,
-    },
-    /// The kiosk has been reset, and waits for ever.
-    Gone,
+    /// None once the kiosk has been reset, when it waits for ever.
+    idle_since: Option<f64>,
+    visitor_since: Option<f64>,
 }
 
 impl IdleTimer {
     pub fn arm(&mut self, seconds: Option<u32>, now: f64) {
-        (self.timeout, self.idle_since) = (seconds.map(|seconds| f64::from(seconds) * 1000.0), now);
-        if self.presence == Presence::Gone {
-            self.presence = Presence::NobodyYet;
-        }
+        (self.timeout, self.idle_since) = (seconds.map(|seconds| f64::from(seconds) * 1000.0), Some(now));
     }
 
     pub fn note_visitor(&mut self, now: f64) {
-        if !self.has_visitor() {
-            self.presence = Presence::Visitor { since: now };
-        }
-        self.idle_since = now;
+        self.visitor_since.get_or_insert(now);
+        self.idle_since = Some(now);
     }
 
     /// The seconds from the visitor's first touch to their last.
     pub fn stay(&self) -> Option<u32> {
-        let Presence::Visitor { since } = self.presence else { return None };
-        Some(((self.idle_since - since) / 1000.0).round() as u32)
+        Some(((self.idle_since? - self.visitor_since?) / 1000.0).round() as u32)
     }
 
     pub fn note_reset(&mut self) {
-        self.presence = Presence::Gone;
+        (self.idle_since, self.visitor_since) = (None, None);
     }
 
     pub fn has_visitor(&self) -> bool {
-        self.stay().is_some()
+        self.visitor_since.is_some()
     }
 
     pub fn has_expired(&self, now: f64) -> bool {
@@ -72,7 +56,7 @@ impl IdleTimer {
 
     /// When the warning begins, and when it ends.
     fn times(&self) -> Option<(f64, f64)> {
-        let timeout = self.timeout.filter(|_| self.presence != Presence::Gone)?;
-        Some((self.idle_since + timeout - WARNING_MS.min(timeout / 2.0), self.idle_since + timeout))
+        let (timeout, since) = self.timeout.zip(self.idle_since)?;
+        Some((since + timeout - WARNING_MS.min(timeout / 2.0), since + timeout))
     }
 }

@@ -1,6 +1,6 @@
 //! What a screen reader and the host are told of what happened in the session.
 
-use crate::app::{Configuration, HostEvent};
+use crate::app::{Configuration, Holdings, HostEvent};
 use crate::game::{Named, Session, SessionEvent, Speech, TakenStep};
 use crate::rules::{Phase, Side};
 use crate::words::{Text, advice, narration, say};
@@ -55,7 +55,8 @@ pub fn host_events(event: &SessionEvent, session: &Session, config: &Configurati
 
 fn of_step(taken: &TakenStep) -> [Option<HostEvent>; 3] {
     let (position, round) = (*taken.after.position(), taken.after.round());
-    let stores = Side::BOTH.map(|side| position.board().holding(side)).into();
+    let stores =
+        Holdings { south: position.board().holding(Side::South), north: position.board().holding(Side::North) };
     let outcome = if let Phase::Over(outcome) = taken.after.phase() { Some(outcome) } else { None };
     [
         taken.summary.as_ref().map(|it| HostEvent::Move { position, hole: it.from, side: it.side, taken: it.taken }),

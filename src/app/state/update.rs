@@ -105,7 +105,7 @@ impl App {
         }
         if had_dialog && self.dialog.is_none() {
             // Games may have been deleted to make room.
-            self.library.retry_refused();
+            self.library.saves_mut().retry();
         }
         // A game in a frame or in a host's page leaves the browser's history to its host.
         if had_dialog != self.dialog.is_some() && self.config.page().owns_window() {

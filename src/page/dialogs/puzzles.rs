@@ -6,6 +6,7 @@ use crate::game::{Game, LiveGame, Motif, Named, Puzzle, PuzzleAttempt, Session};
 use crate::page::controls::{body, choices, game_chooser, option, paragraph, row};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::Ruleset;
+use crate::saves::Fact;
 use crate::words::{Text, rulebook, say, say_of};
 
 /// The host's own set, in its order. With simple controls the rules are fixed, so only their puzzles are offered.
@@ -59,7 +60,7 @@ pub fn list(
         if config.has_full_controls() {
             let day = session.clock().today();
             let daily = line("button.primary", say!("puzzle.today")).on(attempt(Puzzle::of_the_day(day, rules)));
-            let daily = daily.flag("data-solved", library.progress().has_solved_daily(rules, day));
+            let daily = daily.flag("data-solved", library.progress().has(Fact::DailyGame(rules, day)));
             list.children.push(row().child(daily).maybe(known::challenge(0, say!("challenge.title"), config)));
             list.children.push(game_chooser(rules, |rules| Dialog::Puzzles { rules, motif: None }));
             all.retain(|puzzle| puzzle.position.rules() == rules);

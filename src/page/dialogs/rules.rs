@@ -6,14 +6,16 @@ use crate::game::{Lesson, MoveSummary, Session, Topic};
 use crate::page::controls::{body, button, chooser_for, heading, learn, paragraph, row, scroller};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Position, Side, Variant};
-use crate::words::{rulebook, say};
+use crate::words::{rulebook, say, say_of};
 
 const FLAT: Point = Point::new(640.0, 280.0);
 const UPRIGHT: Point = Point::new(290.0, 380.0);
 
 pub fn rules(rules: Variant, upright: bool, session: &Session, config: &Configuration, library: &Library) -> Widget {
     let mut page = body().maybe(chooser_for(session.game(), config, rules, Dialog::Rules));
-    page = page.child(line("p.lead", rulebook::aim(rules).then(rulebook::in_brief(rules))));
+    // What a ruleset's own line says may not hold under house rules, so those are listed in its place.
+    let in_brief = rulebook::house_rules(rules).unwrap_or_else(|| say_of!("blurb", rules.ruleset()));
+    page = page.child(line("p.lead", rulebook::aim(rules).then(in_brief)));
     for (title, text, lesson) in rulebook::sections(rules) {
         page = page.children([heading(title), paragraph(text)]).maybe(lesson.and_then(|it| diagram(it, upright)));
     }

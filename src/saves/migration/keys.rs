@@ -1,7 +1,7 @@
 //! Moves what earlier releases kept under other keys. Nothing is removed until the device has it in its new place.
 
 use crate::saves::storage::{Entries, GAMES, PROGRESS, SETTINGS, game_entry};
-use crate::saves::{Progress, Save, SaveSummary, Setting, Settings};
+use crate::saves::{Fact, Progress, Save, SaveSummary, Setting, Settings};
 
 pub fn move_old_entries(entries: &mut Entries) {
     for old in entries.names("game:") {
@@ -27,7 +27,7 @@ fn move_settings(entries: &mut Entries) {
     }
     if !solved.is_empty() {
         let mut progress: Progress = entries.read(PROGRESS).unwrap_or_default();
-        solved.into_iter().for_each(|puzzle| progress.note_solved(puzzle));
+        solved.into_iter().for_each(|puzzle| progress.add(Fact::Solved(puzzle)));
         if entries.replace(PROGRESS, &progress) {
             settings.unknown.retain(|json| solved_puzzle(json).is_none());
         }
