@@ -169,10 +169,8 @@ impl<'a, I: Iterator<Item = &'a str>> Tokens<I> {
             self.value(wanted, &|found| found.strip_prefix(wanted).is_some_and(ends_here).then_some(()))?;
         }
         // A signature is passed over, but more moves or a second record would leave it unclear which game is meant.
-        let goes_on = self
-            .words
-            .next_if(|word| word.parse::<Hole>().is_ok())
-            .or_else(|| self.words.find(|word| *word == TITLE.trim()));
+        let another_move = self.words.next_if(|word| word.parse::<Hole>().is_ok());
+        let goes_on = another_move.or_else(|| self.words.find(|word| *word == TITLE.trim()));
         goes_on.map_or(Ok(record), |extra| Err(RecordError::Trailing(extra.into())))
     }
 

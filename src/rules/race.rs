@@ -94,10 +94,8 @@ impl Race {
         for &side in order {
             race.drop_counter(side, observer)?;
         }
-        if race.result.is_none()
-            && race.may_stop_at_win()
-            && race.winner.is_some_and(|side| order.last() == Some(&side))
-        {
+        let may_stop_at_win = variant.options().opening == Opening::RacePlayedOn { or_stopped: true };
+        if may_stop_at_win && race.result.is_none() && race.winner.is_some_and(|side| order.last() == Some(&side)) {
             race.finish(observer);
         }
         race.result.ok_or(RaceError::Unfinished)
@@ -140,8 +138,8 @@ impl Race {
 
     /// In a race that has been won and is played on, makes the loser's remaining drops, and gives their order.
     pub fn play_on(&mut self, observer: &mut impl Observer) -> Vec<Side> {
-        let losers = self.winner.into_iter().cycle().map(|winner| !winner);
-        losers.take_while(|&side| self.drop_counter(side, observer).is_ok()).collect()
+        let Some(winner) = self.winner else { return Vec::new() };
+        std::iter::repeat(!winner).take_while(|&side| self.drop_counter(side, observer).is_ok()).collect()
     }
 
     /// A whole order of drops: those `so_far`, and the rest as `next` gives them while both players are racing.
@@ -156,10 +154,6 @@ impl Race {
             drops.take_while(|&side| self.winner.is_none() && self.drop_counter(side, observer).is_ok()).collect();
         order.extend(self.play_on(observer));
         order
-    }
-
-    fn may_stop_at_win(&self) -> bool {
-        self.variant.options().opening == Opening::RacePlayedOn { or_stopped: true }
     }
 
     /// The loser sows out whatever is still in hand, without a relay.

@@ -84,8 +84,9 @@ impl Reader {
         }
         if title.words().0 == progress::FORMAT.title {
             for item in progress::FORMAT.read_lines(title, lines)?.items() {
-                if let Err(line) = self.backup.progress.read_item(&item) {
-                    self.refuse(line);
+                match item.parse() {
+                    Ok(fact) => self.backup.progress.add(fact),
+                    Err(line) => self.refuse(line),
                 }
             }
         } else {

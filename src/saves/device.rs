@@ -21,10 +21,6 @@ pub struct PageId {
     pub nth_frame: u32,
 }
 
-/// Another tab has gone on with the same game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Conflict;
-
 /// By default, it keeps everything in memory.
 #[derive(Default)]
 pub struct Saves {
@@ -156,13 +152,15 @@ impl Saves {
         self.stored(open.key()).filter(|stored| stored != open)
     }
 
+    /// Returns false, and saves nothing, if another tab has gone on with the same game.
+    ///
     /// `clock` is the time of day, in milliseconds. One that has been set back does no harm.
-    pub fn save(&mut self, game: &Game, clock: u64) -> Result<(), Conflict> {
+    pub fn save(&mut self, game: &Game, clock: u64) -> bool {
         let entry = game_entry(game.key());
         if let Some(text) = self.entries.get(&entry).filter(|text| Some(text) != self.open_text.as_ref()) {
             let is_known = |save: Save| save.game == *game || self.open.as_ref() == Some(&save.game);
             if !text.parse().is_ok_and(is_known) {
-                return Err(Conflict);
+                return false;
             }
         }
         self.newest_stamp = clock.max(self.newest_stamp.saturating_add(1));
@@ -171,7 +169,7 @@ impl Saves {
         self.entries.retry();
         self.listing = None;
         self.set_open_game(game, Some(text));
-        Ok(())
+        true
     }
 
     /// Keeps a game that is not the one in play.

@@ -6,9 +6,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{Entry, Format, to_json};
+use super::format::{Format, to_json};
 use super::results::Standing;
-use super::{BadLine, Results, SaveError};
+use super::{Results, SaveError};
 use crate::game::{Lesson, Named};
 use crate::notation::GameId;
 use crate::rules::Ruleset;
@@ -54,11 +54,6 @@ impl Progress {
         self.facts.extend(other.facts.iter().cloned());
     }
 
-    /// Takes a stored fact, if it is one that this release knows.
-    pub(super) fn read_item(&mut self, item: &Entry) -> Result<(), BadLine> {
-        item.parse().map(|fact| self.add(fact))
-    }
-
     pub fn add(&mut self, fact: Fact) {
         match fact {
             Fact::Result(id, standing) => self.results.keep_later(id, standing),
@@ -84,8 +79,9 @@ impl FromStr for Progress {
     fn from_str(text: &str) -> Result<Progress, SaveError> {
         let mut progress = Progress::default();
         for item in FORMAT.read(text)?.items() {
-            if progress.read_item(&item).is_err() {
-                progress.facts.insert(item.unknown()?);
+            match item.parse() {
+                Ok(fact) => progress.add(fact),
+                Err(_) => _ = progress.facts.insert(item.unknown()?),
             }
         }
         Ok(progress)

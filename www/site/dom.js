@@ -10,20 +10,12 @@ const inert = document.implementation.createHTMLDocument();
  * @returns {Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : HTMLElement}
  */
 export function make(tag, attributes = {}, ...children) {
-  return /** @type {never} */ (fill(inert.createElement(tag), attributes, children));
-}
-
-/**
- * @param {Element} element
- * @param {Record<string, string | number | boolean | undefined>} attributes
- * @param {(Node | string | false | undefined)[]} children
- */
-export function fill(element, attributes, children) {
+  const element = inert.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
   }
   element.append(...children.flatMap((child) => child || []));
-  return element;
+  return /** @type {never} */ (element);
 }
 
 /**

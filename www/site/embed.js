@@ -12,8 +12,7 @@ import { elementOf, kindOf } from "./exhibit-element.js";
 import { make } from "./dom.js";
 import { exhibitFile, exhibitIn, fileName } from "./exhibit-file.js";
 import { linkedPosition, loadEngine } from "./engine.js";
-import { translateLoadingNotice } from "./not-loaded.js";
-import { Refusal, inLanguage, say, texts } from "./words.js";
+import { Refusal, inLanguage, say, texts, translateLoadingNotice } from "./words.js";
 
 /** A new game for every letter would make typing slow. */
 const TYPING_PAUSE_MS = 350;

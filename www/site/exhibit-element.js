@@ -6,21 +6,16 @@ import { texts } from "./words.js";
 
 /** @typedef {import("./exhibit.js").Exhibit} Exhibit */
 
-const LOOK = ["speed", "lang", "theme", "material"];
 const PLAY = ["rules", "length", "opponent", "side", "race"];
+const FIGURE = ["position", "moves", "marks", "play", "orientation"];
 /** The fields that are attributes as they stand. */
-const PLAIN = {
-  game: [...PLAY, ...LOOK, "controls"],
-  kiosk: [...PLAY, ...LOOK, "take-home"],
-  puzzles: ["puzzles", ...LOOK],
-  figure: ["position", "moves", "marks", "play", "orientation", "lang", "material"],
-};
+const PLAIN = [...PLAY, ...FIGURE, "puzzles", "speed", "lang", "theme", "material", "controls", "take-home"];
 
 /** Keeps out a host page's own rules for these tags, so that the label looks as it did in the preview. */
 const UNSTYLED = "all: revert";
 
 /** @param {Exhibit} exhibit */
-export const kindOf = (exhibit) => /** @type {keyof typeof PLAIN} */ (exhibit.kind ?? "game");
+export const kindOf = (exhibit) => /** @type {"game" | "figure" | "puzzles" | "kiosk"} */ (exhibit.kind ?? "game");
 
 /** @param {Exhibit} exhibit */
 export const hasColours = ({ background, text, accent }) => Boolean(background && text && accent);
@@ -31,7 +26,6 @@ export const hasColours = ({ background, text, accent }) => Boolean(background &
  * @returns {Record<string, string>}
  */
 export function attributesOf(exhibit, start = { "data-start": exhibit.start }) {
-  const kind = kindOf(exhibit);
   const particular = {
     game: start,
     kiosk: { ...start, kiosk: exhibit.idle ?? "" },
@@ -41,8 +35,8 @@ export function attributesOf(exhibit, start = { "data-start": exhibit.start }) {
   const all = {
     // A record may name its own players, and then only these attributes can seat others.
     ...((start.record ?? start["data-start"]) && { opponent: "1", side: "south" }),
-    ...Object.fromEntries(PLAIN[kind].flatMap((name) => (name in exhibit ? [[name, exhibit[name]]] : []))),
-    ...particular[kind],
+    ...Object.fromEntries(PLAIN.flatMap((name) => (name in exhibit ? [[name, exhibit[name]]] : []))),
+    ...particular[kindOf(exhibit)],
     ...(hasColours(exhibit) && { theme: isDark(exhibit.background) ? "dark" : "light" }),
   };
   return Object.fromEntries(

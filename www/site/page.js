@@ -2,9 +2,8 @@
 // element is defined, so that it hears every event and can still change the attributes.
 
 import { elementOf, kindOf, titleOf } from "./exhibit-element.js";
-import { fill, make } from "./dom.js";
+import { make } from "./dom.js";
 import { HOLDER, readExhibit } from "./exhibit.js";
-import { translateLoadingNotice } from "./not-loaded.js";
 import { runCourse } from "./page/course.js";
 import { installSection, installedExhibit } from "./page/installed-exhibit.js";
 import { enableOffline, saveFileThroughWorker } from "./page/offline.js";
@@ -13,7 +12,7 @@ import { listenForStaffGesture, openStaffDialog } from "./page/staff.js";
 import { storagePrefix } from "./page/storage-prefix.js";
 import { totalsSection } from "./page/totals-table.js";
 import { countVisits } from "./page/totals.js";
-import { say, texts } from "./words.js";
+import { say, texts, translateLoadingNotice } from "./words.js";
 
 const page = document.documentElement;
 const game = /** @type {import("../gabata.d.ts").GabataGameElement} */ (document.querySelector("gabata-game"));
@@ -50,9 +49,8 @@ function show(exhibit) {
   document.title = titleOf(exhibit) ?? document.title;
   const element = elementOf(exhibit);
   if (kindOf(exhibit) === "figure") return game.replaceWith(element);
-  fill(game, Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])), [
-    ...element.children,
-  ]);
+  for (const { name, value } of element.attributes) game.setAttribute(name, value);
+  game.append(...element.children);
   // As in a snippet, a gallery or a classroom stays quiet until someone turns sound on.
   game.setAttribute("sound", "off");
   // The element explains a game that cannot start.

@@ -113,10 +113,10 @@ impl Library {
     pub fn save(&mut self, cx: &mut Context) {
         self.saves.set_page(cx.config.page_id());
         // If another tab has gone on with the same game, this one becomes a copy.
-        while self.saves.save(cx.session.game(), cx.session.clock().wall).is_err() {
+        while !self.saves.save(cx.session.game(), cx.session.clock().wall) {
             let other = GameAction::Resume(cx.session.game().key()).into();
             let id = cx.session.game().id().relative(&mut self.rng);
-            cx.session.game_mut().set_id(id);
+            *cx.session.game_mut() = cx.session.game().copy_as(id);
             cx.notices.show_banner(BannerKind::Game, say!("storage.apart"), Some((say!("link.other-version"), other)));
         }
     }

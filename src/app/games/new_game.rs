@@ -26,7 +26,7 @@ impl Library {
             (FirstGame::Carried(mut game), _) => {
                 // A saved game that is not this one as it stands is left as it is.
                 if self.saves.load(game.key()).is_some_and(|stored| stored.game != game) {
-                    game.set_id(game.id().relative(&mut self.rng));
+                    game = game.copy_as(game.id().relative(&mut self.rng));
                 }
                 self.switch_to(game, welcome, cx);
             }

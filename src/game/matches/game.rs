@@ -144,11 +144,6 @@ impl Game {
         fits.then_some(Game { cursor, correspondence, played, ..self })
     }
 
-    /// From here on it is another game, as far as the saves are concerned.
-    pub fn set_id(&mut self, id: GameId) {
-        *self = self.copy_as(id);
-    }
-
     /// The same in all but identity.
     pub fn copy_as(&self, id: GameId) -> Game {
         Game { id, known_as: None, ..self.clone() }
@@ -378,8 +373,7 @@ impl Game {
 
     /// Whether the friend's last link has yet to be answered with a move, or a yes or a no.
     pub fn awaits_answer(&self) -> bool {
-        let is_to_move = self.state().phase() != Phase::Play || self.seats.is_here(self.state().position().mover());
-        let is_open = !matches!(self.state().phase(), Phase::Over(_)) && is_to_move;
+        let is_open = !matches!(self.state().phase(), Phase::Over(_)) && self.waits_for_person(self.cursor);
         let is_due = self.correspondence.turn > 0 && self.correspondence.own_offer.is_none() && is_open;
         self.seats.by_link() && !self.lineage.is_superseded && (is_due || self.open_offer().is_some())
     }

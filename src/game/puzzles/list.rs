@@ -101,13 +101,8 @@ fn parse((line, nth): (&str, u16)) -> Option<Puzzle> {
     let (store, quiet, turns, target, grade) =
         (next_number()?, next_number()?, next_number()?, next_number()?, next_number()?);
     let board = board.with_stores([store, rules.options().total() - board.total() as u8 - store]);
-    Some(Puzzle {
-        number: Some(nth),
-        grade,
-        question: None,
-        position: Position::of(rules, board, Side::South, quiet).ok()?,
-        aim: if turns == 0 { Aim::Defend { most: target } } else { Aim::Gain { turns, target } },
-        line: words.map(|hole| hole.parse().ok()).collect::<Option<_>>()?,
-        falls_short_at: None,
-    })
+    let position = Position::of(rules, board, Side::South, quiet).ok()?;
+    let aim = if turns == 0 { Aim::Defend { most: target } } else { Aim::Gain { turns, target } };
+    let line = words.map(|hole| hole.parse().ok()).collect::<Option<_>>()?;
+    Some(Puzzle { number: Some(nth), grade, ..Puzzle::new(position, aim, line) })
 }

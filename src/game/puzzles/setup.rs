@@ -51,6 +51,20 @@ impl Setup {
         Setup { rules: position.variant().full(), board: *position.board(), mover: position.mover(), tool }
     }
 
+    pub fn parse(text: &str) -> Option<Setup> {
+        let [rules, rows, store, territory, mover] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
+        let (rules, Rows(board)) = (rules.parse::<Variant>().ok()?, rows.parse().ok()?);
+        let total = rules.options().total();
+        let board = Some(board).filter(|board| Hole::all().all(|hole| board[hole] <= total))?;
+        let board = board.with_stores([number::<u8>(store)?.min(total), 0]);
+        let board = board.with_territory(Side::South, number::<u8>(territory)?.min(Hole::COUNT as u8));
+        let mut setup = Setup { rules, board, mover: mover.parse().ok()?, tool: Tool::Add };
+        let north = u32::from(total).saturating_sub(board.total());
+        setup.board = board.with_stores([board.store(Side::South), north as u8]);
+        setup.share_out_remainder();
+        Some(Setup { tool: Tool::first_for(&setup.board), ..setup })
+    }
+
     /// Only one in which there is a move to make will do.
     pub fn position(&self) -> Result<Position, InvalidPosition> {
         match self.board.loose() {
@@ -81,11 +95,12 @@ impl Setup {
 
     fn after_using(&self, tool: Tool, hole: Hole) -> Board {
         let (mut board, owner) = (self.board, self.board.owner(hole));
+        let allows_own_claims = self.rules.options().claiming().is_some_and(|claiming| claiming.anywhere);
         match (tool, board.claimer(hole)) {
             (Tool::Add, _) => board[hole] = (board[hole] + 1).min(self.rules.options().total()),
             (Tool::Remove, _) => board[hole] = board[hole].saturating_sub(1),
             (Tool::Claim, None) => return board.with_claim(hole, !owner),
-            (Tool::Claim, Some(side)) if side != owner && self.allows_own_claims() => {
+            (Tool::Claim, Some(side)) if side != owner && allows_own_claims => {
                 return board.with_claim(hole, owner);
             }
             (Tool::Claim, Some(_)) => return board.without_claim(hole),
@@ -96,10 +111,6 @@ impl Setup {
             }
         }
         board
-    }
-
-    fn allows_own_claims(&self) -> bool {
-        self.rules.options().claiming().is_some_and(|claiming| claiming.anywhere)
     }
 
     /// A counter comes out of the fuller store, and goes back to the emptier.
@@ -125,21 +136,5 @@ impl fmt::Display for Setup {
         let Setup { rules, board, mover, .. } = *self;
         let (store, territory) = (board.store(Side::South), board.territory(Side::South));
         write!(f, "{rules} {} {store} {territory} {}", Rows(board), side_name(mover))
-    }
-}
-
-impl Setup {
-    pub fn parse(text: &str) -> Option<Setup> {
-        let [rules, rows, store, territory, mover] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
-        let (rules, Rows(board)) = (rules.parse::<Variant>().ok()?, rows.parse().ok()?);
-        let total = rules.options().total();
-        let board = Some(board).filter(|board| Hole::all().all(|hole| board[hole] <= total))?;
-        let board = board.with_stores([number::<u8>(store)?.min(total), 0]);
-        let board = board.with_territory(Side::South, number::<u8>(territory)?.min(Hole::COUNT as u8));
-        let mut setup = Setup { rules, board, mover: mover.parse().ok()?, tool: Tool::Add };
-        let north = u32::from(total).saturating_sub(board.total());
-        setup.board = board.with_stores([board.store(Side::South), north as u8]);
-        setup.share_out_remainder();
-        Some(Setup { tool: Tool::first_for(&setup.board), ..setup })
     }
 }

@@ -101,5 +101,5 @@ fn map() -> Widget {
         .children(towns.map(|(name, (x, y), side)| {
             label("text", name, (x + 11 * side, y + 6)).attr("text-anchor", if side < 0 { "end" } else { "start" })
         }));
-    el("figure.map").child(picture).child(line("figcaption", say!("map.caption")))
+    el("figure.map").child(picture).child(line("figcaption.note", say!("map.caption")))
 }

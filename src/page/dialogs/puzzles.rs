@@ -28,11 +28,8 @@ pub fn title(puzzle: &Puzzle) -> Text {
 /// Its grade and its themes.
 pub fn tags(puzzle: &Puzzle) -> Text {
     let motifs = Motif::ALL.iter().filter(|&&motif| puzzle.has(motif));
-    motifs.fold(grade(puzzle.grade), |tags, &motif| tags.then("·".into()).then(say_of!("motif", motif)))
-}
-
-fn grade(grade: u8) -> Text {
-    say!("puzzle.level", grade)
+    let grade = say!("puzzle.level", grade = puzzle.grade);
+    motifs.fold(grade, |tags, &motif| tags.then("·".into()).then(say_of!("motif", motif)))
 }
 
 pub fn tally(session: &Session, config: &Configuration, library: &Library) -> Widget {
@@ -73,7 +70,7 @@ pub fn list(
         all.retain(|puzzle| motif.is_none_or(|motif| puzzle.has(motif)));
     }
     for nth in 1..=Puzzle::HARDEST {
-        let mut group = el("div.grade").child(paragraph(grade(nth)));
+        let mut group = el("div.grade").child(line("p.note", say!("puzzle.level", grade = nth)));
         for puzzle in all.iter().filter(|puzzle| puzzle.grade == nth && !puzzle.is_solitaire()) {
             let number = puzzle.number.unwrap_or_default();
             let label = if library.has_solved(puzzle) { say!("puzzle.number-solved", number) } else { title(puzzle) };

@@ -64,7 +64,7 @@ fn diagram(lesson: Lesson, upright: bool) -> Option<Widget> {
         _ => return None,
     };
     let canvas = Widget { picture: Some(Box::new((layout, scene))), ..el("canvas").attr("aria-hidden", "true") };
-    Some(el("figure.diagram").flag("data-upright", upright).child(canvas).child(line("figcaption", described)))
+    Some(el("figure.diagram").flag("data-upright", upright).child(canvas).child(line("figcaption.note", described)))
 }
 
 /// The row of the game that is shown has its house rules.

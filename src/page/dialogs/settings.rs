@@ -43,7 +43,7 @@ fn languages(config: &Configuration) -> Widget {
         let name = catalogue.lookup(&tag, say!("language.name").key()).unwrap_or_else(|| tag.clone());
         let note = catalogue.lookup(&tag, say!("language.note").key()).filter(|note| !note.is_empty());
         let choice = option(name.into(), tag == current, Action::Set(Setting::Language(tag.clone())));
-        choice.attr("lang", tag).maybe(note.map(|note| line("small", note.into())))
+        choice.attr("lang", tag).maybe(note.map(|note| line("small.note", note.into())))
     });
     choices("fieldset.list", say!("tool.language"), options)
 }

@@ -80,10 +80,11 @@ fn settle(position: &Position, seats: Seats) -> Widget {
         _ if seats.are_both_here() => say!("settle.agree"),
         _ => say!("settle.offer"),
     };
+    let settled = position.settle_by_agreement(&mut ());
     body()
         .maybe(narration::claims_kept(position).map(paragraph))
         .child(paragraph(say!("settle.explained")))
-        .children(position.settle_by_agreement(&mut ()).iter().flat_map(|settled| stores(seats, settled.board())))
+        .children(settled.map_or(Vec::new(), |settled| stores(seats, settled.board()).into()))
         .child(or_keep_playing([primary(label, Command::Offer(Offer::Settle))]))
 }
 

@@ -9,7 +9,7 @@ import { answersOf, exhibitOf, groups, isAsked } from "./fields.js";
 export class Form {
   #groups = groups();
   #fields = this.#groups.flatMap((group) => group.fields);
-  #answers = answersOf(this.#fields, {});
+  answers = answersOf(this.#fields, {});
   #controls = new Map(this.#fields.map((it) => [it, controlFor(it, (...given) => this.answer(it.name, ...given))]));
   #changed;
   element = make("form");
@@ -27,12 +27,8 @@ export class Form {
     this.#show();
   }
 
-  get answers() {
-    return this.#answers;
-  }
-
   get exhibit() {
-    return exhibitOf(this.#fields, this.#answers);
+    return exhibitOf(this.#fields, this.answers);
   }
 
   /**
@@ -49,7 +45,7 @@ export class Form {
 
   /** @param {Exhibit} exhibit or answers */
   fill(exhibit) {
-    this.#answers = answersOf(this.#fields, exhibit);
+    this.answers = answersOf(this.#fields, exhibit);
     this.#show();
     this.#changed(false);
   }
@@ -59,18 +55,18 @@ export class Form {
    * @param {string} value
    */
   answer(name, value, isTyping = false) {
-    this.#answers = { ...this.#answers, [name]: value };
+    this.answers = { ...this.answers, [name]: value };
     this.#show();
     this.#changed(isTyping);
   }
 
   #show() {
     for (const [field, { element, show }] of this.#controls) {
-      element.hidden = !isAsked(field, this.#answers);
-      show(this.#answers[field.name]);
+      element.hidden = !isAsked(field, this.answers);
+      show(this.answers[field.name]);
     }
     this.element.querySelectorAll("fieldset").forEach((fieldset, nth) => {
-      fieldset.hidden = !this.#groups[nth].fields.some((field) => isAsked(field, this.#answers));
+      fieldset.hidden = !this.#groups[nth].fields.some((field) => isAsked(field, this.answers));
     });
   }
 }

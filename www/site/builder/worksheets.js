@@ -80,7 +80,9 @@ function page(puzzles, exhibit) {
 /** @param {Puzzle[]} puzzles */
 function answerKey(puzzles) {
   const answers = puzzles.map((puzzle) =>
-    solutions(puzzle).map((line) => line.map((hole) => (puzzle.opponentsHoles.includes(hole) ? `(${hole})` : hole)).join(" ")),
+    solutions(puzzle).map((line) =>
+      line.map((hole) => (puzzle.opponentsHoles.includes(hole) ? `(${hole})` : hole)).join(" "),
+    ),
   );
   const row = (/** @type {Puzzle} */ puzzle, /** @type {number} */ nth) =>
     make(

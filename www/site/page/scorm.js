@@ -1,13 +1,6 @@
 // The learning platform's side of SCORM 1.2.
 
-/**
- * @typedef {object} Api
- * @property {(none: "") => string} LMSInitialize
- * @property {(name: string) => string} LMSGetValue
- * @property {(name: string, value: string) => string} LMSSetValue
- * @property {(none: "") => string} LMSCommit
- * @property {(none: "") => string} LMSFinish
- */
+/** @typedef {Record<string, (...values: string[]) => unknown>} Api */
 
 /**
  * @param {Window | null} view
@@ -35,17 +28,18 @@ export function beginSession() {
   const api = findApi(window);
   /**
    * A platform that throws has given no answer.
-   * @param {(api: Api) => unknown} call
+   * @param {string} method
+   * @param {...string} values
    */
-  const ask = (call) => {
+  const ask = (method, ...values) => {
     try {
-      return api && String(call(api));
+      return api && String(api[method](...values));
     } catch {
       return undefined;
     }
   };
-  if (ask((api) => api.LMSInitialize("")) !== "true") return undefined;
-  const read = (/** @type {string} */ name) => ask((api) => api.LMSGetValue(`cmi.${name}`));
+  if (ask("LMSInitialize", "") !== "true") return undefined;
+  const read = (/** @type {string} */ name) => ask("LMSGetValue", `cmi.${name}`);
   // A platform reopens a completed attempt for review.
   const mode = read("core.lesson_mode");
   const isPreview = mode === "browse" || read("core.credit") === "no-credit";
@@ -57,15 +51,13 @@ export function beginSession() {
   const report = (values) => {
     if (unrecordedAs) return false;
     const all = { ...values, "core.exit": "suspend", "core.session_time": timespan(performance.now()) };
-    const answers = Object.entries(all).map(([name, value]) =>
-      ask((api) => api.LMSSetValue(`cmi.${name}`, `${value}`)),
-    );
-    return [...answers, ask((api) => api.LMSCommit(""))].every((answer) => answer === "true");
+    const answers = Object.entries(all).map(([name, value]) => ask("LMSSetValue", `cmi.${name}`, `${value}`));
+    return [...answers, ask("LMSCommit", "")].every((answer) => answer === "true");
   };
   addEventListener("pagehide", ({ persisted }) => {
     report({});
     // Back may restore a page from the browser's cache, and a session that has finished cannot begin again.
-    if (!persisted) ask((api) => api.LMSFinish(""));
+    if (!persisted) ask("LMSFinish", "");
   });
   return { report, read, unrecordedAs };
 }
