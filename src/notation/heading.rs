@@ -97,11 +97,6 @@ impl Offer {
     pub fn name(self) -> &'static str {
         ["settle", "finish", "reopen"][self as usize]
     }
-
-    /// The offer with exactly this [`name`](Self::name), if there is one.
-    pub fn named(name: &str) -> Option<Offer> {
-        Offer::ALL.into_iter().find(|offer| offer.name() == name)
-    }
 }
 
 impl GameId {

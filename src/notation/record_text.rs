@@ -151,7 +151,8 @@ impl<'a, I: Iterator<Item = &'a str>> Tokens<I> {
     fn turn(&mut self) -> Result<Turn, RecordError> {
         self.expect("turn")?;
         let number = self.value("NUMBER", &|word| number(word).filter(|number| *number <= Turn::MOST))?;
-        let offer = self.words.next_if_eq(&"offer").map(|_| self.value("settle", &Offer::named)).transpose()?;
+        let named = |word: &str| Offer::ALL.into_iter().find(|offer| offer.name() == word);
+        let offer = self.words.next_if_eq(&"offer").map(|_| self.value("settle", &named)).transpose()?;
         Ok(Turn { number, offer })
     }
 

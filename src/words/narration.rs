@@ -264,7 +264,7 @@ pub fn preview(summary: &MoveSummary) -> Text {
     let laps = (summary.laps > 1 && summary.gain() == 0).then(|| say!("preview.laps", n = summary.laps));
     let ends =
         if summary.after.variant().goal().is_some() { say!("preview.ends-game") } else { say!("preview.ends-round") };
-    gain.and(laps).and(summary.after.is_over().then(|| ends))
+    gain.and(laps).and(summary.after.is_over().then_some(ends))
 }
 
 /// Tenths of a counter as `+3.5` or `−2`.

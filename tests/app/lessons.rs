@@ -94,7 +94,7 @@ fn the_last_lesson_gives_no_help_and_passes_only_the_move_that_gains() {
 }
 
 fn lesson(rules: &str, topic: Topic) -> Action {
-    Action::begin(Lesson { rules: rules.parse().unwrap(), topic, side: Side::South }).into()
+    Action::begin(Lesson { rules: rules.parse().unwrap(), topic, side: Side::South })
 }
 
 #[test]

@@ -70,7 +70,7 @@ pub fn list(
         all.retain(|puzzle| motif.is_none_or(|motif| puzzle.has(motif)));
     }
     for nth in 1..=Puzzle::HARDEST {
-        let mut group = el("div.grade").child(line("p.note", say!("puzzle.level", grade = nth)));
+        let mut group = el("div.row.grade").child(line("p.note", say!("puzzle.level", grade = nth)));
         for puzzle in all.iter().filter(|puzzle| puzzle.grade == nth && !puzzle.is_solitaire()) {
             let number = puzzle.number.unwrap_or_default();
             let label = if library.has_solved(puzzle) { say!("puzzle.number-solved", number) } else { title(puzzle) };

@@ -59,7 +59,7 @@ fn entry(Save { game, stamp, .. }: &Save, saves: &Saves) -> Widget {
     let picture = miniature(state.position().board(), seats.side, None, &[]);
     let open = el("button.point").enabled(!deleted).child(picture).child(words);
     let undo = el("p").child(line("b", say!("saved.deleted"))).child(line("span", title));
-    let undo = el("div.deleted")
+    let undo = el("div.row.deleted")
         .child(undo)
         .child(button(say!("tool.undo"), GameAction::Undelete(key)).flag("data-claim", true));
     el("div.saved")

@@ -74,7 +74,7 @@ function picture(field, answer) {
     }
   });
   return {
-    element: make("div", { class: "picture" }, choose, thumbnail, remove, hintOf(field), refusal),
+    element: make("div", { class: "row picture" }, choose, thumbnail, remove, hintOf(field), refusal),
     show(value) {
       thumbnail.hidden = remove.hidden = !value;
       if (value && thumbnail.src !== value) thumbnail.src = value;
@@ -99,8 +99,9 @@ function puzzles(field, answer) {
   });
   for (const rules of new Set(all.map((puzzle) => puzzle.rules))) {
     const easiestFirst = all.filter((puzzle) => puzzle.rules === rules).sort((one, other) => one.grade - other.grade);
-    const own = make("div", {}, ...easiestFirst.map((puzzle) => chips[all.indexOf(puzzle)]));
-    typed.element.append(make("details", {}, make("summary", {}, say(`name.${rules}`)), own));
+    const own = easiestFirst.map((puzzle) => chips[all.indexOf(puzzle)]);
+    const summary = make("summary", {}, say(`name.${rules}`));
+    typed.element.append(make("details", {}, summary, make("div", { class: "row" }, ...own)));
   }
   return {
     element: typed.element,

@@ -163,10 +163,9 @@ export function answersOf(fields, exhibit) {
 export function exhibitOf(fields, answers) {
   const given = fields
     .filter((field) => field.name !== OWN_COLOURS && isAsked(field, answers))
-    .map(({ name, choices, meant = String }) => ({
-      name,
-      value: meant(answers[name].trim()),
-      usual: choices?.[0][0] ?? "",
-    }));
-  return Object.fromEntries(given.flatMap(({ name, value, usual }) => (value === usual ? [] : [[name, value]])));
+    .flatMap(({ name, choices, meant = String }) => {
+      const [value, usual] = [meant(answers[name].trim()), choices?.[0][0] ?? ""];
+      return value === usual ? [] : [[name, value]];
+    });
+  return Object.fromEntries(given);
 }

@@ -55,7 +55,7 @@ export async function runCourse(game) {
   const steps = puzzles.map((puzzle) => button(String(puzzle), () => go(puzzle)));
   const upcoming = () => [...puzzles.slice(puzzles.indexOf(current) + 1), ...puzzles].find((it) => !isDone(it));
   const next = button("", () => go(upcoming() ?? current), { class: "primary" });
-  const nav = make("nav", {}, make("div", { class: "steps" }, ...steps), status, next);
+  const nav = make("nav", { class: "row" }, make("div", { class: "steps" }, ...steps), status, next);
 
   function update() {
     const done = puzzles.filter(isDone).length;

@@ -41,6 +41,6 @@ export function installSection() {
   const choose = button(say("file.open"), () => input.click(), { class: "primary" });
   // It would replace an exhibit unasked.
   const plain = !installedExhibit() && button(say("staff.plain"), () => install({ kind: "kiosk" }).catch(refuse));
-  const choices = make("p", { class: "choices" }, choose, plain, input);
+  const choices = make("p", { class: "row" }, choose, plain, input);
   return make("section", {}, make("p", {}, say("staff.steps")), choices, refusal);
 }

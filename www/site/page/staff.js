@@ -26,7 +26,7 @@ function cornerAt({ clientX, clientY }) {
 export function openStaffDialog(title, sections) {
   const dialog = make("dialog", { "aria-label": title });
   const close = button(say("tool.close"), () => dialog.close());
-  dialog.append(make("header", {}, make("h2", {}, title), close), ...sections);
+  dialog.append(make("header", { class: "row" }, make("h2", {}, title), close), ...sections);
   dialog.addEventListener("close", () => dialog.remove());
   // The browser's menu would lead a visitor out of the kiosk.
   dialog.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -43,6 +43,6 @@ export function totalsSection() {
   const copyText = button(say("share.copy-text"), async () => {
     status.textContent = say((await copy(box.value, section)) ? "share.copied" : "share.not-copied");
   });
-  section.append(table(rows), box, make("p", { class: "choices" }, save, copyText), status);
+  section.append(table(rows), box, make("p", { class: "row" }, save, copyText), status);
   return section;
 }
