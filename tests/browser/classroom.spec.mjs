@@ -175,7 +175,7 @@ for (const lang of LANGUAGES) {
         const sheets = await printedWords(page, format);
         const boards = await page
           .locator("#sheets section")
-          .evaluateAll((all) => all.map((it) => it.querySelectorAll(".board").length));
+          .evaluateAll((all) => all.map((it) => it.querySelectorAll(".board-art").length));
         // A board's last hole is on the sheet that it belongs to, and is large enough to read.
         const names = sheets.map((words) => words.filter(({ text }) => text === "f1"));
         expect(
