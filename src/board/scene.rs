@@ -112,7 +112,9 @@ impl Scene {
         self.arrows = across.map(|&to| Arrow { side, from: summary.end, to, strength }).collect();
         self.mark(summary.from, side, Mark::From);
         summary.captured.iter().for_each(|&hole| self.mark(hole, side, Mark::Taken));
-        summary.claimed.iter().for_each(|&hole| self.mark(hole, side, Mark::Claim));
+        if let Some(hole) = summary.claimed {
+            self.mark(hole, side, Mark::Claim);
+        }
         let relays = (1..).zip(&summary.relays).take(LAPS_NUMBERED).map(|(lap, &hole)| (lap, hole, Mark::Relay));
         for (lap, hole, mark) in relays.chain([(summary.laps, summary.end, Mark::End)]) {
             self.mark(hole, side, mark);

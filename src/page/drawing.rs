@@ -104,8 +104,8 @@ fn counts(layout: &Layout, board: &Board, sides: &[Side]) -> Vec<Widget> {
     let holes = Hole::all().flat_map(|hole| {
         let claim = board.claimer(hole).map_or("", |side| ["▼", "▲"][side as usize]);
         let number = if board[hole] == 0 { String::new() } else { board[hole].to_string() };
-        let name = write(hole.into(), layout.hole(hole) + Point::new(0.0, 0.25 * layout.unit), 52);
-        [count((number + claim).into(), layout.hole(hole)), name]
+        let name = write(hole.into(), layout.hole(hole) + Point::new(0.0, 0.21 * layout.unit), 64);
+        [count((number + claim).into(), layout.hole(hole) - Point::new(0.0, 0.06 * layout.unit)), name]
     });
     holes.chain(stores).collect()
 }
