@@ -1,5 +1,5 @@
-// Times the first playable board against a page with one filled canvas, on a slow phone. See docs/benchmarks.md.
-// Usage: startup.mjs [DIST]. The pages take turns, so that the machine's other work weighs on all alike.
+// Times the first board that answers a tap against a page with one filled canvas, on a slow phone. See docs/benchmarks.md.
+// Usage: startup.mjs [DIST...]. The pages take turns, so that the machine's other work weighs on all alike.
 
 import { chromium } from "@playwright/test";
 
@@ -12,17 +12,39 @@ const CANVAS = `<!doctype html><meta name="viewport" content="width=device-width
   <canvas width="780" height="1328" style="display: block; width: 100%"></canvas>
   <script>document.querySelector("canvas").getContext("2d").fillRect(0, 0, 780, 1328)</script>`;
 
-/** Runs in the page, and logs the time from the start of navigation until the frame after it is ready. */
+/**
+ * @typedef {object} Times from the start of navigation
+ * @property {number} frame the first one after the page is ready
+ * @property {number} answers the later of that frame and the end of the last long task
+ * @property {number} finished the first frame with the finished board
+ */
+
+/** Runs in the page, and logs its `Times`. */
 function timeLoad() {
+  const [LONG_TASK_MS, WATCH_MS] = [100, 1000];
+  let blockedUntil = 0;
+  new PerformanceObserver((tasks) => {
+    for (const { startTime, duration } of tasks.getEntries())
+      if (duration > LONG_TASK_MS) blockedUntil = startTime + duration;
+  }).observe({ type: "longtask" });
+  /** @returns {Promise<number>} */
+  const afterFrame = () =>
+    new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+
   addEventListener("DOMContentLoaded", async () => {
     const game = document.querySelector("gabata-game");
     if (game) await customElements.whenDefined("gabata-game").then(() => game.ready);
-    requestAnimationFrame(() => setTimeout(() => console.info(performance.now())));
+    const frame = await afterFrame();
+    let finished = frame;
+    while (game?.shadowRoot?.querySelector("[data-sketched]")) finished = await afterFrame();
+    await new Promise((resolve) => setTimeout(resolve, WATCH_MS));
+    console.info(JSON.stringify({ frame, answers: Math.max(frame, blockedUntil), finished }));
   });
 }
 
 const site = await serveSite();
-site.folderOf = () => process.argv[2] ?? "dist";
+const builds = process.argv.length > 2 ? process.argv.slice(2) : ["dist"];
+site.folderOf = () => builds[0];
 const browser = await chromium.launch(chromiumOptions());
 const canvas = site.host("canvas.html", CANVAS, { sameOrigin: true });
 
@@ -44,10 +66,11 @@ async function manySaves() {
 }
 
 /**
- * @param {string} address
- * @param {string[][]} entries for the page's storage
+ * @param {{ build: string, address: string, entries?: string[][] }} visit the entries are for the page's storage
+ * @returns {Promise<Times>}
  */
-async function load(address, entries) {
+async function load({ build, address, entries = [] }) {
+  site.folderOf = () => build;
   const context = await browser.newContext({ ...SLOW_PHONE, serviceWorkers: "block" });
   const earlier = await context.newPage();
   await earlier.goto(canvas);
@@ -58,29 +81,34 @@ async function load(address, entries) {
   await page.addInitScript(timeLoad);
   const logged = page.waitForEvent("console", (message) => message.type() === "info");
   await page.goto(address);
-  const time = Number((await logged).text());
+  const times = JSON.parse((await logged).text());
   await context.close();
-  return time;
+  return times;
 }
 
 const saves = await manySaves();
-const pages = {
-  "one filled canvas": () => load(canvas, []),
-  "the site": () => load(site.url, []),
-  [`the site, with ${SAVES} saves`]: () => load(site.url, saves),
-  "gabata.html": () => load(`${site.url}gabata.html`, []),
-};
-/** @type {number[][]} */
-const times = Object.keys(pages).map(() => []);
+const visits = [
+  { name: "one filled canvas", build: builds[0], address: canvas },
+  ...builds.flatMap((build) => [
+    { name: "the site", build, address: site.url },
+    { name: `the site, with ${SAVES} saves`, build, address: site.url, entries: saves },
+    { name: "gabata.html", build, address: `${site.url}gabata.html` },
+  ]),
+];
+/** @type {Times[][]} */
+const loads = visits.map(() => []);
 for (let turn = 0; turn < LOADS; turn++)
-  for (const [nth, visit] of Object.values(pages).entries()) times[nth].push(await visit());
+  for (const [nth, visit] of visits.entries()) loads[nth].push(await load(visit));
 
-console.log(`Chromium ${browser.version()}, CPU slowed ${SLOWDOWN} times\n`);
-console.log("| page | median | against the canvas | against the site |\n| --- | --- | --- | --- |");
-const medians = times.map(median);
-Object.keys(pages).forEach((name, nth) => {
-  const ratios = medians.slice(0, 2).map((other) => (medians[nth] / other).toFixed(2));
-  console.log(`| ${name} | ${medians[nth].toFixed(0)} ms | ${ratios.join(" | ")} |`);
-});
+console.log(`Chromium ${browser.version()}, CPU slowed ${SLOWDOWN} times, medians\n`);
+console.log("| page | build | first frame | answers a tap | against the canvas | finished board |");
+console.log("| --- ".repeat(6) + "|");
+const bare = median(loads[0].map(({ answers }) => answers));
+for (const [nth, { name, build }] of visits.entries()) {
+  const middle = (/** @type {keyof Times} */ time) => median(loads[nth].map((times) => times[time]));
+  const cell = (/** @type {keyof Times} */ time) => `${middle(time).toFixed(0)} ms`;
+  const ratio = (middle("answers") / bare).toFixed(2);
+  console.log(`| ${name} | ${build} | ${cell("frame")} | ${cell("answers")} | ${ratio} | ${cell("finished")} |`);
+}
 await browser.close();
 site.close();
