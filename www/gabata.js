@@ -2,15 +2,15 @@
 
 import { payload } from "gabata:embedded";
 
-import { decodeBase64 } from "./element/base64.js";
 import { defineElements } from "./element/define.js";
+import { decodeBase64 } from "./element/styles.js";
 
 /**
  * @param {string} base64
  * @param {string} type
  */
 function unpack(base64, type) {
-  const stream = new Blob([decodeBase64(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(decodeBase64(base64)).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "content-type": type } });
 }
 

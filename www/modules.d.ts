@@ -22,7 +22,7 @@ declare module "gabata:engine" {
     frame(): void;
     wake(): void;
     hasResized(): void;
-    addDetail(): void;
+    addDetail(): boolean;
     refresh(textsChanged: boolean): void;
     setAttribute(name: string, value: string | null): void;
     setInView(inView: boolean): void;

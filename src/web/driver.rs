@@ -106,10 +106,10 @@ impl Driver {
         self.send_and_present(news.unwrap_or(Message::Tick))
     }
 
-    /// Finishes the board, which is only sketched for the first frame.
+    /// The board is only sketched at first. Each call takes a step, and tells whether there are more.
     #[wasm_bindgen(js_name = addDetail)]
-    pub fn add_detail(&mut self) {
-        self.screen.add_detail(&self.app);
+    pub fn add_detail(&mut self) -> bool {
+        self.screen.add_detail(&self.host, &self.app)
     }
 
     #[wasm_bindgen(js_name = hasResized)]

@@ -37,7 +37,7 @@ impl FigureDriver {
         console_error_panic_hook::set_once();
         let Contents { position, moves, marks } = serde_wasm_bindgen::from_value(contents)?;
         let figure = Figure::new(&position, &moves, &marks).map_err(|why| why.translate(texts, language))?;
-        Ok(FigureDriver { figure, painter: Painter::new(block.unchecked_into(), pieces.unchecked_into()) })
+        Ok(FigureDriver { figure, painter: Painter::new(block.unchecked_into(), Some(pieces.unchecked_into())) })
     }
 
     #[wasm_bindgen(getter)]

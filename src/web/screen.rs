@@ -34,7 +34,9 @@ fn with_patcher<R>(
 ) -> R {
     let words = &app.wording();
     let paint = &|canvas: &_, layout: &_, scene: &_| {
-        _ = painter.map(|painter| painter.illustrate(canvas, layout, scene));
+        if let Some(painter) = painter {
+            painter.illustrate(canvas, layout, scene);
+        }
     };
     work(Patcher { document, words, paint, afresh })
 }
@@ -53,9 +55,7 @@ impl Screen {
         root.replace_children_with_node_1(&page.element);
         focus.after_change(&page.element, held, false);
         let part = |selector| find(&page.element, selector).ok_or(JsValue::NULL);
-        let pieces = host.surface_of(&part(".pieces")?);
-        host.listen(&pieces, "contextrestored");
-        let (stage, painter) = (part(".stage")?, Painter::new(part(".wood")?.unchecked_into(), pieces));
+        let (stage, painter) = (part(".stage")?, Painter::new(part(".wood")?.unchecked_into(), None));
         host.watch_size(&stage);
         Ok(Screen { root, document, page, stage, painter, sketching: true, focus, worded_for: Some(wording_key(app)) })
     }
@@ -95,9 +95,17 @@ impl Screen {
         }
     }
 
-    pub fn add_detail(&mut self, app: &App) {
-        self.sketching = false;
-        self.draw(app);
+    /// Takes one step from the sketch to the finished board, and tells whether there are more.
+    pub fn add_detail(&mut self, host: &Host, app: &App) -> bool {
+        if let Some(canvas) = find(&self.stage, ".pieces").filter(|_| self.painter.pieces.is_none()) {
+            host.listen(self.painter.pieces.insert(host.surface_of(&canvas)), "contextrestored");
+        }
+        self.sketching =
+            !app.config().page().out_of_view && self.painter.work_ahead(app.layout(), &app.scene()).is_some();
+        if !self.sketching {
+            self.draw(app);
+        }
+        self.sketching
     }
 
     /// Writes every text again next time.
@@ -137,7 +145,9 @@ impl Screen {
     }
 
     pub fn focus_hole(&self, hole: Hole) {
-        find(&self.stage, &format!("[data-hole={hole}]")).iter().for_each(focus::give);
+        if let Some(button) = find(&self.stage, &format!("[data-hole={hole}]")) {
+            focus::give(&button);
+        }
     }
 
     /// An element that is not in the page.

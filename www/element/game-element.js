@@ -27,12 +27,6 @@ const LONGEST_WAIT_MS = 20_000;
 /** After this many faults in a row, the game that is being restored is the likely cause. */
 const FAULTS_BEFORE_RESET = 4;
 
-/**
- * A timer set in a frame can run before that frame is on the screen, so this waits for a second one.
- * @param {() => void} work
- */
-const afterNextFrame = (work) => requestAnimationFrame(() => requestAnimationFrame(work));
-
 /** @implements {GabataGameElement} */
 export class GabataGame extends GabataElement {
   static observedAttributes = ATTRIBUTES;
@@ -215,10 +209,8 @@ export class GabataGame extends GabataElement {
     instance.start(this.#launch());
     for (const use of this.#waiting.splice(0)) this.#use(use);
     if (this.#state.snapshot) this.#readiness?.resolve();
-    afterNextFrame(async () => {
-      instance.call((driver) => driver.addDetail());
-      if (!engine.allTexts) return;
-      this.#texts.replaceBuiltIn(await engine.allTexts(Infinity));
+    engine.allTexts?.(Infinity).then((texts) => {
+      this.#texts.replaceBuiltIn(texts);
       instance.call((driver) => driver.refresh(true));
     });
   }

@@ -32,6 +32,9 @@ import { isNearView, watchResolution, watchView } from "./host-page.js";
  * @property {(fault: unknown) => void} crashed
  */
 
+/** How much of a frame goes to finishing the board. */
+const DETAIL_MS = 10;
+
 export class Instance {
   /** @type {Driver | undefined} */
   #driver;
@@ -94,7 +97,18 @@ export class Instance {
       this.#driver = this.#engine && new this.#engine.bindings.Driver(this, { ...launch, page });
       this.#driver?.refresh(false);
     });
+    // Tests and benchmarks wait for this mark to go.
+    this.root.querySelector(".board")?.setAttribute("data-sketched", "");
+    // The first frame is the sketch's alone.
+    requestAnimationFrame(() => requestAnimationFrame(this.#addDetail));
   }
+
+  #addDetail = () =>
+    this.call((driver) => {
+      const end = performance.now() + DETAIL_MS;
+      while (driver.addDetail()) if (performance.now() > end) return requestAnimationFrame(this.#addDetail);
+      return this.root.querySelector(".board")?.removeAttribute("data-sketched");
+    });
 
   /** Lets go of everything without the wasm's help, which may have panicked. */
   stop() {

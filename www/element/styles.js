@@ -3,10 +3,22 @@
 import display from "../fonts/display.woff2";
 import ethiopic from "../fonts/ethiopic.woff2";
 import gameCss from "../styles/game.css";
-import { decodeBase64 } from "./base64.js";
 
 /** @type {WeakMap<Document, CSSStyleSheet>} */
 const gameSheets = new WeakMap();
+
+/**
+ * @param {string} base64
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+export function decodeBase64(base64) {
+  const native = Reflect.get(Uint8Array, "fromBase64");
+  if (native) return native(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
 
 /**
  * A sheet can be used only in the document that made it.

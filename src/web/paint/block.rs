@@ -3,14 +3,48 @@
 
 use std::f64::consts::TAU;
 
+use web_sys::Element;
+
 use super::marks::{CASING, SideColours};
-use super::palette::Palette;
 use super::pen::{Area, Pen, Picture};
 use super::relief::{Bumps, Relief};
-use super::surface;
-use crate::board::{HOLE_RADIUS, Layout, Point};
+use super::seeds;
+use super::surface::{self, Layer};
+use crate::board::{HOLE_RADIUS, Layout, Point, Scene};
+use crate::game::Named;
 use crate::rules::{Board, Hole, Side};
 use crate::saves::Material;
+
+/// What the board is made of, and its three colours. All else is light and shade over them, so any will do.
+#[derive(Clone, PartialEq)]
+pub struct Palette {
+    pub material: Material,
+    pub frame: String,
+    pub near: String,
+    pub far: String,
+}
+
+impl Default for Palette {
+    fn default() -> Palette {
+        Palette { material: Material::Wood, frame: String::new(), near: String::new(), far: String::new() }
+    }
+}
+
+impl Palette {
+    /// The style sheet passes the host's colours through a filter, so that the browser resolves them, and so that
+    /// extensions which darken pages leave them alone. If one is not a colour, a second filter has the material's own.
+    pub fn of(canvas: &Element) -> Option<Palette> {
+        let board = canvas.parent_element()?;
+        ["::before", "::after"].into_iter().find_map(|part| {
+            let style = web_sys::window()?.get_computed_style_with_pseudo_elt(&board, part).ok()??;
+            let filter = style.get_property_value("filter").ok()?;
+            let mut colours =
+                filter.split("drop-shadow(").filter_map(|shadow| Some(shadow[..=shadow.find(')')?].to_owned()));
+            let material = Named::named(&style.get_property_value("--material").ok()?)?;
+            Some(Palette { material, frame: colours.next()?, near: colours.next()?, far: colours.next()? })
+        })
+    }
+}
 
 /// How a material is worked.
 struct Working {
@@ -55,27 +89,143 @@ fn working(material: Material) -> Working {
     }
 }
 
-/// Of `board`, only the territory counts.
-pub fn paint(pen: &Pen, layout: &Layout, palette: &Palette, board: &Board) {
-    let (outline, near) = (outline(layout, palette.material), layout.field(layout.near, board));
-    let relief = carve(layout, pen.ratio, palette.material, &outline, &near).lit(working(palette.material).shade);
-    let paint_face = || {
-        colour(pen, layout, palette, board);
-        stain_hollows(pen, layout, palette);
-        surface::paint(pen, layout, palette.material);
-        relief.iter().for_each(|relief| pen.stretch(relief, relief.area, 1.0));
-    };
-    if palette.material == Material::Earth {
-        paint_face();
-    } else {
-        paint_side(pen, layout, palette, &outline);
-        pen.begin().line(&outline).inside(&paint_face);
+/// A part of the painting that is short enough for one frame on a slow phone.
+enum Step {
+    Roughen(Bumps),
+    Carve,
+    Light,
+    Colour,
+    Surface(Layer),
+    Finish,
+}
+
+/// A block that is being painted.
+pub struct Block {
+    layout: Layout,
+    palette: Palette,
+    /// Only its territory counts.
+    board: Board,
+    outline: Vec<Point>,
+    relief: Relief,
+    light: Option<Picture>,
+    steps: std::vec::IntoIter<Step>,
+}
+
+impl Block {
+    pub fn new(layout: Layout, ratio: f64, palette: &Palette, board: Board) -> Block {
+        let mut steps: Vec<_> = working(palette.material).bumps.iter().copied().map(Step::Roughen).collect();
+        steps.extend([Step::Carve, Step::Light, Step::Colour]);
+        steps.extend(surface::layers(palette.material).into_iter().map(Step::Surface));
+        steps.push(Step::Finish);
+        let (outline, relief) = (outline(&layout, palette.material), Relief::new(&layout, ratio));
+        Block { layout, palette: palette.clone(), board, outline, relief, light: None, steps: steps.into_iter() }
     }
-    inlay(pen, layout, board);
+
+    /// Takes every step that is left.
+    pub fn paint(mut self, pen: &Pen) {
+        while self.take_step(pen).is_some() {}
+    }
+
+    /// None once the block is finished.
+    pub fn take_step(&mut self, pen: &Pen) -> Option<()> {
+        match self.steps.next()? {
+            Step::Roughen((along, across, height)) if self.layout.upright => {
+                self.relief.roughen((across, along, height))
+            }
+            Step::Roughen(bumps) => self.relief.roughen(bumps),
+            Step::Carve => self.carve(),
+            Step::Light => self.light = self.relief.lit(working(self.palette.material).shade),
+            Step::Colour => self.colour(pen),
+            Step::Surface(layer) => self.on_face(pen, &|| layer.paint(pen, &self.layout)),
+            Step::Finish => self.finish(pen),
+        }
+        Some(())
+    }
+
+    fn carve(&mut self) {
+        let Block { layout, palette: Palette { material, .. }, board, outline, relief, .. } = self;
+        let Working { smoothed, edge, lip, spoil, .. } = working(*material);
+        if *material == Material::Earth {
+            relief.fade_out(0.5);
+        } else {
+            relief.cut(&closed(outline), edge, &|out| -0.55 * edge as f32 * (1.0 - out) * (1.0 - out));
+            for part in &layout.field(layout.near, board) {
+                relief.smooth(part, smoothed);
+                relief.cut(&closed(part), 0.035, &|out| -0.016 * (1.0 - out));
+            }
+        }
+        let mut hollow = |line: &[Point], radius: f64, depth: f32| {
+            let outer = radius + lip * f64::from(depth / 0.26) + 3.0 * f64::from(spoil);
+            let bowl = (radius + lip * f64::from(depth / 0.26)) as f32 / outer as f32;
+            relief.cut(line, outer, &|out| match out / bowl {
+                inside @ ..1.0 => -depth * (1.0 - inside.powi(3)).powf(1.2),
+                _ => spoil * (depth / 0.26).sqrt() * (std::f32::consts::PI * (out - bowl) / (1.0 - bowl)).sin().powi(2),
+            });
+        };
+        for hole in Hole::all() {
+            hollow(&layout.step(hole, hole.next()).collect::<Vec<_>>(), 0.06, 0.04);
+            hollow(&[layout.hole(hole); 2], HOLE_RADIUS - 0.02, 0.26);
+        }
+        for side in Side::BOTH {
+            hollow(&layout.store(side), layout.store_radius(), 0.17);
+        }
+        if *material == Material::Wood && layout.margin() > 0.7 && !layout.upright {
+            // A band of notches along each long edge. It is our own, and copies no real board.
+            for (nth, side) in (-17..=17).flat_map(|nth| [(f64::from(nth), -1.0), (f64::from(nth), 1.0)]) {
+                let at = |along: f64, inset: f64| {
+                    layout.place(Point::new(0.17 * (nth + along), side * (layout.extent().y - inset)))
+                };
+                relief.cut(&[at(-0.5, 0.16), at(0.0, 0.25), at(0.5, 0.16)], 0.018, &|out| -0.014 * (1.0 - out));
+            }
+        }
+    }
+
+    fn colour(&self, pen: &Pen) {
+        let Block { layout, palette, board, outline, .. } = self;
+        if palette.material != Material::Earth {
+            paint_side(pen, layout, palette, outline);
+        }
+        self.on_face(pen, &|| {
+            paint_fields(pen, layout, palette, board);
+            stain_hollows(pen, layout, palette);
+        });
+    }
+
+    fn finish(&self, pen: &Pen) {
+        if let Some(light) = &self.light {
+            self.on_face(pen, &|| pen.stretch(light, light.area, 1.0));
+        }
+        inlay(pen, &self.layout, &self.board);
+    }
+
+    /// Draws only inside the outline. The ground has none.
+    fn on_face(&self, pen: &Pen, draw: &dyn Fn()) {
+        if self.palette.material == Material::Earth { draw() } else { pen.begin().line(&self.outline).inside(draw) }
+    }
+}
+
+/// The board in flat colours, for the first frame. It takes a fraction of the time that the block and the sprites do.
+pub fn sketch(pen: &Pen, layout: &Layout, palette: &Palette, scene: &Scene) {
+    const HOLLOW: &str = "#2a1004b8";
+    let (unit, near) = (layout.unit, layout.field(layout.near, &scene.counts));
+    pen.begin().line(&outline(layout, palette.material)).fill(&palette.frame);
+    pen.begin().shapes(&near).fill(&palette.near);
+    for hole in Hole::all() {
+        pen.begin().line(&layout.step_between_rims(hole, hole.next())).stroke(HOLLOW, 0.06 * unit);
+        pen.begin().circle(layout.hole(hole), HOLE_RADIUS * unit).fill(HOLLOW);
+    }
+    for side in Side::BOTH {
+        pen.begin().capsule(layout.store(side), layout.store_radius() * unit).fill(HOLLOW);
+    }
+    for seed in &scene.seeds {
+        pen.begin()
+            .circle(seed.at, 0.105 * seed.size * unit)
+            .fill(&seeds::colour(seed.id % seeds::SHAPES, palette.material));
+    }
 }
 
 /// A box with round corners, as unevenly as the material is worked.
-pub fn outline(layout: &Layout, material: Material) -> Vec<Point> {
+fn outline(layout: &Layout, material: Material) -> Vec<Point> {
     let (corner, waver, chips) = if material == Material::Stone { (0.5, 0.028, 0.035) } else { (0.36, 0.004, 0.0) };
     let (core, mut rng) = (layout.extent() - Point::new(corner, corner), fastrand::Rng::with_seed(1971));
     let centres = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].map(|(x, y)| Point::new(x * core.x, y * core.y));
@@ -93,56 +243,18 @@ fn closed(outline: &[Point]) -> Vec<Point> {
     [outline, &outline[..1]].concat()
 }
 
-fn carve(layout: &Layout, ratio: f64, material: Material, outline: &[Point], near: &[Vec<Point>]) -> Relief {
-    let (Working { bumps, smoothed, edge, lip, spoil, .. }, mut relief) =
-        (working(material), Relief::new(layout, ratio));
-    for &(along, across, height) in bumps {
-        relief.roughen(if layout.upright { (across, along, height) } else { (along, across, height) });
-    }
-    if material == Material::Earth {
-        relief.fade_out(0.5);
-    } else {
-        relief.cut(&closed(outline), edge, &|out| -0.55 * edge as f32 * (1.0 - out) * (1.0 - out));
-        for part in near {
-            relief.smooth(part, smoothed);
-            relief.cut(&closed(part), 0.035, &|out| -0.016 * (1.0 - out));
-        }
-    }
-    let mut hollow = |line: &[Point], radius: f64, depth: f32| {
-        let outer = radius + lip * f64::from(depth / 0.26) + 3.0 * f64::from(spoil);
-        let bowl = (radius + lip * f64::from(depth / 0.26)) as f32 / outer as f32;
-        relief.cut(line, outer, &|out| match out / bowl {
-            inside @ ..1.0 => -depth * (1.0 - inside.powi(3)).powf(1.2),
-            _ => spoil * (depth / 0.26).sqrt() * (std::f32::consts::PI * (out - bowl) / (1.0 - bowl)).sin().powi(2),
-        });
-    };
-    for hole in Hole::all() {
-        hollow(&layout.step(hole, hole.next()).collect::<Vec<_>>(), 0.06, 0.04);
-        hollow(&[layout.hole(hole); 2], HOLE_RADIUS - 0.02, 0.26);
-    }
-    Side::BOTH.into_iter().for_each(|side| hollow(&layout.store(side), layout.store_radius(), 0.17));
-    if material == Material::Wood && layout.margin() > 0.7 && !layout.upright {
-        // A band of notches along each long edge. It is our own, and copies no real board.
-        for (nth, side) in (-17..=17).flat_map(|nth| [(f64::from(nth), -1.0), (f64::from(nth), 1.0)]) {
-            let at = |along: f64, inset: f64| {
-                layout.place(Point::new(0.17 * (nth + along), side * (layout.extent().y - inset)))
-            };
-            relief.cut(&[at(-0.5, 0.16), at(0.0, 0.25), at(0.5, 0.16)], 0.018, &|out| -0.014 * (1.0 - out));
-        }
-    }
-    relief
-}
-
 /// The block's shadow and its side.
 fn paint_side(pen: &Pen, layout: &Layout, palette: &Palette, outline: &[Point]) {
     pen.shifted(Point::new(0.0, 0.045 * layout.unit), &|| {
         pen.begin().line(outline).close();
-        [0.02, 0.04, 0.06].iter().for_each(|width| _ = pen.stroke("#14080018", width * layout.unit));
+        for width in [0.02, 0.04, 0.06] {
+            pen.stroke("#14080018", width * layout.unit);
+        }
         pen.fill(&palette.frame).fill("#180900a8");
     });
 }
 
-fn colour(pen: &Pen, layout: &Layout, palette: &Palette, board: &Board) {
+fn paint_fields(pen: &Pen, layout: &Layout, palette: &Palette, board: &Board) {
     let fields = |pen: &Pen| {
         pen.begin().shapes(&layout.field(!layout.near, board)).fill(&palette.far);
         pen.begin().shapes(&layout.field(layout.near, board)).fill(&palette.near);
@@ -153,7 +265,9 @@ fn colour(pen: &Pen, layout: &Layout, palette: &Palette, board: &Board) {
         return fields(pen);
     }
     // Swept sand and damp soil have no sharp edge. Painted small and stretched, they blend.
-    Picture::new(whole, 7.0 / layout.unit, &fields).iter().for_each(|soft| pen.stretch(soft, whole, 1.0));
+    if let Some(soft) = Picture::new(whole, 7.0 / layout.unit, &fields) {
+        pen.stretch(&soft, whole, 1.0);
+    }
 }
 
 /// Use has darkened the hollows, so that pale seeds show in them, and worn the groove pale.

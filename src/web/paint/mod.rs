@@ -2,23 +2,21 @@
 //! copies pixels, and only where something has changed.
 
 mod block;
-mod damage;
 mod hand;
 mod marks;
-mod palette;
 mod pen;
 mod pieces;
 mod relief;
 mod seeds;
-mod sketch;
 mod sprites;
 mod surface;
 
+use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
 use crate::board::{Layout, Point, Scene};
 use crate::rules::{Board, Side};
-use palette::Palette;
+use block::{Block, Palette};
 use pen::{Area, Pen, Picture};
 use sprites::{Sprites, Stamp};
 
@@ -27,35 +25,47 @@ const MOST_PIXELS: f64 = 16_000_000.0;
 
 pub struct Painter {
     block: HtmlCanvasElement,
-    pieces: HtmlCanvasElement,
+    /// None until it is needed, since the sketch does without it.
+    pub pieces: Option<HtmlCanvasElement>,
     palette: Palette,
     /// How much the host has enlarged the board.
     zoom: f64,
+    draft: Option<Draft>,
     painted: Option<Painted>,
+}
+
+/// What a block is painted for: the layout, the device pixels to a CSS pixel, and South's holes.
+type Subject = (Layout, f64, u8);
+
+/// A block that is being painted out of sight.
+struct Draft {
+    of: Subject,
+    block: Block,
+    picture: Picture,
 }
 
 /// What the canvases show now.
 struct Painted {
-    /// The layout, the device pixels to a CSS pixel, and South's holes.
-    of: (Layout, f64, u8),
+    of: Subject,
     pen: Pen,
     sprites: Sprites,
     stamps: Vec<Stamp>,
 }
 
 impl Painter {
-    pub fn new(block: HtmlCanvasElement, pieces: HtmlCanvasElement) -> Painter {
-        Painter { block, pieces, palette: Palette::default(), zoom: 1.0, painted: None }
+    pub fn new(block: HtmlCanvasElement, pieces: Option<HtmlCanvasElement>) -> Painter {
+        Painter { block, pieces, palette: Palette::default(), zoom: 1.0, draft: None, painted: None }
     }
 
     pub fn invalidate(&mut self) {
+        self.draft = None;
         self.painted = None;
     }
 
     /// Gives back the canvases' memory, until the next frame is drawn.
     pub fn rest(&mut self) {
         self.invalidate();
-        for canvas in [&self.block, &self.pieces].into_iter().filter(|canvas| canvas.width() > 1) {
+        for canvas in [&self.block].into_iter().chain(&self.pieces).filter(|canvas| canvas.width() > 1) {
             Pen::new(canvas, Point::default(), 1.0);
         }
     }
@@ -74,14 +84,19 @@ impl Painter {
         (device * self.zoom).min((MOST_PIXELS / (layout.size.x * layout.size.y)).sqrt())
     }
 
+    /// None while the board has no size.
+    fn subject(&self, layout: Layout, scene: &Scene) -> Option<Subject> {
+        (layout.unit >= 1.0).then(|| (layout, self.pixel_ratio(&layout), scene.counts.territory(Side::South)))
+    }
+
     pub fn draw(&mut self, layout: Layout, scene: &Scene) {
-        let of = (layout, self.pixel_ratio(&layout), scene.counts.territory(Side::South));
+        let Some(of) = self.subject(layout, scene) else { return };
         if self.painted.as_ref().is_none_or(|painted| painted.of != of) {
-            self.painted = self.prepare(of);
+            self.painted = self.prepare(of, scene.counts);
         }
         let Some(Painted { pen, sprites, stamps, .. }) = &mut self.painted else { return };
         let before = std::mem::replace(stamps, pieces::stamps(scene, sprites));
-        for area in damage::between(&before, stamps) {
+        for area in sprites::damage(&before, stamps) {
             let touched = stamps.iter().filter(|stamp| stamp.area.meets(area));
             pen.redraw(area, &|| touched.clone().for_each(|stamp| sprites.draw(pen, stamp)));
         }
@@ -90,8 +105,21 @@ impl Painter {
     /// A quick stand-in for [`Painter::draw`].
     pub fn sketch(&self, layout: Layout, scene: &Scene) {
         if let Some(pen) = Pen::new(&self.block, layout.size, self.pixel_ratio(&layout)) {
-            sketch::draw(&pen, &layout, &self.palette, scene);
+            block::sketch(&pen, &layout, &self.palette, scene);
         }
+    }
+
+    /// Takes one step in painting the block for the next [`Painter::draw`]. None if there is no step to take.
+    pub fn work_ahead(&mut self, layout: Layout, scene: &Scene) -> Option<()> {
+        let of @ (_, ratio, _) = self.subject(layout, scene)?;
+        if self.draft.as_ref().is_none_or(|draft| draft.of != of) {
+            // On an offscreen canvas, Chromium would clip the block with a jagged edge.
+            let canvas = self.block.clone_node().ok()?.unchecked_into();
+            let picture = Picture::on(canvas, Area(Point::default(), layout.size), ratio)?;
+            self.draft = Some(Draft { of, block: Block::new(layout, ratio, &self.palette, scene.counts), picture });
+        }
+        let Draft { block, picture, .. } = self.draft.as_mut()?;
+        picture.add(|pen| block.take_step(pen))
     }
 
     /// A whole board on one canvas, as a diagram.
@@ -100,21 +128,21 @@ impl Painter {
         // Copied as one bitmap: Chromium prints a canvas by replaying what was drawn on it, and gets that wrong.
         let picture = Picture::new(Area(Point::default(), layout.size), ratio, &|pen| {
             let mut sprites = Sprites::new(*layout, ratio, self.palette.material);
-            block::paint(pen, layout, &self.palette, &scene.counts);
+            Block::new(*layout, ratio, &self.palette, scene.counts).paint(pen);
             pieces::stamps(scene, &mut sprites).iter().for_each(|stamp| sprites.draw(pen, stamp));
         })?;
         Pen::new(canvas, layout.size, ratio)?.copy(&picture, Point::default());
         Some(())
     }
 
-    /// None while the board has no size, or the browser has no canvas to give.
-    fn prepare(&self, of @ (layout, ratio, territory): (Layout, f64, u8)) -> Option<Painted> {
-        if layout.unit < 1.0 {
-            return None;
+    /// None if the browser has no canvas to give.
+    fn prepare(&mut self, of @ (layout, ratio, _): Subject, board: Board) -> Option<Painted> {
+        let pen = Pen::new(&self.block, layout.size, ratio)?;
+        match self.draft.take().filter(|draft| draft.of == of) {
+            Some(draft) => pen.copy(&draft.picture, Point::default()),
+            None => Block::new(layout, ratio, &self.palette, board).paint(&pen),
         }
-        let board = Board::default().with_territory(Side::South, territory);
-        block::paint(&Pen::new(&self.block, layout.size, ratio)?, &layout, &self.palette, &board);
-        let pen = Pen::new(&self.pieces, layout.size, ratio)?;
+        let pen = Pen::new(self.pieces.as_ref()?, layout.size, ratio)?;
         Some(Painted { of, pen, sprites: Sprites::new(layout, ratio, self.palette.material), stamps: Vec::new() })
     }
 }

@@ -46,34 +46,44 @@ impl Area {
 /// A picture on a canvas of its own, and where it lies from the point that it is drawn at.
 pub struct Picture {
     canvas: HtmlCanvasElement,
+    pen: Pen,
     pub area: Area,
 }
 
 impl Picture {
     pub fn new(area: Area, ratio: f64, paint: &dyn Fn(&Pen)) -> Option<Picture> {
+        let picture = Picture::on(OffscreenCanvas::new(1, 1).ok()?.unchecked_into(), area, ratio)?;
+        paint(&picture.pen);
+        Some(picture)
+    }
+
+    /// An empty one.
+    pub fn on(canvas: HtmlCanvasElement, area: Area, ratio: f64) -> Option<Picture> {
         let area = Area(snapped(area.0, ratio), snapped(area.1, ratio));
-        let [width, height] = pixels(area.size(), ratio);
-        let canvas = OffscreenCanvas::new(width, height).ok()?.unchecked_into();
-        paint(&Pen::over(&canvas, area.0, ratio)?);
-        Some(Picture { canvas, area })
+        let pen = Pen::new(&canvas, area.size(), ratio)?;
+        pen.context.translate(-area.0.x, -area.0.y).ok()?;
+        Some(Picture { canvas, pen, area })
+    }
+
+    /// Paints on it now. A browser would put the work off until the pixels are used, so this uses them.
+    pub fn add<R>(&self, paint: impl FnOnce(&Pen) -> R) -> R {
+        let result = paint(&self.pen);
+        Picture::new(Area::around(&[], 1.0), 1.0, &|pen| pen.copy(self, Point::default()));
+        result
     }
 
     /// From rows of red, green, blue and alpha bytes, which cover `size` from the origin.
     pub fn of_pixels(bytes: &[u8], width: usize, size: Point) -> Option<Picture> {
         let image = ImageData::new_with_u8_clamped_array(Clamped(bytes), width as u32).ok()?;
-        let canvas = OffscreenCanvas::new(image.width(), image.height()).ok()?.unchecked_into();
-        Pen::over(&canvas, Point::default(), 1.0)?.context.put_image_data(&image, 0.0, 0.0).ok()?;
-        Some(Picture { canvas, area: Area(Point::default(), size) })
+        let own = Area(Point::default(), Point::new(image.width().into(), image.height().into()));
+        let picture = Picture::new(own, 1.0, &|pen| _ = pen.context.put_image_data(&image, 0.0, 0.0))?;
+        Some(Picture { area: Area(Point::default(), size), ..picture })
     }
 }
 
 /// The nearest whole device pixel, at which a picture is copied fastest and stays sharp.
 pub fn snapped(point: Point, ratio: f64) -> Point {
     Point::new((point.x * ratio).round(), (point.y * ratio).round()) * ratio.recip()
-}
-
-fn pixels(size: Point, ratio: f64) -> [u32; 2] {
-    [size.x, size.y].map(|length| (length * ratio).round().max(1.0) as u32)
 }
 
 /// Each shape adds to the path, which [`Pen::begin`] empties.
@@ -86,17 +96,11 @@ pub struct Pen {
 impl Pen {
     /// Sizes the canvas, which empties it. An offscreen one will do, since it has the same methods.
     pub fn new(canvas: &HtmlCanvasElement, size: Point, ratio: f64) -> Option<Pen> {
-        let [width, height] = pixels(size, ratio);
+        let [width, height] = [size.x, size.y].map(|length| (length * ratio).round().max(1.0) as u32);
         canvas.set_width(width);
         canvas.set_height(height);
-        Pen::over(canvas, Point::default(), ratio)
-    }
-
-    /// `corner` is the point that the canvas begins at.
-    fn over(canvas: &HtmlCanvasElement, corner: Point, ratio: f64) -> Option<Pen> {
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
         context.scale(ratio, ratio).ok()?;
-        context.translate(-corner.x, -corner.y).ok()?;
         context.set_line_cap("round");
         context.set_line_join("round");
         Some(Pen { context, ratio })
@@ -104,12 +108,10 @@ impl Pen {
 
     /// Empties an area, and draws only in it.
     pub fn redraw(&self, area: Area, draw: &dyn Fn()) {
-        let Point { x, y } = area.size();
-        self.context.save();
-        self.frame(area).context.clip();
-        self.context.clear_rect(area.0.x, area.0.y, x, y);
-        draw();
-        self.context.restore();
+        self.frame(area).inside(&|| {
+            self.context.clear_rect(area.0.x, area.0.y, area.size().x, area.size().y);
+            draw();
+        });
     }
 
     pub fn begin(&self) -> &Pen {

@@ -77,7 +77,9 @@ impl Drawing<'_> {
         if let Some(ring) = self.scene.rings[hole.index()] {
             self.put(Sprite::Ring(ring.mark, ring.side), centre, 1.0, 1.0 - ring.age * ring.age);
         }
-        self.scene.counts.claimer(hole).into_iter().for_each(|side| self.put(Sprite::Collar(side), centre, 1.0, 1.0));
+        if let Some(side) = self.scene.counts.claimer(hole) {
+            self.put(Sprite::Collar(side), centre, 1.0, 1.0);
+        }
     }
 
     fn numbers(&mut self, hole: Hole) {

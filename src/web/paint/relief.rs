@@ -15,8 +15,9 @@ pub struct Relief {
     scale: f64,
     unit: f32,
     /// The uneven surface, and apart from it what has been cut below it or heaped on it.
-    ground: Vec<f32>,
-    cuts: Vec<f32>,
+    /// Slices, because a build for size makes a call of each index into a `Vec`.
+    ground: Box<[f32]>,
+    cuts: Box<[f32]>,
 }
 
 /// One scale of unevenness: how many bumps there are to a column, across the screen and down it, and their height.
@@ -26,8 +27,8 @@ impl Relief {
     pub fn new(layout: &Layout, ratio: f64) -> Relief {
         let scale = ratio.min((MOST_PIXELS / (layout.size.x * layout.size.y)).sqrt());
         let [width, height] = [layout.size.x, layout.size.y].map(|length| (length * scale).ceil().max(3.0) as usize);
-        let (ground, unit) = (vec![0.0; width * height], (layout.unit * scale) as f32);
-        Relief { width, scale, unit, cuts: ground.clone(), ground }
+        let level = || vec![0.0; width * height].into();
+        Relief { width, scale, unit: (layout.unit * scale) as f32, ground: level(), cuts: level() }
     }
 
     /// Adds value noise. It is the same every time.
@@ -38,7 +39,7 @@ impl Relief {
             let share = at.fract();
             (at as usize, share * share * (3.0 - 2.0 * share))
         };
-        let columns: Vec<_> = (0..self.width).map(|x| cell(x, across)).collect();
+        let columns: Box<[_]> = (0..self.width).map(|x| cell(x, across)).collect();
         let (mut rng, corners) = (fastrand::Rng::with_seed(across.to_bits().into()), columns[self.width - 1].0 + 2);
         let rows = cell(self.ground.len() / self.width, down).0 + 3;
         let lattice: Vec<f32> = (0..corners * rows).map(|_| (rng.f32() - 0.5) * height).collect();
@@ -49,7 +50,7 @@ impl Relief {
                 let (above, share) = cell(y + shifts[x] as usize, down);
                 lattice[above * corners + x] * (1.0 - share) + lattice[(above + 1) * corners + x] * share
             };
-            let line: Vec<f32> = (0..corners).map(corner).collect();
+            let line: Box<[f32]> = (0..corners).map(corner).collect();
             for x in 0..row.len() {
                 let (left, share) = columns[x];
                 row[x] += line[left] + (line[left + 1] - line[left]) * share;
@@ -84,7 +85,7 @@ impl Relief {
     /// Cuts along a line, or heaps up where `profile` is positive. That gives the height at each share of `radius`.
     pub fn cut(&mut self, line: &[Point], radius: f64, profile: &dyn Fn(f32) -> f32) {
         const STEPS: usize = 255;
-        let heights: Vec<f32> = (0..=STEPS).map(|step| profile(step as f32 / STEPS as f32)).collect();
+        let heights: Box<[f32]> = (0..=STEPS).map(|step| profile(step as f32 / STEPS as f32)).collect();
         let (radius, rows) = (radius as f32 * self.unit, self.cuts.len() / self.width);
         for ends in line.windows(2) {
             let [(x0, y0), (x1, y1)] =
@@ -103,7 +104,8 @@ impl Relief {
                         let (below, cut) = (step as usize, &mut self.cuts[y * self.width + x]);
                         let height = heights[below] + (heights[below + 1] - heights[below]) * (step - below as f32);
                         // A cut goes through a heap, and the deeper of two cuts or the higher of two heaps stays.
-                        if if height < 0.0 { height < *cut } else { *cut >= 0.0 && height > *cut } {
+                        let stays = if height < 0.0 { height < *cut } else { *cut >= 0.0 && height > *cut };
+                        if stays {
                             *cut = height;
                         }
                     }
@@ -113,32 +115,47 @@ impl Relief {
     }
 
     /// The light and the shade, to lay over the board's colours. `shade` is the colour of the deepest shadow.
-    pub fn lit(self, shade: [u8; 3]) -> Option<Picture> {
-        let Relief { width, scale, unit, ground: mut heights, cuts } = self;
-        heights.iter_mut().zip(&cuts).for_each(|(height, cut)| *height = (*height + cut) * unit);
+    /// It leaves the cuts in the ground, in pixels, so it comes last.
+    pub fn lit(&mut self, shade: [u8; 3]) -> Option<Picture> {
+        for (height, cut) in self.ground.iter_mut().zip(&self.cuts) {
+            *height = (*height + cut) * self.unit;
+        }
+        let (width, rows) = (self.width, self.ground.len() / self.width);
+        let mut pixels = vec![0; 4 * width * rows];
+        for y in 1..rows - 1 {
+            self.light_row(y, shade, &mut pixels[4 * y * width..][..4 * width]);
+        }
+        Picture::of_pixels(&pixels, width, Point::new(width as f64, rows as f64) * self.scale.recip())
+    }
+
+    /// Kept a function, because a browser optimises wasm only between calls.
+    #[inline(never)]
+    fn light_row(&self, y: usize, shade: [u8; 3], pixels: &mut [u8]) {
+        let (width, heights, cuts) = (self.width, &self.ground[..], &self.cuts[..]);
         let (away_x, away_y) = (AWAY_FROM_LIGHT.x as f32, AWAY_FROM_LIGHT.y as f32);
         let towards_lamp = [0.04, 0.1, 0.19].map(|distance: f32| {
-            let pixels = (distance * unit).max(1.0);
+            let pixels = (distance * self.unit).max(1.0);
             ((away_y * pixels).round() as usize * width + (away_x * pixels).round() as usize, pixels.recip())
         });
-        let mut pixels = vec![0; 4 * heights.len()];
-        for at in width..heights.len() - width {
+        for x in 0..width {
+            let at = y * width + x;
             let (dx, dy) =
                 ((heights[at + 1] - heights[at - 1]) / 2.0, (heights[at + width] - heights[at - width]) / 2.0);
             // 1 on level ground.
             let mut light = (1.0 + (dx * away_x + dy * away_y) / LAMP) / (1.0 + dx * dx + dy * dy).sqrt();
             if cuts[at] < -0.004 {
-                let rise =
-                    |&(back, per_pixel): &(usize, f32)| (heights[at.saturating_sub(back)] - heights[at]) * per_pixel;
-                let shadow: f32 = towards_lamp.iter().map(|step| (1.6 * rise(step) - 0.5 * LAMP).clamp(0.0, 1.0)).sum();
+                let mut shadow = 0.0;
+                for &(back, per_pixel) in &towards_lamp {
+                    let rise = (heights[at.saturating_sub(back)] - heights[at]) * per_pixel;
+                    shadow += (1.6 * rise - 0.5 * LAMP).clamp(0.0, 1.0);
+                }
                 // Less of the room's light reaches a deep place.
                 light = (0.2 + 0.8 * light.max(0.0) * (1.0 - 0.27 * shadow)) / (1.0 - 3.4 * cuts[at]);
             }
             let ([red, green, blue], opacity) =
                 if light < 1.0 { (shade, 0.92 * (1.0 - light)) } else { ([255, 240, 210], 0.8 * (light - 1.0)) };
-            (pixels[4 * at], pixels[4 * at + 1], pixels[4 * at + 2]) = (red, green, blue);
-            pixels[4 * at + 3] = (255.0 * opacity) as u8;
+            (pixels[4 * x], pixels[4 * x + 1], pixels[4 * x + 2]) = (red, green, blue);
+            pixels[4 * x + 3] = (255.0 * opacity) as u8;
         }
-        Picture::of_pixels(&pixels, width, Point::new(width as f64, (heights.len() / width) as f64) * scale.recip())
     }
 }

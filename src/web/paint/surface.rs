@@ -10,10 +10,16 @@ const KNOTS: [(Point, f64); 3] =
     [(Point::new(-1.5, 0.55), 0.2), (Point::new(2.4, -1.6), 0.28), (Point::new(0.6, 1.9), 0.14)];
 
 /// A colour, a width in columns, how many lines, and their greatest length.
-type Fibres = (&'static str, f64, u32, f64);
-const BANDS: [Fibres; 3] = [("#3a1a0612", 0.3, 7, 14.0), ("#ffe2b010", 0.2, 6, 14.0), ("#3a1a0618", 0.06, 22, 14.0)];
-const FIBRES: [Fibres; 3] =
-    [("#ffe2b026", 0.007, 40, 6.0), ("#2e130433", 0.007, 150, 6.0), ("#24100433", 0.007, 400, 0.16)];
+type Fibres = (&'static str, f64, usize, f64);
+/// Three kinds of broad band, and then three of fine line.
+const GRAIN: [Fibres; 6] = [
+    ("#3a1a0612", 0.3, 7, 14.0),
+    ("#ffe2b010", 0.2, 6, 14.0),
+    ("#3a1a0618", 0.06, 22, 14.0),
+    ("#ffe2b026", 0.007, 40, 6.0),
+    ("#2e130433", 0.007, 150, 6.0),
+    ("#24100433", 0.007, 400, 0.16),
+];
 
 /// A colour, a width in columns, and how many dots to a square column.
 type Specks = [(&'static str, f64, u32); 2];
@@ -22,27 +28,42 @@ const EARTH: Specks = [("#2a100247", 0.016, 150), ("#ffe9c44d", 0.02, 50)];
 /// The side of the square in which specks repeat, in columns.
 const TILE: f64 = 2.0;
 
-pub fn paint(pen: &Pen, layout: &Layout, material: Material) {
-    let specks = match material {
-        Material::Wood => return grain(pen, layout, &[BANDS, FIBRES].concat()),
-        Material::Stone => STONE,
-        Material::Earth => EARTH,
-    };
-    if material == Material::Stone {
-        veins(pen, layout);
+pub enum Layer {
+    /// One of `GRAIN`.
+    Grain(usize),
+    Veins,
+    Specks(Specks),
+}
+
+/// From the lowest up.
+pub fn layers(material: Material) -> Vec<Layer> {
+    match material {
+        Material::Wood => (0..GRAIN.len()).map(Layer::Grain).collect(),
+        Material::Stone => vec![Layer::Veins, Layer::Specks(STONE)],
+        Material::Earth => vec![Layer::Specks(EARTH)],
     }
-    tile(pen, layout, &|pen, side| {
-        let mut rng = fastrand::Rng::with_seed(1943);
-        for (colour, width, count) in specks {
-            pen.begin();
-            for _ in 0..count * (TILE * TILE) as u32 {
-                let (at, radius) =
-                    (Point::new(rng.f64(), rng.f64()) * side, width * (0.2 + 0.6 * rng.f64()) * layout.unit);
-                wrapped(at, radius, side).for_each(|at| _ = pen.circle(at, radius));
-            }
-            pen.fill(colour);
+}
+
+impl Layer {
+    pub fn paint(&self, pen: &Pen, layout: &Layout) {
+        match *self {
+            Layer::Grain(nth) => grain(pen, layout, nth),
+            Layer::Veins => veins(pen, layout),
+            Layer::Specks(specks) => tile(pen, layout, &|pen, side| speckle(pen, specks, side, layout.unit)),
         }
-    });
+    }
+}
+
+fn speckle(pen: &Pen, specks: Specks, side: f64, unit: f64) {
+    let mut rng = fastrand::Rng::with_seed(1943);
+    for (colour, width, count) in specks {
+        pen.begin();
+        for _ in 0..count * (TILE * TILE) as u32 {
+            let (at, radius) = (Point::new(rng.f64(), rng.f64()) * side, width * (0.2 + 0.6 * rng.f64()) * unit);
+            wrapped(at, radius, side).for_each(|at| _ = pen.circle(at, radius));
+        }
+        pen.fill(colour);
+    }
 }
 
 /// Pale veins and dark cracks, which wander across the rock.
@@ -86,18 +107,18 @@ fn grown(at: Point) -> Point {
     Point::new(at.x, at.y + sway + parting.sum::<f64>())
 }
 
-fn grain(pen: &Pen, layout: &Layout, layers: &[Fibres]) {
-    // The same plank every time.
+fn grain(pen: &Pen, layout: &Layout, nth: usize) {
+    // The same plank every time. Each layer's lines follow those of the layers below it.
     let mut rng = fastrand::Rng::with_seed(1971);
-    let mut within = |reach: f64| (2.0 * rng.f64() - 1.0) * reach;
-    for &(colour, width, count, longest) in layers {
-        pen.begin();
-        for _ in 0..count {
-            let (middle, half) = (Point::new(within(4.6), within(2.5)), longest * (0.35 + within(0.15)));
-            let steps = (half * 3.0) as i32 + 1;
-            let point = |step: i32| grown(middle + Point::new(half * f64::from(step) / f64::from(steps), 0.0));
-            pen.line(&(-steps..=steps).map(|step| layout.place(point(step))).collect::<Vec<_>>());
-        }
-        pen.stroke(colour, width * layout.unit);
+    let lines = std::iter::repeat_with(|| [4.6, 2.5, 0.15].map(|reach| (2.0 * rng.f64() - 1.0) * reach));
+    let below = GRAIN[..nth].iter().map(|&(_, _, count, _)| count).sum();
+    let (colour, width, count, longest) = GRAIN[nth];
+    pen.begin();
+    for [x, y, longer] in lines.skip(below).take(count) {
+        let half = longest * (0.35 + longer);
+        let steps = (half * 3.0) as i32 + 1;
+        let point = |step: i32| grown(Point::new(x + half * f64::from(step) / f64::from(steps), y));
+        pen.line(&(-steps..=steps).map(|step| layout.place(point(step))).collect::<Vec<_>>());
     }
+    pen.stroke(colour, width * layout.unit);
 }
