@@ -31,7 +31,9 @@ function timeLoad() {
   const afterFrame = () =>
     new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
 
-  addEventListener("DOMContentLoaded", async () => {
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  // The single file's game can be ready before the parser has finished.
+  Promise.race([parsed, customElements.whenDefined("gabata-game")]).then(async () => {
     const game = document.querySelector("gabata-game");
     if (game) await customElements.whenDefined("gabata-game").then(() => game.ready);
     const frame = await afterFrame();

@@ -1,21 +1,20 @@
 // The entry point of dist/gabata.js, which carries the engine and every language inside it.
 
-import { payload } from "gabata:embedded";
+import { english, packed } from "gabata:embedded";
 
 import { defineElements } from "./element/define.js";
 import { decodeBase64 } from "./element/styles.js";
 
-/**
- * @param {string} base64
- * @param {string} type
- */
-function unpack(base64, type) {
+/** @param {string} base64 */
+function unpack(base64) {
   const stream = new Response(decodeBase64(base64)).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "content-type": type } });
+  // Only the wasm's reader looks at the type.
+  return new Response(stream, { headers: { "content-type": "application/wasm" } });
 }
 
 defineElements(async () => {
-  const compiling = WebAssembly.compileStreaming(unpack(payload.wasm, "application/wasm"));
-  const [module, texts] = await Promise.all([compiling, unpack(payload.texts, "application/json").json()]);
-  return { module, texts, proofs: async () => payload.proofs.map((file) => decodeBase64(file).buffer) };
+  const compiling = WebAssembly.compileStreaming(unpack(packed.wasm));
+  const [module, translations] = await Promise.all([compiling, unpack(packed.translations).json()]);
+  const proofs = () => Promise.all(packed.proofs.map((file) => unpack(file).arrayBuffer()));
+  return { module, texts: { en: english, ...translations }, proofs };
 });

@@ -101,17 +101,13 @@ declare module "gabata:engine" {
 }
 
 declare module "gabata:embedded" {
-  /** The wasm, and every language's messages as JSON, each gzipped and in base64; and the proofs in base64. */
-  export const payload: { wasm: string; texts: string; proofs: string[] };
+  /** The site's files, each gzipped and in base64. */
+  export const packed: typeof import("gabata:site").files;
+  export const english: Record<string, string>;
 }
 
 declare module "gabata:site" {
   export const files: { wasm: string; translations: string; proofs: string[] };
   /** English, and of each other language the few messages that are shown beside it. */
   export const firstTexts: import("./gabata.d.ts").Texts;
-}
-
-interface Window {
-  /** Set by www/site/compile-wasm.js. */
-  gabataModule: Promise<WebAssembly.Module | undefined>;
 }

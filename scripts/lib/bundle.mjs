@@ -10,9 +10,13 @@ import { browserslistToTargets, bundle as bundleCss } from "lightningcss";
 /** Older than the browsers in package.json, so that a browser which cannot run the game can still parse the sentence that says so. */
 const SYNTAX = "es2020";
 
-/** @param {string} path */
+/**
+ * In ASCII. One other character would slow the decoding of the whole single file.
+ * @param {string} path
+ */
 export function styleSheet(path) {
-  return bundleCss({ filename: path, minify: true, targets: browserslistToTargets(browserslist()) }).code.toString();
+  const { code } = bundleCss({ filename: path, minify: true, targets: browserslistToTargets(browserslist()) });
+  return code.toString().replace(/\P{ASCII}/gu, (character) => `\\${character.codePointAt(0)?.toString(16)} `);
 }
 
 /**

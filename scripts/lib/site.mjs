@@ -63,12 +63,16 @@ function takeEngine() {
   return { glue, wasm };
 }
 
-/** @param {string} element gabata.js */
-async function writeServiceWorker(element) {
+/**
+ * @param {string} element gabata.js
+ * @param {string[]} parts what it is made from
+ */
+async function writeServiceWorker(element, parts) {
+  const scriptParts = writeHashed("script-parts.json", JSON.stringify(parts));
   const names = readdirSync(staging).filter((name) => !NOT_CACHED.includes(name));
   const files = Object.fromEntries(names.sort().map((name) => [name, `sha256-${hash(read(name)).digest("base64")}`]));
   const id = hash(JSON.stringify(files)).digest("hex").slice(0, 12);
-  const release = { id, files, aroundScript: read("gabata.html").toString().split(element) };
+  const release = { id, files, scriptParts, aroundScript: read("gabata.html").toString().split(element) };
   write("service-worker.js", await script("www/site/offline/service-worker.js", { release }));
 }
 
@@ -85,33 +89,32 @@ const notices = ["www/licences/own.txt", "LICENSE-MIT", "www/fonts/OFL.txt", "ww
 write("licences.txt", `${notices}\n== In the builder only ==\n\n${source("www/licences/builder.txt")}`);
 const SEE_NOTICES = "/*! Gabata: MIT OR Apache-2.0. Its libraries' notices are in licences.txt. */\n";
 
-const proofs = readdirSync("www/proofs").map((name) => ({ name, file: readFileSync(join("www/proofs", name)) }));
-
-// People copy this file alone, so it carries the notices.
-const payload = {
-  wasm: gzip(wasm).toString("base64"),
-  texts: gzip(JSON.stringify(gameTexts)).toString("base64"),
-  proofs: proofs.map(({ file }) => file.toString("base64")),
-};
-const element = `/*!\n${notices.replaceAll("©", "(c)")}*/\n${await script("www/gabata.js", { engine, embedded: { payload } })}`;
-write("gabata.js", element);
-
 const { en, ...translations } = gameTexts;
 const files = {
   wasm: writeHashed("gabata.wasm", wasm),
   translations: writeHashed("translations.json", JSON.stringify(translations)),
   // Some hosts serve only the extensions that they know.
-  proofs: proofs.map(({ name, file }) => writeHashed(name.replace(".proof", ".bin"), file)),
+  proofs: readdirSync("www/proofs").map((name) =>
+    writeHashed(name.replace(".proof", ".bin"), readFileSync(join("www/proofs", name))),
+  ),
 };
+
+const bare = await script("www/gabata.js", { engine, embedded: { english: en, packed: files } });
+const packedNames = new RegExp(`(${Object.values(files).flat().join("|")})`);
+// People copy this file alone, so it carries the notices. Each file then takes the place of its name.
+const parts = `/*!\n${notices.replaceAll("©", "(c)")}*/\n${bare}`.split(packedNames);
+const element = parts.map((part, nth) => (nth % 2 ? gzip(read(part)).toString("base64") : part)).join("");
+write("gabata.js", element);
+
 const firstTexts = pickTexts([gameTexts, /^(language\.|demo\.touch)/]);
 for (const [tag, texts] of Object.entries(firstTexts))
   texts["language.note"] += ` ${siteTexts[tag]["loading.language"]}`;
 firstTexts.en = en;
-const siteScript = (/** @type {string} */ name) => script(`www/site/${name}`, { engine, site: { files, firstTexts } });
-const elementsName = writeHashed("elements.js", SEE_NOTICES + (await siteScript("elements.js")));
+const elements = await script("www/site/elements.js", { engine, site: { files, firstTexts } });
+const elementsName = writeHashed("elements.js", SEE_NOTICES + elements);
 /** @type {[string, string][]} */
-const engineScripts = [
-  ['"compile-wasm.js"', `"${writeHashed("compile-wasm.js", await siteScript("compile-wasm.js"))}"`],
+const engineFiles = [
+  ['"gabata.wasm"', `"${files.wasm}"`],
   ['"elements.js"', `"${elementsName}"`],
 ];
 
@@ -131,10 +134,9 @@ write(
 );
 const index = edited(page, [
   ['"card.jpg"', `"${SITE_URL ? new URL("card.jpg", SITE_URL.replace(/\/?$/, "/")) : "card.jpg"}"`],
-  ['"gabata.wasm"', `"${files.wasm}"`],
   ['"page.js"', `"${writeHashed("page.js", pageScript)}"`],
   ['"page.css"', `"${writeHashed("page.css", pageStyles)}"`],
-  ...engineScripts,
+  ...engineFiles,
 ]);
 write("index.html", index);
 write(
@@ -151,14 +153,14 @@ const builderScript = await script("www/site/embed.js", {
 write(
   "embed.html",
   edited(source("www/site/embed.html"), [
-    ...engineScripts,
+    ...engineFiles,
     ['"embed.js"', `"${writeHashed("embed.js", SEE_NOTICES + builderScript)}"`],
     ['"embed.css"', `"${writeHashed("embed.css", styleSheet("www/site/embed.css"))}"`],
   ]),
 );
 
 // `trunk serve` adds a script that reloads the page. An offline copy would hide each change from it.
-if (!page.includes("__TRUNK_ADDRESS__")) await writeServiceWorker(element);
+if (!page.includes("__TRUNK_ADDRESS__")) await writeServiceWorker(element, parts);
 
 for (const name of ["gabata.js", files.wasm, elementsName]) {
   const kilobytes = (/** @type {Buffer} */ content) => Math.round(content.length / 1000);

@@ -10,8 +10,9 @@ for (const [name, start] of Object.entries(ENGINES)) {
   test(`${name} loads, races, moves, hears the computer, and reloads${sweep(name === "Chromium")}`, async ({
     site,
   }, info) => {
-    // The offline copy would fetch the wasm too.
-    site.stalls = (file) => file === "service-worker.js";
+    // Under automation WebKit has no HTTP cache, so its offline copy would fetch the wasm again.
+    const storesCopy = name !== "WebKit";
+    site.stalls = (file) => file === "service-worker.js" && !storesCopy;
     const browser = await start();
     const until = (condition) =>
       expect.poll(() => browser.evaluate(`Boolean(${condition})`), { timeout: 60_000 }).toBe(true);
@@ -23,7 +24,6 @@ for (const [name, start] of Object.entries(ENGINES)) {
     try {
       await browser.open(`${site.url}#opponent=2&seed=3&speed=fast&race=tap`);
       await click(".primary");
-      expect(site.requests.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
       await until(`${part(".pad")} && !${part(".countdown")}`);
       await browser.evaluate(
         `void ${GAME}.addEventListener("gabata-move", ({ detail }) => (window.mover = detail.side))`,
@@ -40,6 +40,11 @@ for (const [name, start] of Object.entries(ENGINES)) {
       // The crash that an offscreen canvas brings on is too rare for one game to show.
       if (name === "WebKit") await until(`${part(".pieces")}.getContext("2d")`);
       await browser.screenshot(info.outputPath("board.png"));
+
+      if (storesCopy) await until(`${GAME}.matches("[data-offline]")`);
+      expect(site.requests.filter((file) => /^gabata(-.*\.wasm|\.js)$/.test(file))).toEqual([
+        expect.stringMatching(/wasm$/),
+      ]);
 
       const record = await browser.evaluate(`${GAME}.record`);
       await browser.reload();

@@ -60,6 +60,7 @@ export class Game {
   async ready() {
     await expect(this.element.locator(".game")).toBeAttached();
     await this.element.evaluate((game) => game.ready);
+    await expect(this.element.locator("[data-sketched]")).toHaveCount(0);
     return this;
   }
 

@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 
 import { Game, downloadBy, expect, test } from "./fixtures.mjs";
 
@@ -24,6 +26,12 @@ function buildNextRelease(project) {
     env: { ...process.env, TRUNK_STAGING_DIR: staging },
   });
   return staging;
+}
+
+/** The text with each packed file in it as the hash of its contents, since no two compressors give the same bytes. */
+function unpacked(text) {
+  const contents = (base64) => gunzipSync(Buffer.from(base64, "base64"));
+  return text.replace(/H4sI[\w+/=]{1000,}/g, (base64) => hash("sha256", contents(base64)));
 }
 
 /** Looks for a release, and gives what became of its service worker. */
@@ -87,12 +95,40 @@ test("a first visit stores plain responses, and the translations work offline", 
   const stored = await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
     const size = async (request) => [request.url.split("/").pop(), (await (await cache.match(request)).blob()).size];
-    return Promise.all((await cache.keys()).map(size));
+    return Promise.all((await cache.keys()).filter(({ url }) => !url.endsWith("gabata.js")).map(size));
   });
   expect(stored.length).toBeGreaterThan(10);
   expect(stored).toEqual(stored.map(([name]) => [name, readFileSync(`dist/${name}`).length]));
   site.close();
   await (await app({ lang: "am" })).shows("ጨዋታ");
+});
+
+/** How often each file that holds the engine, the translations or a proof has been asked for. */
+function heavyRequests({ requests }) {
+  const heavy = readdirSync("dist").filter((name) => /^gabata\.(js|html)$|^translations|\.(wasm|bin)$/.test(name));
+  return Object.fromEntries(heavy.map((name) => [name, requests.filter((asked) => asked === name).length]));
+}
+
+test("a first visit fetches the engine, the translations and each proof once", async ({ app, site }) => {
+  await (await app()).shows("Ready to play offline.");
+  const { "gabata.js": script, "gabata.html": file, ...parts } = heavyRequests(site);
+  expect([script, file]).toEqual([0, 0]);
+  expect(Object.values(parts)).toEqual(Array(2 + readdirSync("www/proofs").length).fill(1));
+});
+
+test("a browser that cuts gzip short fetches gabata.js for its offline copy", async ({ app, site }, info) => {
+  const faulty = info.outputPath("faulty");
+  mkdirSync(faulty, { recursive: true });
+  const fault = `const Whole = CompressionStream;
+    self.CompressionStream = function (format) {
+      const { readable, writable } = new Whole(format);
+      const cut = new TransformStream({ transform: (chunk, onward) => onward.enqueue(chunk.slice(0, -1)) });
+      return { readable: readable.pipeThrough(cut), writable };
+    };`;
+  writeFileSync(join(faulty, "service-worker.js"), fault + readFileSync("dist/service-worker.js"));
+  site.folderOf = (file) => (file === "service-worker.js" ? faulty : "dist");
+  await (await app()).shows("Ready to play offline.");
+  expect(heavyRequests(site)["gabata.js"]).toBe(1);
 });
 
 for (const fate of ["taken down", "edited by hand"]) {
@@ -164,7 +200,7 @@ test("the single file, downloaded offline, plays from a disk and asks for nothin
   site.close();
   await game.press("Menu", "Take it with you");
   const file = await downloadBy(page.getByText("Download as one file"));
-  expect(readFileSync(file).equals(readFileSync("dist/gabata.html"))).toBe(true);
+  expect(unpacked(readFileSync(file, "utf8")) === unpacked(readFileSync("dist/gabata.html", "utf8"))).toBe(true);
   const requests = [];
   page.on("request", (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
   await page.goto(`${pathToFileURL(file)}#${new URLSearchParams(QUICK)}`);

@@ -39,10 +39,18 @@ const proofs = () =>
     [],
   );
 
-// A page opened from a disk or in a sandbox cannot fetch the wasm, and some servers give it the wrong type. The
-// self-contained script works for them all.
-window.gabataModule.then((module) => {
-  if (module) return defineElements(async () => ({ module, texts: firstTexts, allTexts, proofs }));
+/** As a preload without `crossorigin` asks. Safari reuses no other kind, and would download the file twice. */
+const AS_PRELOADED = /** @type {const} */ ({ mode: "no-cors", credentials: "include" });
+
+const compile = async () => WebAssembly.compileStreaming(fetch(files.wasm, AS_PRELOADED));
+
+/** For a page on a disk or in a sandbox, which cannot fetch the wasm, and a server that gives it the wrong type. */
+function loadWholeScript() {
   const onerror = () => document.querySelector(".not-loaded")?.setAttribute("data-failed", "");
   document.head.append(Object.assign(document.createElement("script"), { src: "gabata.js", onerror }));
-});
+}
+
+compile().then(
+  (module) => defineElements(async () => ({ module, texts: firstTexts, allTexts, proofs })),
+  loadWholeScript,
+);

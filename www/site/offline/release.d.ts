@@ -3,6 +3,8 @@ declare module "gabata:release" {
   export const id: string;
   /** Each cached file's hash, as subresource integrity. */
   export const files: Record<string, string>;
+  /** The file that lists the pieces of gabata.js: its own text and the names of the files packed in it, by turns. */
+  export const scriptParts: string;
   /** What gabata.html has before gabata.js, and after. */
   export const aroundScript: string[];
 }
