@@ -87,7 +87,7 @@ declare module "gabata:engine" {
     FigureDriver: new (
       block: Element,
       pieces: Element,
-      contents: Record<string, string>,
+      contents: string[],
       texts: object,
       language: string,
     ) => FigureDriver;

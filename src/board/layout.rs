@@ -3,7 +3,7 @@
 //! The board is planned in units of one column, as South sees it, with the origin at its centre. [`Layout::place`]
 //! turns and scales that plan into CSS pixels.
 
-use super::{Point, region};
+use super::Point;
 use crate::rules::{Board, Hole, Side, Variant};
 
 pub const HOLE_RADIUS: f64 = 0.4;
@@ -19,6 +19,9 @@ const NAME_ROOM: f64 = 1.4;
 const SHORT_NAME: usize = 8;
 /// Where the holes' ground ends and a store's begins: along a flat board, and out from an upright board's row.
 const STORE_BORDER: Point = Point::new(3.13, 0.52);
+/// How far a field keeps inside its cells, so that two fields have a seam between them.
+const FIELD_INSET: f64 = 0.025;
+const FIELD_CORNER: f64 = 0.34;
 
 /// A flat board has its stores at its ends. An upright one has no length to spare, and has them along its sides.
 struct Proportions {
@@ -124,7 +127,7 @@ impl Layout {
             of_store.unwrap_or_else(|| board.owner(self.nearest_hole(self.place(plan)))) == side
         };
         let place = |outline: Vec<Point>| outline.into_iter().map(|point| self.place(point)).collect();
-        region::outlines(xs, ys, is_own).into_iter().map(place).collect()
+        outlines(xs, ys, is_own).into_iter().map(place).collect()
     }
 
     pub fn store_radius(&self) -> f64 {
@@ -242,4 +245,40 @@ impl Layout {
     fn planned(&self, hole: Hole) -> Point {
         Point::new(f64::from(hole.column()) - 2.5, (1.0 - f64::from(hole.row())) * self.row_gap)
     }
+}
+
+/// The outlines of a region of a grid's cells, with their corners rounded.
+/// `xs` and `ys` are the grid's lines, and `contains` is asked about the middle of each cell.
+pub fn outlines(xs: &[f64], ys: &[f64], contains: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
+    // The sides of every cell, clockwise. A side that two cells share cancels out.
+    let mut sides: Vec<[Point; 2]> = Vec::new();
+    for (x, y) in xs.windows(2).flat_map(|x| ys.windows(2).map(move |y| (x, y))) {
+        let corners = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(across, down)| Point::new(x[across], y[down]));
+        for nth in (0..4).filter(|_| contains(corners[0].towards(corners[2], 0.5))) {
+            let (from, to) = (corners[nth], corners[(nth + 1) % 4]);
+            match sides.iter().position(|side| *side == [to, from]) {
+                Some(shared) => _ = sides.swap_remove(shared),
+                None => sides.push([from, to]),
+            }
+        }
+    }
+    let mut outlines = Vec::new();
+    while let Some(first) = sides.pop() {
+        let mut chain = vec![first];
+        while let Some(next) = sides.iter().position(|[from, _]| *from == chain[chain.len() - 1][1]) {
+            chain.push(sides.swap_remove(next));
+        }
+        let turns = chain.iter().zip(chain.iter().cycle().skip(1));
+        outlines.push(turns.flat_map(|(&[from, corner], &[_, to])| rounded(from, corner, to)).collect());
+    }
+    outlines
+}
+
+/// The curve round a corner; nothing where the outline goes straight on.
+fn rounded(from: Point, corner: Point, to: Point) -> impl Iterator<Item = Point> {
+    let (before, after) = ((corner - from).direction(), (to - corner).direction());
+    let corner = corner + (before.turned() + after.turned()) * FIELD_INSET;
+    let (start, end) = (corner - before * FIELD_CORNER, corner + after * FIELD_CORNER);
+    let shares = (0..=8).filter(move |_| before.dot(after) < 0.5).map(|nth| f64::from(nth) / 8.0);
+    shares.map(move |share| start.towards(corner, share).towards(corner.towards(end, share), share))
 }

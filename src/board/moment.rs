@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use super::seeds::{Pile, Spot, marks_after};
 use super::timeline::{Flight, Leg, SETTLING, ease};
-use super::{Arrow, Glow, Hand, Layout, MOST_SEEDS, Mark, Point, Ring, Scene, Seed, Timeline, Tray, pace};
+use super::{Hand, Layout, MOST_SEEDS, Mark, Point, Ring, Scene, Seed, Timeline, Trail, Tray, pace};
 use crate::rules::{Board, Capture, Event, Hole, Side, Stop};
 
 const GLOW_MS: f64 = 1100.0;
@@ -123,14 +123,14 @@ impl Moment<'_> {
         Side::BOTH.map(|side| self.hand(side, time).at)
     }
 
-    fn light_route(&self, side: Side, glows: &mut Vec<Glow>) {
+    fn light_route(&self, side: Side, glows: &mut Vec<Trail>) {
         let recent = self.legs(side, self.time).iter().rev().filter(|leg| leg.from != leg.to).take(MOST_GLOWS);
         // In a race, the near player's way is the brighter.
         let is_rival = side != self.layout.near && !self.timeline.legs[!side].is_empty();
         for (older, leg) in (0..).zip(recent) {
             let faded = ((self.time - leg.span.end) / GLOW_MS).max(f64::from(older) / MOST_GLOWS as f64);
             let strength = (3.0 * leg.span.progress(self.time)).min(1.0 - faded) * if is_rival { 0.35 } else { 1.0 };
-            glows.extend((strength > 0.0).then_some(Glow { side, from: leg.from, to: leg.to, strength }));
+            glows.extend((strength > 0.0).then_some(Trail { side, from: leg.from, to: leg.to, strength }));
         }
     }
 
@@ -146,10 +146,8 @@ impl Moment<'_> {
             let faded = ((self.time - cue.span.end) / RING_MS).max(0.0);
             let mut wear = |hole, side, mark, age: f64| {
                 if age < 1.0 {
-                    scene.wear(
-                        hole,
-                        Ring { mark, side, number: None, age: if self.reduced_motion { 0.0 } else { age } },
-                    );
+                    let age = if self.reduced_motion { 0.0 } else { age };
+                    scene.wear(hole, Ring { mark, side, number: None, age });
                 }
             };
             let progress = cue.span.progress(self.time);
@@ -164,7 +162,7 @@ impl Moment<'_> {
                     if progress > pace::POINTING {
                         wear(hole, side, Mark::Taken, faded);
                     }
-                    scene.arrows.extend((strength > 0.0).then_some(Arrow { side, from, to: hole, strength }));
+                    scene.arrows.extend((strength > 0.0).then_some(Trail { side, from, to: hole, strength }));
                 }
                 Event::Take { side, hole, .. } => wear(hole, side, Mark::Taken, faded),
                 Event::Claim { side, hole } => wear(hole, side, Mark::Claim, faded),

@@ -1,5 +1,7 @@
 //! One frame: everything that lies on the board.
 
+use std::f64::consts::TAU;
+
 use super::{Hand, Point};
 use crate::game::MoveSummary;
 use crate::rules::{Board, Capture, Hole, Side};
@@ -16,8 +18,10 @@ pub struct Scene {
     pub hands: Vec<Hand>,
     /// A hole wears one mark at most.
     pub rings: [Option<Ring>; Hole::COUNT],
-    pub glows: Vec<Glow>,
-    pub arrows: Vec<Arrow>,
+    /// The steps of the route that are lit.
+    pub glows: Vec<Trail>,
+    /// From the hole in which a move ends, to those that it takes.
+    pub arrows: Vec<Trail>,
     /// Whose emblem is lit.
     pub turn: Option<Side>,
     /// Whether the far player's numbers face them.
@@ -37,18 +41,9 @@ pub struct Seed {
     pub size: f64,
 }
 
-/// From the hole in which a move ends, to one that it takes.
+/// A line in a player's colour from one hole to another.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Arrow {
-    pub side: Side,
-    pub from: Hole,
-    pub to: Hole,
-    pub strength: f64,
-}
-
-/// A step of the route that is lit.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Glow {
+pub struct Trail {
     pub side: Side,
     pub from: Hole,
     pub to: Hole,
@@ -106,10 +101,10 @@ impl Scene {
     pub fn trace_move(&mut self, summary: &MoveSummary) {
         let (side, strength) = (summary.side, 1.0);
         self.glows =
-            summary.first_lap.windows(2).map(|step| Glow { side, from: step[0], to: step[1], strength }).collect();
+            summary.first_lap.windows(2).map(|step| Trail { side, from: step[0], to: step[1], strength }).collect();
         let is_across = |to: &&Hole| to.column() == summary.end.column() && **to != summary.end;
         let across = summary.captured.iter().filter(|_| summary.by == Some(Capture::Column)).filter(is_across);
-        self.arrows = across.map(|&to| Arrow { side, from: summary.end, to, strength }).collect();
+        self.arrows = across.map(|&to| Trail { side, from: summary.end, to, strength }).collect();
         self.mark(summary.from, side, Mark::From);
         summary.captured.iter().for_each(|&hole| self.mark(hole, side, Mark::Taken));
         summary.claimed.iter().for_each(|&hole| self.mark(hole, side, Mark::Claim));
@@ -130,4 +125,14 @@ impl Scene {
             *worn = Some(ring);
         }
     }
+}
+
+/// A side's emblem: a sun for the near player, and a lozenge for the far one. They are our own.
+/// It is an outline and the shape inside it, each within a circle of radius 1.
+pub fn emblem(is_near: bool) -> [Vec<Point>; 2] {
+    let star = |corners: u8, radii: [f64; 2]| {
+        let corner = |nth: u8| Point::polar(radii[usize::from(nth % 2)], TAU * f64::from(nth) / f64::from(corners));
+        (0..corners).map(corner).collect()
+    };
+    if is_near { [star(24, [1.0, 0.72]), star(24, [0.4; 2])] } else { [star(4, [0.86, 1.0]), star(4, [0.34, 0.4])] }
 }

@@ -122,12 +122,8 @@ impl Timeline {
         });
         for (nth, (&from, &to)) in from.iter().zip(&to).enumerate() {
             let start = 0.02 * nth as f64;
-            timeline.fly(
-                Pile::Hole(from),
-                Pile::Hole(to),
-                1,
-                Span { start: 0.0, end: REARRANGING }.part(start, start + 0.6),
-            );
+            let span = Span { start: 0.0, end: REARRANGING }.part(start, start + 0.6);
+            timeline.fly(Pile::Hole(from), Pile::Hole(to), 1, span);
         }
         timeline.last_until(timeline.flights.last().map_or(0.0, |flight| flight.span.end));
         timeline

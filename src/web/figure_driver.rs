@@ -1,6 +1,5 @@
 //! The class that `<gabata-figure>` drives. Every figure in a page is one of these, in the same instance.
 
-use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlCanvasElement};
 
@@ -8,14 +7,6 @@ use super::host::Texts;
 use super::paint::Painter;
 use crate::app::Figure;
 use crate::board::{Point, Scene};
-
-/// The attributes that say what a figure shows, each empty if it is not given.
-#[derive(Deserialize)]
-struct Contents {
-    position: String,
-    moves: String,
-    marks: String,
-}
 
 #[wasm_bindgen]
 pub struct FigureDriver {
@@ -25,18 +16,18 @@ pub struct FigureDriver {
 
 #[wasm_bindgen]
 impl FigureDriver {
-    /// Throws the reason as a string, if the attributes' values are not a figure.
+    /// `contents` are the `position`, `moves` and `marks` attributes. Throws the reason, if they are not a figure.
     #[wasm_bindgen(constructor)]
     pub fn new(
         block: Element,
         pieces: Element,
-        contents: JsValue,
+        contents: Vec<String>,
         texts: &Texts,
         language: &str,
     ) -> Result<FigureDriver, JsValue> {
         console_error_panic_hook::set_once();
-        let Contents { position, moves, marks } = serde_wasm_bindgen::from_value(contents)?;
-        let figure = Figure::new(&position, &moves, &marks).map_err(|why| why.translate(texts, language))?;
+        let [position, moves, marks] = &contents[..] else { return Err(JsValue::NULL) };
+        let figure = Figure::new(position, moves, marks).map_err(|why| why.translate(texts, language))?;
         Ok(FigureDriver { figure, painter: Painter::new(block.unchecked_into(), Some(pieces.unchecked_into())) })
     }
 

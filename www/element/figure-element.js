@@ -159,15 +159,14 @@ export class GabataFigure extends GabataElement {
     const view = this.ownerDocument.defaultView;
     if (view) watchResolution(view, () => this.#show(), signal);
     view?.addEventListener("resize", () => this.#show(), { signal });
-    view?.addEventListener("beforeprint", () => this.#figure() && layOutPrintout(this.#root, this.#printout()), {
-      signal,
-    });
+    view?.addEventListener("beforeprint", () => this.#print(), { signal });
   }
 
-  #printout() {
+  #print() {
+    if (!this.#figure()) return;
     const printout = Object.assign(document.createElement("div"), { className: "printout" });
     printout.append(this.#picture());
-    return printout;
+    layOutPrintout(this.#root, printout);
   }
 
   /** The figure as it stands, on a canvas of its own. */
@@ -227,15 +226,8 @@ export class GabataFigure extends GabataElement {
   /** @param {string[]} contents */
   #build(contents) {
     if (!bindings) return;
-    const [position, moves, marks] = contents;
     try {
-      const made = new bindings.FigureDriver(
-        this.#block,
-        this.#pieces,
-        { position, moves, marks },
-        texts,
-        this.#language(),
-      );
+      const made = new bindings.FigureDriver(this.#block, this.#pieces, contents, texts, this.#language());
       this.#release();
       const isAnother = contents.slice(0, 2).some((value, nth) => this.#accepted && value !== this.#accepted[nth]);
       made.jumpTo(isAnother ? 0 : this.#step);

@@ -1,16 +1,13 @@
 // One wasm instance at work in one element: `Host` in src/web/host.rs.
 
 import { BackButton } from "./back-button.js";
-import { copy } from "./clipboard.js";
-import { download } from "./download.js";
+import { WakeLock, copy, download, persist } from "./device.js";
 import { startWorker } from "./engine.js";
 import { Label } from "./label.js";
 import { audioContext } from "./audio.js";
 import { layOutPaper, layOutPrintout } from "./paper.js";
 import { clickForSecondFinger } from "./multi-touch.js";
 import { fitLongTexts } from "./long-texts.js";
-import { persist } from "./persistence.js";
-import { WakeLock } from "./wake-lock.js";
 import { isNearView, watchResolution, watchView } from "./host-page.js";
 
 /**
@@ -70,6 +67,7 @@ export class Instance {
     this.root = owner.root;
     this.view = owner.root.ownerDocument.defaultView ?? window;
     this.texts = owner.texts;
+    this.preferredLanguages = owner.preferredLanguages;
     const relabel = () => this.call((driver) => driver.setLabelled(this.#label.parts.length > 0));
     this.#label = new Label(this.root, relabel, this.#listeners.signal);
     this.#wakeLock = new WakeLock(this.root.ownerDocument, this.#listeners.signal);
@@ -160,6 +158,8 @@ export class Instance {
 
   onFrame = () => this.call((driver) => driver.frame());
   onTimer = () => this.call((driver) => driver.wake());
+  audio = audioContext;
+  layOutPaper = layOutPaper;
 
   /** @param {Event} event */
   handleEvent(event) {
@@ -214,11 +214,6 @@ export class Instance {
     this.#worker = undefined;
   }
 
-  /** @param {boolean} overridesSilentMode */
-  audio(overridesSilentMode) {
-    return audioContext(overridesSilentMode);
-  }
-
   /** @param {boolean} mayPrompt */
   async persist(mayPrompt) {
     const isPersistent = await persist(mayPrompt);
@@ -229,10 +224,6 @@ export class Instance {
   rendered(language) {
     this.#label.follow(language);
     fitLongTexts(this.root);
-  }
-
-  preferredLanguages() {
-    return this.#owner.preferredLanguages();
   }
 
   /** @param {State} state */
@@ -290,11 +281,6 @@ export class Instance {
 
   print() {
     this.#deferred.push(() => this.view.print());
-  }
-
-  /** @param {Element} paper */
-  layOutPaper(paper) {
-    layOutPaper(paper);
   }
 
   /** @param {Element} printout */

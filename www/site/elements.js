@@ -32,12 +32,8 @@ const allTexts = (/** @type {number | undefined} */ patience) =>
   orAfter((translated ??= fetchTexts()), firstTexts, patience);
 
 const fetchProof = async (/** @type {string} */ name) => (await fetchFile(name)).arrayBuffer();
-
-const proofs = () =>
-  orAfter(
-    Promise.all(files.proofs.map(fetchProof)).catch(() => []),
-    [],
-  );
+const fetchProofs = () => Promise.all(files.proofs.map(fetchProof)).catch(() => []);
+const proofs = () => orAfter(fetchProofs(), []);
 
 /** As a preload without `crossorigin` asks. Safari reuses no other kind, and would download the file twice. */
 const AS_PRELOADED = /** @type {const} */ ({ mode: "no-cors", credentials: "include" });

@@ -1,7 +1,6 @@
 // The exhibit builder: a form, the exhibit as it would look, and the ways to take it away.
 
-import { copy } from "../element/clipboard.js";
-import { download } from "../element/download.js";
+import { copy, download } from "../element/device.js";
 import { warnings } from "./builder/warnings.js";
 import { saveDraft, loadDraft } from "./builder/draft.js";
 import { Form } from "./builder/form.js";
@@ -12,8 +11,7 @@ import { elementOf, kindOf } from "./exhibit-element.js";
 import { make } from "./dom.js";
 import { exhibitFile, exhibitIn, fileName } from "./exhibit-file.js";
 import { linkedPosition, loadEngine } from "./engine.js";
-import { translateLoadingNotice } from "./not-loaded.js";
-import { Refusal, inLanguage, say, texts } from "./words.js";
+import { Refusal, inLanguage, say, texts, translateLoadingNotice } from "./words.js";
 
 /** A new game for every letter would make typing slow. */
 const TYPING_PAUSE_MS = 350;

@@ -4,7 +4,6 @@
 import { elementOf, kindOf, titleOf } from "./exhibit-element.js";
 import { fill, make } from "./dom.js";
 import { HOLDER, readExhibit } from "./exhibit.js";
-import { translateLoadingNotice } from "./not-loaded.js";
 import { runCourse } from "./page/course.js";
 import { installSection, installedExhibit } from "./page/installed-exhibit.js";
 import { enableOffline, saveFileThroughWorker } from "./page/offline.js";
@@ -13,7 +12,7 @@ import { listenForStaffGesture, openStaffDialog } from "./page/staff.js";
 import { storagePrefix } from "./page/storage-prefix.js";
 import { totalsSection } from "./page/totals-table.js";
 import { countVisits } from "./page/totals.js";
-import { say, texts } from "./words.js";
+import { say, texts, translateLoadingNotice } from "./words.js";
 
 const page = document.documentElement;
 const game = /** @type {import("../gabata.d.ts").GabataGameElement} */ (document.querySelector("gabata-game"));

@@ -8,8 +8,7 @@ use web_sys::Element;
 use super::marks::{CASING, SideColours};
 use super::pen::{Area, Pen, Picture};
 use super::relief::{Bumps, Relief};
-use super::seeds;
-use super::surface::{self, Layer};
+use super::{seeds, surface};
 use crate::board::{HOLE_RADIUS, Layout, Point, Scene};
 use crate::game::Named;
 use crate::rules::{Board, Hole, Side};
@@ -24,13 +23,10 @@ pub struct Palette {
     pub far: String,
 }
 
-impl Default for Palette {
-    fn default() -> Palette {
-        Palette { material: Material::Wood, frame: String::new(), near: String::new(), far: String::new() }
-    }
-}
-
 impl Palette {
+    pub const BLANK: Palette =
+        Palette { material: Material::Wood, frame: String::new(), near: String::new(), far: String::new() };
+
     /// The style sheet passes the host's colours through a filter, so that the browser resolves them, and so that
     /// extensions which darken pages leave them alone. If one is not a colour, a second filter has the material's own.
     pub fn of(canvas: &Element) -> Option<Palette> {
@@ -95,7 +91,7 @@ enum Step {
     Carve,
     Light,
     Colour,
-    Surface(Layer),
+    Surface(usize),
     Finish,
 }
 
@@ -115,8 +111,7 @@ impl Block {
     pub fn new(layout: Layout, ratio: f64, palette: &Palette, board: Board) -> Block {
         let mut steps: Vec<_> = working(palette.material).bumps.iter().copied().map(Step::Roughen).collect();
         steps.extend([Step::Carve, Step::Light, Step::Colour]);
-        steps.extend(surface::layers(palette.material).into_iter().map(Step::Surface));
-        steps.push(Step::Finish);
+        steps.extend((0..surface::LAYERS).map(Step::Surface).chain([Step::Finish]));
         let (outline, relief) = (outline(&layout, palette.material), Relief::new(&layout, ratio));
         Block { layout, palette: palette.clone(), board, outline, relief, light: None, steps: steps.into_iter() }
     }
@@ -128,16 +123,28 @@ impl Block {
 
     /// None once the block is finished.
     pub fn take_step(&mut self, pen: &Pen) -> Option<()> {
+        let (layout, palette, board) = (&self.layout, &self.palette, &self.board);
+        let has_edge = palette.material != Material::Earth;
+        let on_face = |draw: &dyn Fn()| if has_edge { pen.begin().line(&self.outline).inside(draw) } else { draw() };
         match self.steps.next()? {
-            Step::Roughen((along, across, height)) if self.layout.upright => {
-                self.relief.roughen((across, along, height))
-            }
+            Step::Roughen((along, across, height)) if layout.upright => self.relief.roughen((across, along, height)),
             Step::Roughen(bumps) => self.relief.roughen(bumps),
             Step::Carve => self.carve(),
-            Step::Light => self.light = self.relief.lit(working(self.palette.material).shade),
-            Step::Colour => self.colour(pen),
-            Step::Surface(layer) => self.on_face(pen, &|| layer.paint(pen, &self.layout)),
-            Step::Finish => self.finish(pen),
+            Step::Light => self.light = self.relief.lit(working(palette.material).shade),
+            Step::Colour => {
+                if has_edge {
+                    paint_side(pen, layout, palette, &self.outline);
+                }
+                on_face(&|| colour(pen, layout, palette, board));
+                on_face(&|| stain_hollows(pen, layout, palette));
+            }
+            Step::Surface(layer) => on_face(&|| surface::paint(pen, layout, palette.material, layer)),
+            Step::Finish => {
+                if let Some(light) = &self.light {
+                    on_face(&|| pen.stretch(light, light.area, 1.0));
+                }
+                inlay(pen, layout, board);
+            }
         }
         Some(())
     }
@@ -145,6 +152,7 @@ impl Block {
     fn carve(&mut self) {
         let Block { layout, palette: Palette { material, .. }, board, outline, relief, .. } = self;
         let Working { smoothed, edge, lip, spoil, .. } = working(*material);
+        let closed = |outline: &[Point]| [outline, &outline[..1]].concat();
         if *material == Material::Earth {
             relief.fade_out(0.5);
         } else {
@@ -178,29 +186,6 @@ impl Block {
                 relief.cut(&[at(-0.5, 0.16), at(0.0, 0.25), at(0.5, 0.16)], 0.018, &|out| -0.014 * (1.0 - out));
             }
         }
-    }
-
-    fn colour(&self, pen: &Pen) {
-        let Block { layout, palette, board, outline, .. } = self;
-        if palette.material != Material::Earth {
-            paint_side(pen, layout, palette, outline);
-        }
-        self.on_face(pen, &|| {
-            paint_fields(pen, layout, palette, board);
-            stain_hollows(pen, layout, palette);
-        });
-    }
-
-    fn finish(&self, pen: &Pen) {
-        if let Some(light) = &self.light {
-            self.on_face(pen, &|| pen.stretch(light, light.area, 1.0));
-        }
-        inlay(pen, &self.layout, &self.board);
-    }
-
-    /// Draws only inside the outline. The ground has none.
-    fn on_face(&self, pen: &Pen, draw: &dyn Fn()) {
-        if self.palette.material == Material::Earth { draw() } else { pen.begin().line(&self.outline).inside(draw) }
     }
 }
 
@@ -239,10 +224,6 @@ fn outline(layout: &Layout, material: Material) -> Vec<Point> {
     (0..72).map(point).collect()
 }
 
-fn closed(outline: &[Point]) -> Vec<Point> {
-    [outline, &outline[..1]].concat()
-}
-
 /// The block's shadow and its side.
 fn paint_side(pen: &Pen, layout: &Layout, palette: &Palette, outline: &[Point]) {
     pen.shifted(Point::new(0.0, 0.045 * layout.unit), &|| {
@@ -254,7 +235,7 @@ fn paint_side(pen: &Pen, layout: &Layout, palette: &Palette, outline: &[Point]) 
     });
 }
 
-fn paint_fields(pen: &Pen, layout: &Layout, palette: &Palette, board: &Board) {
+fn colour(pen: &Pen, layout: &Layout, palette: &Palette, board: &Board) {
     let fields = |pen: &Pen| {
         pen.begin().shapes(&layout.field(!layout.near, board)).fill(&palette.far);
         pen.begin().shapes(&layout.field(layout.near, board)).fill(&palette.near);

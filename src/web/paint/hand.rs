@@ -29,7 +29,7 @@ const CUPPED: [Limb; 5] = [
 
 /// `wrist` is the direction of the arm.
 pub fn paint(pen: &Pen, is_near: bool, is_open: bool, wrist: Point, unit: f64) {
-    let (colours, centre) = (SideColours::of(is_near), Point::default());
+    let colours = SideColours::of(is_near);
     let at = |(across, down): (f64, f64)| (wrist.turned() * -across + wrist * down) * unit;
     let add = |limbs: &[Limb]| {
         limbs.iter().fold(pen.begin(), |pen, &(ends, radius)| pen.capsule(ends.map(at), radius * unit))
@@ -42,8 +42,7 @@ pub fn paint(pen: &Pen, is_near: bool, is_open: bool, wrist: Point, unit: f64) {
     add(&PALM).fill(colours.main);
     // The hollow of the palm is dark, so that the seeds show in it.
     let clear = [colours.deep, "00"].concat();
-    let hollow = [(0.6, colours.deep), (1.0, &*clear)];
-    pen.begin().circle(centre, 0.31 * unit).glow(centre, centre, 0.31 * unit, &hollow);
+    pen.halo(0.31 * unit, &[(0.6, colours.deep), (1.0, &clear)]);
     pen.blunt(&|| {
         pen.begin().line(&[(-0.255, 0.62), (0.255, 0.62)].map(at)).stroke(SOOT, 0.32 * unit);
         for down in [0.5, 0.74] {

@@ -47,23 +47,12 @@ pub fn ring(pen: &Pen, mark: Mark, is_near: bool, unit: f64) {
     let rim = |out: f64| pen.begin().circle(CENTRE, (HOLE_RADIUS + out) * unit);
     let cased = |colour, width: f64| _ = pen.stroke(CASING, (width + 0.02) * unit).stroke(colour, width * unit);
     let dashes = || all_round(pen, unit, 14, &[(0.0, -0.02), (0.2, -0.02), (0.4, -0.02)]);
-    let light_inside = |opacity| {
-        rim(0.0).glow(
-            CENTRE,
-            CENTRE,
-            HOLE_RADIUS * unit,
-            &[(0.45, &colours.tint("14")), (1.0, &colours.tint(opacity))],
-        );
-    };
+    let light_inside =
+        |opacity| pen.halo(HOLE_RADIUS * unit, &[(0.45, &colours.tint("14")), (1.0, &colours.tint(opacity))]);
     match mark {
         Mark::Playable | Mark::Advised => {
             let (clear, bright) = (colours.tint("00"), colours.tint("a0"));
-            rim(0.08).glow(
-                CENTRE,
-                CENTRE,
-                (HOLE_RADIUS + 0.08) * unit,
-                &[(0.66, &clear), (0.82, &bright), (1.0, &clear)],
-            );
+            pen.halo((HOLE_RADIUS + 0.08) * unit, &[(0.66, &clear), (0.82, &bright), (1.0, &clear)]);
             rim(-0.005).stroke(colours.light, if mark == Mark::Advised { 0.055 } else { 0.022 } * unit);
         }
         Mark::WasFrom => {
@@ -154,12 +143,7 @@ pub fn emblem(pen: &Pen, is_near: bool, lit: bool, radius: f64) {
     let [outer, inner] =
         board::emblem(is_near).map(|shape| shape.into_iter().map(|it| it * radius).collect::<Vec<_>>());
     if lit {
-        pen.circle(CENTRE, 1.5 * radius).glow(
-            CENTRE,
-            CENTRE,
-            1.5 * radius,
-            &[(0.55, "#fffbe8"), (1.0, &colours.tint("00"))],
-        );
+        pen.halo(1.5 * radius, &[(0.55, "#fffbe8"), (1.0, &colours.tint("00"))]);
     }
     pen.begin().line(&outer).close().stroke(SOOT, 0.16 * radius).fill(colours.main);
     pen.begin().line(&inner).close().fill(if lit { CHALK } else { colours.deep }).stroke(colours.deep, 0.09 * radius);

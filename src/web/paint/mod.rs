@@ -54,7 +54,7 @@ struct Painted {
 
 impl Painter {
     pub fn new(block: HtmlCanvasElement, pieces: Option<HtmlCanvasElement>) -> Painter {
-        Painter { block, pieces, palette: Palette::default(), zoom: 1.0, draft: None, painted: None }
+        Painter { block, pieces, palette: Palette::BLANK, zoom: 1.0, draft: None, painted: None }
     }
 
     pub fn invalidate(&mut self) {

@@ -172,14 +172,19 @@ impl Pen {
     }
 
     /// Fills with colours that change from a point out to a circle.
-    pub fn glow(&self, from: Point, centre: Point, radius: f64, stops: Stops) -> &Pen {
+    pub fn glow(&self, from: Point, centre: Point, radius: f64, stops: Stops) {
         let Ok(gradient) = self.context.create_radial_gradient(from.x, from.y, 0.0, centre.x, centre.y, radius) else {
-            return self;
+            return;
         };
         stops.iter().for_each(|(at, colour)| _ = gradient.add_color_stop(*at, colour));
         self.context.set_fill_style_canvas_gradient(&gradient);
         self.context.fill();
-        self
+    }
+
+    /// A disc round the origin, whose colours change from its middle to its edge.
+    pub fn halo(&self, radius: f64, stops: Stops) {
+        let origin = Point::default();
+        self.begin().circle(origin, radius).glow(origin, origin, radius, stops);
     }
 
     /// Draws only inside the path.

@@ -2,7 +2,7 @@
 
 use super::seeds::SHAPES;
 use super::sprites::{Lettering, Sprite, Sprites, Stamp};
-use crate::board::{Arrow, Glow, Layout, Point, Scene, Seed};
+use crate::board::{Layout, Point, Scene, Seed, Trail};
 use crate::rules::{Hole, Side};
 
 /// How much larger a seed looks in the hand than at rest.
@@ -18,16 +18,12 @@ pub fn stamps(scene: &Scene, sprites: &mut Sprites) -> Vec<Stamp> {
     Side::BOTH.into_iter().for_each(|side| drawing.holding(side));
     resting.iter().for_each(|seed| drawing.seed(seed));
     Hole::all().for_each(|hole| drawing.numbers(hole));
-    for &Arrow { side, from, to, strength } in &scene.arrows {
+    for &Trail { side, from, to, strength } in &scene.arrows {
         drawing.put(Sprite::Arrow(from, to, side), Point::default(), 1.0, strength);
     }
     for seed in raised.iter().filter(|seed| seed.height != 1.0) {
-        drawing.put(
-            Sprite::Shadow,
-            seed.at + SHADOW_FALL * (seed.height * drawing.layout.unit),
-            1.0,
-            seed.height.min(1.0),
-        );
+        let fall = SHADOW_FALL * (seed.height * drawing.layout.unit);
+        drawing.put(Sprite::Shadow, seed.at + fall, 1.0, seed.height.min(1.0));
     }
     for hand in &scene.hands {
         let (is_open, cuff) = (hand.count == 0 || hand.dip > 0.6, hand.cuff(&drawing.layout));
@@ -65,7 +61,7 @@ impl Drawing<'_> {
         self.put(Sprite::Seed(seed.id % SHAPES), seed.at, seed.size * (1.0 + NEARNESS * seed.height), 1.0);
     }
 
-    fn glow(&mut self, glow: &Glow) {
+    fn glow(&mut self, glow: &Trail) {
         // Every step along a row looks like the first, so one sprite serves for them all.
         let (first, middle) = (Side::South.first_hole(), |from, to| self.layout.along(from, to, 0.5));
         let (from, to) = if glow.from.row() == glow.to.row() { (first, first.next()) } else { (glow.from, glow.to) };

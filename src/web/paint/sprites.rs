@@ -110,14 +110,7 @@ impl Sprites {
         let is_near = |side| side == layout.near;
         match sprite {
             Sprite::Seed(shape) => seeds::paint(pen, shape, self.material, unit),
-            Sprite::Shadow => {
-                pen.circle(origin, 0.17 * unit).glow(
-                    origin,
-                    origin,
-                    0.17 * unit,
-                    &[(0.3, "#0d050073"), (1.0, "#0d050000")],
-                );
-            }
+            Sprite::Shadow => pen.halo(0.17 * unit, &[(0.3, "#0d050073"), (1.0, "#0d050000")]),
             Sprite::Hand { side, is_open } => {
                 hand::paint(pen, is_near(side), is_open, layout.towards_player(side), unit)
             }

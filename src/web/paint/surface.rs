@@ -28,41 +28,16 @@ const EARTH: Specks = [("#2a100247", 0.016, 150), ("#ffe9c44d", 0.02, 50)];
 /// The side of the square in which specks repeat, in columns.
 const TILE: f64 = 2.0;
 
-pub enum Layer {
-    /// One of `GRAIN`.
-    Grain(usize),
-    Veins,
-    Specks(Specks),
-}
+/// The most that any material has.
+pub const LAYERS: usize = GRAIN.len();
 
-/// From the lowest up.
-pub fn layers(material: Material) -> Vec<Layer> {
-    match material {
-        Material::Wood => (0..GRAIN.len()).map(Layer::Grain).collect(),
-        Material::Stone => vec![Layer::Veins, Layer::Specks(STONE)],
-        Material::Earth => vec![Layer::Specks(EARTH)],
-    }
-}
-
-impl Layer {
-    pub fn paint(&self, pen: &Pen, layout: &Layout) {
-        match *self {
-            Layer::Grain(nth) => grain(pen, layout, nth),
-            Layer::Veins => veins(pen, layout),
-            Layer::Specks(specks) => tile(pen, layout, &|pen, side| speckle(pen, specks, side, layout.unit)),
-        }
-    }
-}
-
-fn speckle(pen: &Pen, specks: Specks, side: f64, unit: f64) {
-    let mut rng = fastrand::Rng::with_seed(1943);
-    for (colour, width, count) in specks {
-        pen.begin();
-        for _ in 0..count * (TILE * TILE) as u32 {
-            let (at, radius) = (Point::new(rng.f64(), rng.f64()) * side, width * (0.2 + 0.6 * rng.f64()) * unit);
-            wrapped(at, radius, side).for_each(|at| _ = pen.circle(at, radius));
-        }
-        pen.fill(colour);
+pub fn paint(pen: &Pen, layout: &Layout, material: Material, layer: usize) {
+    match (material, layer) {
+        (Material::Wood, _) => grain(pen, layout, layer),
+        (Material::Stone, 0) => veins(pen, layout),
+        (Material::Stone, 1) => speckle(pen, layout, STONE),
+        (Material::Earth, 0) => speckle(pen, layout, EARTH),
+        _ => {}
     }
 }
 
@@ -80,13 +55,22 @@ fn veins(pen: &Pen, layout: &Layout) {
 }
 
 /// Covers the canvas with a square that is painted once.
-fn tile(pen: &Pen, layout: &Layout, paint: &dyn Fn(&Pen, f64)) {
+fn speckle(pen: &Pen, layout: &Layout, specks: Specks) {
     let side = (TILE * layout.unit * pen.ratio).round() / pen.ratio;
-    let Some(picture) =
-        Picture::new(Area(Point::default(), Point::new(side, side)), pen.ratio, &|pen| paint(pen, side))
-    else {
-        return;
+    let paint = |pen: &Pen| {
+        let mut rng = fastrand::Rng::with_seed(1943);
+        for (colour, width, count) in specks {
+            pen.begin();
+            for _ in 0..count * (TILE * TILE) as u32 {
+                let at = Point::new(rng.f64(), rng.f64()) * side;
+                let radius = width * (0.2 + 0.6 * rng.f64()) * layout.unit;
+                wrapped(at, radius, side).for_each(|at| _ = pen.circle(at, radius));
+            }
+            pen.fill(colour);
+        }
     };
+    let square = Area(Point::default(), Point::new(side, side));
+    let Some(picture) = Picture::new(square, pen.ratio, &paint) else { return };
     let steps = |length: f64| (0..=(length / side) as u32).map(|nth| f64::from(nth) * side);
     steps(layout.size.x).for_each(|x| steps(layout.size.y).for_each(|y| pen.copy(&picture, Point::new(x, y))));
 }

@@ -1,7 +1,7 @@
 // kiosk.html, for a tablet that can neither run a saved file nor keep an address's parameters in a Home Screen app.
 // Staff give it the saved file once, and it keeps the exhibit on the device.
 
-import { persist } from "../../element/persistence.js";
+import { persist } from "../../element/device.js";
 import { button, make } from "../dom.js";
 import { exhibitIn } from "../exhibit-file.js";
 import { writeExhibit } from "../exhibit.js";

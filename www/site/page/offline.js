@@ -1,6 +1,6 @@
 // Makes the site work offline, through its service worker.
 
-import { download } from "../../element/download.js";
+import { download } from "../../element/device.js";
 import { fetchFile } from "../fetch-file.js";
 
 /** @typedef {import("../../gabata.d.ts").GabataGameElement} Game */

@@ -1,7 +1,6 @@
 // A kiosk's totals, for its staff to read and take away.
 
-import { copy } from "../../element/clipboard.js";
-import { download } from "../../element/download.js";
+import { copy, download } from "../../element/device.js";
 import { button, make } from "../dom.js";
 import { languageName, say, texts } from "../words.js";
 import { medianStay, storedDays } from "./totals.js";

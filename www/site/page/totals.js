@@ -1,6 +1,6 @@
 // A kiosk's daily totals, on its own device. No visit has a record of its own. See docs/formats.md.
 
-import { persist } from "../../element/persistence.js";
+import { persist } from "../../element/device.js";
 import { storagePrefix } from "./storage-prefix.js";
 
 /**
