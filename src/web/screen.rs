@@ -90,7 +90,7 @@ impl Screen {
     pub fn draw(&mut self, app: &App) {
         match app.config().page().out_of_view {
             true => self.painter.rest(),
-            false if self.sketching => self.painter.sketch(app.layout(), &app.scene()),
+            false if self.sketching => self.painter.sketch(app.layout(), app.scene()),
             false => self.painter.draw(app.layout(), &app.scene()),
         }
     }

@@ -30,6 +30,7 @@ pub struct Painter {
     palette: Palette,
     /// How much the host has enlarged the board.
     zoom: f64,
+    sketched: Option<(Subject, Scene)>,
     draft: Option<Draft>,
     painted: Option<Painted>,
 }
@@ -54,12 +55,11 @@ struct Painted {
 
 impl Painter {
     pub fn new(block: HtmlCanvasElement, pieces: Option<HtmlCanvasElement>) -> Painter {
-        Painter { block, pieces, palette: Palette::BLANK, zoom: 1.0, draft: None, painted: None }
+        Painter { block, pieces, palette: Palette::BLANK, zoom: 1.0, sketched: None, draft: None, painted: None }
     }
 
     pub fn invalidate(&mut self) {
-        self.draft = None;
-        self.painted = None;
+        (self.sketched, self.draft, self.painted) = (None, None, None);
     }
 
     /// Gives back the canvases' memory, until the next frame is drawn.
@@ -103,9 +103,13 @@ impl Painter {
     }
 
     /// A quick stand-in for [`Painter::draw`].
-    pub fn sketch(&self, layout: Layout, scene: &Scene) {
-        if let Some(pen) = Pen::new(&self.block, layout.size, self.pixel_ratio(&layout)) {
-            block::sketch(&pen, &layout, &self.palette, scene);
+    pub fn sketch(&mut self, layout: Layout, scene: Scene) {
+        let Some(of @ (_, ratio, _)) = self.subject(layout, &scene) else { return };
+        if self.sketched.as_ref().is_none_or(|(was_of, was)| (*was_of, was) != (of, &scene))
+            && let Some(pen) = Pen::new(&self.block, layout.size, ratio)
+        {
+            block::sketch(&pen, &layout, &self.palette, &scene);
+            self.sketched = Some((of, scene));
         }
     }
 
