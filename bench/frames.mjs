@@ -40,7 +40,7 @@ async function percentOfRefreshes(build, slowdown) {
   site.folderOf = () => build;
   const page = await browser.newPage({ ...SLOW_PHONE, serviceWorkers: "block" });
   await page.goto(`${site.url}#${new URLSearchParams({ position: LONG_RELAY, opponent: "human" })}`);
-  await page.locator(".game").waitFor();
+  await page.locator(".board:not([data-sketched])").waitFor();
   await slowDown(page, slowdown);
   const times = await page.locator("gabata-game").evaluate(timeFrames);
   await page.close();

@@ -26,7 +26,7 @@ async function open(viewport, parameters) {
   const page = await browser.newPage({ viewport, serviceWorkers: "block" });
   await page.clock.install({ time: 0 });
   await page.goto(`${site.url}#${new URLSearchParams(parameters)}`);
-  await page.locator(".game").waitFor();
+  await page.locator(".board:not([data-sketched])").waitFor();
   await page.evaluate(() => document.fonts.ready);
   await page.clock.pauseAt(60_000);
   return page;

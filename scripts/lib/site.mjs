@@ -111,7 +111,8 @@ for (const [tag, texts] of Object.entries(firstTexts))
   texts["language.note"] += ` ${siteTexts[tag]["loading.language"]}`;
 firstTexts.en = en;
 const elements = await script("www/site/elements.js", { engine, site: { files, firstTexts } });
-const elementsName = writeHashed("elements.js", SEE_NOTICES + elements);
+// With this hint, Chromium compiles the whole script while it downloads, off the main thread.
+const elementsName = writeHashed("elements.js", `//# allFunctionsCalledOnLoad\n${SEE_NOTICES}${elements}`);
 /** @type {[string, string][]} */
 const engineFiles = [
   ['"gabata.wasm"', `"${files.wasm}"`],

@@ -36,6 +36,7 @@ test("a canvas that lost its context is painted again", async ({ app, page }) =>
   });
   const game = await app(QUICK);
   const picture = () => game.element.locator(".board").screenshot();
+  await game.painted();
   const before = await picture();
   await game.element.locator(".wood").evaluate((wood) => {
     for (const pen of [wood.getContext("2d"), ...window.pens]) pen.reset();

@@ -60,7 +60,6 @@ export class Game {
   async ready() {
     await expect(this.element.locator(".game")).toBeAttached();
     await this.element.evaluate((game) => game.ready);
-    await expect(this.element.locator("[data-sketched]")).toHaveCount(0);
     return this;
   }
 
@@ -105,8 +104,12 @@ export class Game {
     }
   }
 
+  /** Waits until the sketch has become the finished board. */
+  painted = () => expect(this.element.locator(".board:not([data-sketched])")).toBeAttached();
+
   /** The colour of the wood at the board's end. */
-  wood() {
+  async wood() {
+    await this.painted();
     return this.element.locator(".wood").evaluate((canvas) => {
       const pixel = canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
       return [...pixel.data];

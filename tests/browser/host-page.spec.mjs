@@ -132,6 +132,7 @@ test("Dark Reader leaves the board as it is", async ({ embed, page, site }) => {
     await embed(`<script src="${library(site, "darkreader/darkreader.js")}"></script>${QUICK}`)
   ).ready();
   const wood = () => game.element.locator(".wood").evaluate((canvas) => canvas.toDataURL());
+  await game.painted();
   const before = await wood();
   await page.evaluate(() => window.DarkReader.enable());
   await expect(page.locator("html")).toHaveAttribute("data-darkreader-scheme");

@@ -67,6 +67,36 @@ test.describe("with no offline copy", () => {
   });
 });
 
+for (const material of ["wood", "stone", "earth"]) {
+  test(`the sketch can be played, and becomes the same ${material} as a repaint gives`, async ({ page, site }) => {
+    await page.addInitScript(() => {
+      const [request, held] = [requestAnimationFrame, []];
+      window.requestAnimationFrame = (callback) => held.push(callback);
+      window.releaseFrames = () => {
+        window.requestAnimationFrame = request;
+        for (const callback of held) request(callback);
+      };
+    });
+    await page.goto(`${site.url}${QUICK}&opponent=human&material=${material}`);
+    const game = new Game(page);
+    const picture = () => game.element.locator(".wood").evaluate((canvas) => canvas.toDataURL());
+    await game.element.locator("[data-sketched]").waitFor();
+    const unplayed = await picture();
+    await game.hole("a1").click();
+    await game.shows("North’s turn.");
+    const sketch = await picture();
+
+    await page.evaluate(() => window.releaseFrames());
+    await game.painted();
+    const finished = await picture();
+    await game.element.locator(".wood").evaluate((canvas) => {
+      canvas.getContext("2d").reset();
+      canvas.dispatchEvent(new Event("contextrestored"));
+    });
+    expect([sketch === unplayed, finished === sketch, finished === (await picture())]).toEqual([false, false, true]);
+  });
+}
+
 test("a puzzle's link opens it again in the same tab, and a reload does not", async ({ app, page }) => {
   const game = await app({ puzzle: "7" });
   const link = page.url();

@@ -152,6 +152,7 @@ test("Rab’e cries out on making four", async ({ app }) => {
 
 test("after a resize and a skip mid-move the board is right, and nothing is drawn at rest", async ({ app, page }) => {
   const picture = async (game) => {
+    await game.painted();
     // A screenshot waits for the frame that the offscreen canvas has sent.
     await page.mouse.move(0, 0);
     return PNG.sync.read(await game.element.locator(".pieces").screenshot()).data;

@@ -104,8 +104,10 @@ export class Instance {
   #addDetail = () =>
     this.call((driver) => {
       const end = performance.now() + DETAIL_MS;
-      while (driver.addDetail()) if (performance.now() > end) return requestAnimationFrame(this.#addDetail);
-      return this.root.querySelector(".board")?.removeAttribute("data-sketched");
+      while (driver.addDetail()) {
+        if (performance.now() > end) return requestAnimationFrame(this.#addDetail);
+      }
+      this.root.querySelector(".board")?.removeAttribute("data-sketched");
     });
 
   /** Lets go of everything without the wasm's help, which may have panicked. */
