@@ -86,7 +86,7 @@ fn working(material: Material) -> Working {
 }
 
 /// A part of the painting that is short enough for one frame on a slow phone.
-enum Step {
+enum BlockStep {
     Roughen(Bumps),
     Carve,
     Light,
@@ -104,14 +104,14 @@ pub struct Block {
     outline: Vec<Point>,
     relief: Relief,
     light: Option<Picture>,
-    steps: std::vec::IntoIter<Step>,
+    steps: std::vec::IntoIter<BlockStep>,
 }
 
 impl Block {
     pub fn new(layout: Layout, ratio: f64, palette: &Palette, board: Board) -> Block {
-        let mut steps: Vec<_> = working(palette.material).bumps.iter().copied().map(Step::Roughen).collect();
-        steps.extend([Step::Carve, Step::Light, Step::Colour]);
-        steps.extend((0..surface::LAYERS).map(Step::Surface).chain([Step::Finish]));
+        let mut steps: Vec<_> = working(palette.material).bumps.iter().copied().map(BlockStep::Roughen).collect();
+        steps.extend([BlockStep::Carve, BlockStep::Light, BlockStep::Colour]);
+        steps.extend((0..surface::LAYERS).map(BlockStep::Surface).chain([BlockStep::Finish]));
         let (outline, relief) = (outline(&layout, palette.material), Relief::new(&layout, ratio));
         Block { layout, palette: palette.clone(), board, outline, relief, light: None, steps: steps.into_iter() }
     }
@@ -127,19 +127,21 @@ impl Block {
         let has_edge = palette.material != Material::Earth;
         let on_face = |draw: &dyn Fn()| if has_edge { pen.begin().line(&self.outline).inside(draw) } else { draw() };
         match self.steps.next()? {
-            Step::Roughen((along, across, height)) if layout.upright => self.relief.roughen((across, along, height)),
-            Step::Roughen(bumps) => self.relief.roughen(bumps),
-            Step::Carve => self.carve(),
-            Step::Light => self.light = self.relief.lit(working(palette.material).shade),
-            Step::Colour => {
+            BlockStep::Roughen((along, across, height)) if layout.upright => {
+                self.relief.roughen((across, along, height))
+            }
+            BlockStep::Roughen(bumps) => self.relief.roughen(bumps),
+            BlockStep::Carve => self.carve(),
+            BlockStep::Light => self.light = self.relief.lit(working(palette.material).shade),
+            BlockStep::Colour => {
                 if has_edge {
                     paint_side(pen, layout, palette, &self.outline);
                 }
                 on_face(&|| colour(pen, layout, palette, board));
                 on_face(&|| stain_hollows(pen, layout, palette));
             }
-            Step::Surface(layer) => on_face(&|| surface::paint(pen, layout, palette.material, layer)),
-            Step::Finish => {
+            BlockStep::Surface(layer) => on_face(&|| surface::paint(pen, layout, palette.material, layer)),
+            BlockStep::Finish => {
                 if let Some(light) = &self.light {
                     on_face(&|| pen.stretch(light, light.area, 1.0));
                 }
