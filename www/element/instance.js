@@ -1,16 +1,13 @@
 // One wasm instance at work in one element: `Host` in src/web/host.rs.
 
 import { BackButton } from "./back-button.js";
-import { copy } from "./clipboard.js";
-import { download } from "./download.js";
+import { WakeLock, copy, download, persist } from "./device.js";
 import { startWorker } from "./engine.js";
 import { Label } from "./label.js";
 import { audioContext } from "./audio.js";
 import { layOutPaper, layOutPrintout } from "./paper.js";
 import { clickForSecondFinger } from "./multi-touch.js";
 import { fitLongTexts } from "./long-texts.js";
-import { persist } from "./persistence.js";
-import { WakeLock } from "./wake-lock.js";
 import { isNearView, watchResolution, watchView } from "./host-page.js";
 
 /**
@@ -31,6 +28,9 @@ import { isNearView, watchResolution, watchView } from "./host-page.js";
  * @property {(name: string, detail: object) => void} emit
  * @property {(fault: unknown) => void} crashed
  */
+
+/** How much of a frame goes to finishing the board. */
+const DETAIL_MS = 10;
 
 export class Instance {
   /** @type {Driver | undefined} */
@@ -67,6 +67,7 @@ export class Instance {
     this.root = owner.root;
     this.view = owner.root.ownerDocument.defaultView ?? window;
     this.texts = owner.texts;
+    this.preferredLanguages = owner.preferredLanguages;
     const relabel = () => this.call((driver) => driver.setLabelled(this.#label.parts.length > 0));
     this.#label = new Label(this.root, relabel, this.#listeners.signal);
     this.#wakeLock = new WakeLock(this.root.ownerDocument, this.#listeners.signal);
@@ -84,6 +85,8 @@ export class Instance {
     watchView(this.root.host, follow, signal);
     watchResolution(this.view, () => this.call((driver) => driver.refresh(false)), signal);
     clickForSecondFinger(this.root, signal);
+    // A host's logo takes its room only once it has loaded.
+    this.root.host.addEventListener("load", () => fitLongTexts(this.root), { capture: true, signal });
     this.#guard(() => {
       const page = {
         ...launch.page,
@@ -94,7 +97,20 @@ export class Instance {
       this.#driver = this.#engine && new this.#engine.bindings.Driver(this, { ...launch, page });
       this.#driver?.refresh(false);
     });
+    // Tests and benchmarks wait for this mark to go.
+    this.root.querySelector(".board")?.setAttribute("data-sketched", "");
+    // The first frame is the sketch's alone.
+    requestAnimationFrame(() => requestAnimationFrame(this.#addDetail));
   }
+
+  #addDetail = () =>
+    this.call((driver) => {
+      const end = performance.now() + DETAIL_MS;
+      while (driver.addDetail()) {
+        if (performance.now() > end) return requestAnimationFrame(this.#addDetail);
+      }
+      this.root.querySelector(".board")?.removeAttribute("data-sketched");
+    });
 
   /** Lets go of everything without the wasm's help, which may have panicked. */
   stop() {
@@ -146,6 +162,8 @@ export class Instance {
 
   onFrame = () => this.call((driver) => driver.frame());
   onTimer = () => this.call((driver) => driver.wake());
+  audio = audioContext;
+  layOutPaper = layOutPaper;
 
   /** @param {Event} event */
   handleEvent(event) {
@@ -200,11 +218,6 @@ export class Instance {
     this.#worker = undefined;
   }
 
-  /** @param {boolean} overridesSilentMode */
-  audio(overridesSilentMode) {
-    return audioContext(overridesSilentMode);
-  }
-
   /** @param {boolean} mayPrompt */
   async persist(mayPrompt) {
     const isPersistent = await persist(mayPrompt);
@@ -215,10 +228,6 @@ export class Instance {
   rendered(language) {
     this.#label.follow(language);
     fitLongTexts(this.root);
-  }
-
-  preferredLanguages() {
-    return this.#owner.preferredLanguages();
   }
 
   /** @param {State} state */
@@ -276,11 +285,6 @@ export class Instance {
 
   print() {
     this.#deferred.push(() => this.view.print());
-  }
-
-  /** @param {Element} paper */
-  layOutPaper(paper) {
-    layOutPaper(paper);
   }
 
   /** @param {Element} printout */

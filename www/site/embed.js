@@ -1,7 +1,6 @@
 // The exhibit builder: a form, the exhibit as it would look, and the ways to take it away.
 
-import { copy } from "../element/clipboard.js";
-import { download } from "../element/download.js";
+import { copy, download } from "../element/device.js";
 import { warnings } from "./builder/warnings.js";
 import { saveDraft, loadDraft } from "./builder/draft.js";
 import { Form } from "./builder/form.js";
