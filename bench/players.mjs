@@ -23,7 +23,7 @@ import { HOLES, format, moves } from "./baseline/rules.mjs";
 // Node 20 can crash when it undoes an inlined call to wasm that returns an object.
 setFlagsFromString("--no-turbo-inline-js-wasm-calls");
 
-const PROOFS = "www/judge";
+const JUDGE_FILES = "www/judge";
 /** Its claim games are written for clarity alone, so there it gets the nodes that 10 ms buy it in the others. */
 const BASELINE_NODES_A_MS = 700;
 
@@ -36,7 +36,7 @@ export function loadSearch(folder) {
   const glue = readFileSync(join(folder, "gabata.js"), "utf8");
   const bindings = runInThisContext(`(() => { ${glue}\n return wasm_bindgen; })()`);
   bindings.initSync({ module: readFileSync(join(folder, "gabata_bg.wasm")) });
-  return new bindings.TimedSearch(readdirSync(PROOFS).map((name) => readFileSync(join(PROOFS, name))));
+  return new bindings.TimedSearch(readdirSync(JUDGE_FILES).map((name) => readFileSync(join(JUDGE_FILES, name))));
 }
 
 /**

@@ -58,6 +58,7 @@ impl Stage<'_> {
         }
     }
 
+    /// The style sheet draws any number on it, and its name says that in words.
     fn hole(&self, hole: Hole) -> Widget {
         let (live, guides, position) = (self.session.live(), self.guides, self.session.live().state().position());
         let mut label = narration::hole(live.seats(), &live.board(), hole);
@@ -68,7 +69,7 @@ impl Stage<'_> {
         let coaching = guides.coaching.filter(|_| guides.previewed.is_none() && !guides.has_finger);
         if let Some(summary) = coaching.and_then(|_| MoveSummary::of(position, hole)).filter(|it| it.gain() > 0) {
             label = label.then(narration::preview(&summary));
-            let gain = tag("span.gain", format!("+{}", summary.gain()).into());
+            let gain = el("span.gain").attr("data-text", format!("+{}", summary.gain()));
             button = button.child(gain.flag("data-late", coaching == Some(Coaching::Waits)));
         }
         let (is_playable, is_advised) = (guides.playable.contains(&hole), guides.marks.advised == Some(hole));
@@ -95,7 +96,7 @@ impl Stage<'_> {
         let waiting = || ["…".into(), say!("analysis.waiting")];
         let [shown, said] = value.map_or_else(waiting, |value| advice::value(live.state().position(), value));
         let is_best = value.zip(live.values()).is_some_and(|(own, all)| own.rank() == all.value.rank());
-        Some((tag("span.value", shown).flag("data-best", is_best).flag("data-working", is_working), said))
+        Some((el("span.value").attr("data-text", shown).flag("data-best", is_best).flag("data-working", is_working), said))
     }
 
     fn plaque(&self, side: Side) -> Widget {
@@ -115,9 +116,4 @@ impl Stage<'_> {
     fn is_turned(&self, side: Side) -> bool {
         self.is_face_to_face && side != self.layout.near
     }
-}
-
-/// A number on a hole, which the style sheet draws. The hole's name says it in words.
-fn tag(selector: &'static str, text: Text) -> Widget {
-    el(selector).attr("data-text", text)
 }

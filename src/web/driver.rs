@@ -106,10 +106,10 @@ impl Driver {
         self.send_and_present(news.unwrap_or(Message::Tick))
     }
 
-    /// Finishes the board, which is only sketched for the first frame.
+    /// The board is only sketched at first. Each call takes a step, and tells whether there are more.
     #[wasm_bindgen(js_name = addDetail)]
-    pub fn add_detail(&mut self) {
-        self.screen.add_detail(&self.app);
+    pub fn add_detail(&mut self) -> bool {
+        self.screen.add_detail(&self.host, &self.app)
     }
 
     #[wasm_bindgen(js_name = hasResized)]
@@ -178,9 +178,9 @@ impl Driver {
         self.send_and_present(PageChange::Persistent(persistent))
     }
 
-    #[wasm_bindgen(js_name = takeProofs)]
-    pub fn take_proofs(&mut self, files: js_sys::Array) -> Result<(), JsValue> {
-        self.search.take_proofs(files, &self.host);
+    #[wasm_bindgen(js_name = takeJudgeFiles)]
+    pub fn take_judge_files(&mut self, files: js_sys::Array) -> Result<(), JsValue> {
+        self.search.take_judge_files(files, &self.host);
         self.send_and_present(Message::Tick)
     }
 
@@ -301,7 +301,9 @@ impl Driver {
         if self.timer.zip(wake).is_some_and(|((_, due), wake)| (due - wake).abs() < 1.0) {
             return Ok(());
         }
-        self.timer.take().iter().for_each(|&(handle, _)| self.window.clear_timeout_with_handle(handle));
+        if let Some((handle, _)) = self.timer.take() {
+            self.window.clear_timeout_with_handle(handle);
+        }
         if let Some(wake) = wake {
             let (callback, delay) = (self.host.on_timer(), (wake - now()).ceil().max(0.0) as i32);
             self.timer =

@@ -36,10 +36,10 @@ extern "C" {
 
     /// Ends the last worker, if there was one. None where workers are refused.
     #[wasm_bindgen(method, js_name = newWorker)]
-    pub fn new_worker(this: &Host, proofs: &Array) -> Option<Worker>;
-    /// Calls `Driver::take_proofs`.
-    #[wasm_bindgen(method, js_name = loadProofs)]
-    pub fn load_proofs(this: &Host);
+    pub fn new_worker(this: &Host, judge_files: &Array) -> Option<Worker>;
+    /// Calls `Driver::take_judge_files`.
+    #[wasm_bindgen(method, js_name = loadJudgeFiles)]
+    pub fn load_judge_files(this: &Host);
     #[wasm_bindgen(method, js_name = endWorker)]
     pub fn end_worker(this: &Host);
     /// Wakes the loudspeaker for a few seconds. None if a sound would not be heard at once.

@@ -26,12 +26,12 @@ pub struct SearchRunner {
     answered_at: f64,
     /// Made only when needed, because its table is large.
     in_page: Option<TimedSearch>,
-    proofs: Proofs,
+    files: JudgeFiles,
 }
 
 /// They are loaded for the first task that uses them, which waits.
 #[derive(Default)]
-enum Proofs {
+enum JudgeFiles {
     #[default]
     Unasked,
     Loading,
@@ -47,8 +47,8 @@ impl SearchRunner {
     }
 
     /// `files` is empty if they could not be loaded.
-    pub fn take_proofs(&mut self, files: Array, host: &Host) {
-        self.proofs = Proofs::Loaded(files);
+    pub fn take_judge_files(&mut self, files: Array, host: &Host) {
+        self.files = JudgeFiles::Loaded(files);
         // Each search is given them when it is made.
         host.end_worker();
         (self.worker, self.in_page) = (None, None);
@@ -90,34 +90,34 @@ impl SearchRunner {
 
     fn send_job(&mut self, host: &Host) {
         (self.job_id, self.answered_at) = (self.job_id.wrapping_add(1), now());
-        if matches!(self.proofs, Proofs::Unasked) && self.request.is_some_and(|it| it.task.is_full_strength()) {
-            self.proofs = Proofs::Loading;
-            host.load_proofs();
+        if matches!(self.files, JudgeFiles::Unasked) && self.request.is_some_and(|it| it.task.is_full_strength()) {
+            self.files = JudgeFiles::Loading;
+            host.load_judge_files();
         }
         if self.job().is_some() && self.worker.is_none() && !self.refused {
-            (self.worker, self.worker_has_answered) = (host.new_worker(&self.proof_files()), false);
+            (self.worker, self.worker_has_answered) = (host.new_worker(&self.loaded_files()), false);
         }
         if self.worker.as_ref().is_none_or(|worker| worker.post_message(&to_js(&self.job())).is_err()) {
             self.carry_on_in_page(host);
         }
     }
 
-    fn proof_files(&self) -> Array {
-        if let Proofs::Loaded(files) = &self.proofs { files.clone() } else { Array::new() }
+    fn loaded_files(&self) -> Array {
+        if let JudgeFiles::Loaded(files) = &self.files { files.clone() } else { Array::new() }
     }
 
     fn carry_on_in_page(&mut self, host: &Host) {
         host.end_worker();
         self.worker = None;
         if let Some(job) = self.job() {
-            let files = self.proof_files();
+            let files = self.loaded_files();
             self.in_page.get_or_insert_with(|| TimedSearch::new(&files)).start(job);
         }
     }
 
     fn job(&self) -> Option<Job> {
         let task =
-            Some(self.request?.task).filter(|it| !it.is_full_strength() || matches!(self.proofs, Proofs::Loaded(_)))?;
+            Some(self.request?.task).filter(|it| !it.is_full_strength() || matches!(self.files, JudgeFiles::Loaded(_)))?;
         Some(Job { id: self.job_id, task, time_limit: None })
     }
 

@@ -2,15 +2,13 @@
 
 import { newBindings } from "gabata:engine";
 
-import { serve } from "./worker.js";
-
 /**
  * @typedef {import("../gabata.d.ts").Texts} Texts
  *
  * @typedef {object} Parts
  * @property {WebAssembly.Module} module
  * @property {Texts} texts
- * @property {() => Promise<ArrayBuffer[]>} proofs the files of www/judge, or none if they cannot be had
+ * @property {() => Promise<ArrayBuffer[]>} judgeFiles the files of www/judge, or none if they cannot be had
  * @property {(patience?: number) => Promise<Texts>} [allTexts] where `texts` has only English in full. It gives `texts`
  *   after so many milliseconds
  *
@@ -51,13 +49,47 @@ export async function newEngine() {
 }
 
 /**
+ * The search worker. It runs as its own text, so it can refer to nothing outside itself.
+ *
+ * It is sent the compiled module and the judge's files, and then a `Job` or `null` to rest. It posts each `Answer`. See
+ * src/web/timed_search.rs.
+ * @param {import("gabata:engine").Bindings} bindings
+ */
+function serve(bindings) {
+  // Short enough for a new job to be taken up at once.
+  const SLICE_MS = 20;
+  let timer = 0;
+
+  self.onmessage = ({ data: { module, judgeFiles } }) => {
+    bindings.initSync({ module });
+    const search = new bindings.TimedSearch(judgeFiles);
+
+    const work = () => {
+      const answer = search.work(SLICE_MS);
+      if (answer) self.postMessage(answer);
+      if (!answer?.finished) timer = self.setTimeout(work);
+    };
+
+    self.onmessage = ({ data: job }) => {
+      clearTimeout(timer);
+      if (!job) return;
+      search.start(job);
+      work();
+    };
+  };
+  self.onmessageerror = () => {
+    throw new Error("The worker could not be given the module.");
+  };
+}
+
+/**
  * Throws where workers are forbidden outright. Under a content security policy, the worker fires `error` instead.
  * @param {Engine} engine
- * @param {ArrayBuffer[]} proofs
+ * @param {ArrayBuffer[]} judgeFiles
  */
-export function startWorker({ module }, proofs) {
+export function startWorker({ module }, judgeFiles) {
   workerAddress ??= URL.createObjectURL(new Blob([`(${serve})((${newBindings})())`], { type: "text/javascript" }));
   const worker = new Worker(workerAddress);
-  worker.postMessage({ module, proofs });
+  worker.postMessage({ module, judgeFiles });
   return worker;
 }

@@ -1,11 +1,11 @@
-// Defines the elements in the site's own pages, where the wasm, the translations and the proofs are files of their own.
+// Defines the elements in the site's own pages, where the wasm, the translations and the judge's files are files of their own.
 
 import { files, firstTexts } from "gabata:site";
 
 import { defineElements } from "../element/define.js";
 import { fetchFile } from "./fetch-file.js";
 
-/** After this long, the game goes on without the translations or the proofs. */
+/** After this long, the game goes on without the translations or the judge's files. */
 const PATIENCE_MS = 8000;
 const RETRY_MS = 5000;
 
@@ -31,18 +31,22 @@ let translated;
 const allTexts = (/** @type {number | undefined} */ patience) =>
   orAfter((translated ??= fetchTexts()), firstTexts, patience);
 
-const fetchProof = async (/** @type {string} */ name) => (await fetchFile(name)).arrayBuffer();
+const fetchBytes = async (/** @type {string} */ name) => (await fetchFile(name)).arrayBuffer();
+const fetchJudgeFiles = () => Promise.all(files.judge.map(fetchBytes)).catch(() => []);
+const judgeFiles = () => orAfter(fetchJudgeFiles(), []);
 
-const proofs = () =>
-  orAfter(
-    Promise.all(files.proofs.map(fetchProof)).catch(() => []),
-    [],
-  );
+/** As a preload without `crossorigin` asks. Safari reuses no other kind, and would download the file twice. */
+const AS_PRELOADED = /** @type {const} */ ({ mode: "no-cors", credentials: "include" });
 
-// A page opened from a disk or in a sandbox cannot fetch the wasm, and some servers give it the wrong type. The
-// self-contained script works for them all.
-window.gabataModule.then((module) => {
-  if (module) return defineElements(async () => ({ module, texts: firstTexts, allTexts, proofs }));
+const compile = async () => WebAssembly.compileStreaming(fetch(files.wasm, AS_PRELOADED));
+
+/** For a page on a disk or in a sandbox, which cannot fetch the wasm, and a server that gives it the wrong type. */
+function loadWholeScript() {
   const onerror = () => document.querySelector(".not-loaded")?.setAttribute("data-failed", "");
   document.head.append(Object.assign(document.createElement("script"), { src: "gabata.js", onerror }));
-});
+}
+
+compile().then(
+  (module) => defineElements(async () => ({ module, texts: firstTexts, allTexts, judgeFiles })),
+  loadWholeScript,
+);

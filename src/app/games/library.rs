@@ -9,7 +9,7 @@ use crate::game::{
 };
 use crate::notation::{GameId, Record};
 use crate::rules::{Side, Variant};
-use crate::saves::{Progress, Save, SaveError, Saves, Setting, Settings};
+use crate::saves::{Fact, Progress, Save, SaveError, Saves, Setting, Settings};
 use crate::words::{Text, narration, say};
 
 /// What the library may use while it handles a message.
@@ -48,13 +48,13 @@ impl Library {
     }
 
     pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
-        puzzle.number.is_some_and(|number| self.progress.has_solved(number))
+        puzzle.number.is_some_and(|number| self.progress.has(Fact::Solved(number)))
     }
 
     /// The first lesson that has not been passed, or else the first of all.
     pub fn lesson_to_learn(&self, rules: Variant, side: Side) -> Option<Lesson> {
         let mut course = Lesson::all(rules, side);
-        course.clone().find(|&lesson| !self.progress.has_passed(lesson)).or(course.next())
+        course.clone().find(|&lesson| !self.progress.has(lesson.into())).or(course.next())
     }
 
     pub fn progress(&self) -> &Progress {
@@ -113,10 +113,10 @@ impl Library {
     pub fn save(&mut self, cx: &mut Context) {
         self.saves.set_page(cx.config.page_id());
         // If another tab has gone on with the same game, this one becomes a copy.
-        while self.saves.save(cx.session.game(), cx.session.clock().wall).is_err() {
+        while !self.saves.save(cx.session.game(), cx.session.clock().wall) {
             let other = GameAction::Resume(cx.session.game().key()).into();
             let id = cx.session.game().id().relative(&mut self.rng);
-            cx.session.game_mut().set_id(id);
+            *cx.session.game_mut() = cx.session.game().copy_as(id);
             cx.notices.show_banner(BannerKind::Game, say!("storage.apart"), Some((say!("link.other-version"), other)));
         }
     }
@@ -124,11 +124,6 @@ impl Library {
     pub fn save_setting(&mut self, setting: Setting) {
         self.saves.save_setting(setting);
         self.has_changed = true;
-    }
-
-    /// Offers the device again what it had no room for.
-    pub fn retry_refused(&mut self) {
-        self.saves.retry();
     }
 
     /// The games other than `open`, the latest first, with those deleted during this visit in their places.
@@ -164,15 +159,16 @@ impl Library {
     /// Adds a lesson that was passed, or a puzzle that was solved, to the progress.
     pub fn note_event(&mut self, event: &SessionEvent, today: u32) {
         match *event {
-            SessionEvent::LessonPassed(lesson) => self.change_progress(|progress| progress.note_passed(lesson)),
+            SessionEvent::LessonPassed(lesson) => self.change_progress(|progress| progress.add(lesson.into())),
             SessionEvent::PuzzleEnded { number: Some(number), solved: true, opened_on, .. } => {
                 // A day's puzzle may be opened before midnight, and solved after.
                 let Some(puzzle) = Puzzle::numbered(number) else { return };
                 let day = [opened_on, today].into_iter().find(|&day| puzzle.is_of_the_day(day));
                 self.change_progress(|progress| {
-                    progress.note_solved(number);
+                    progress.add(Fact::Solved(number));
                     if let Some(day) = day {
-                        progress.note_daily(puzzle.position.rules(), day);
+                        progress.add(Fact::Daily(day));
+                        progress.add(Fact::DailyGame(puzzle.position.rules(), day));
                     }
                 });
             }

@@ -6,6 +6,7 @@ use crate::game::{Game, LiveGame, Motif, Named, Puzzle, PuzzleAttempt, Session};
 use crate::page::controls::{body, choices, game_chooser, option, paragraph, row};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::Ruleset;
+use crate::saves::Fact;
 use crate::words::{Text, rulebook, say, say_of};
 
 /// The host's own set, in its order. With simple controls the rules are fixed, so only their puzzles are offered.
@@ -27,11 +28,8 @@ pub fn title(puzzle: &Puzzle) -> Text {
 /// Its grade and its themes.
 pub fn tags(puzzle: &Puzzle) -> Text {
     let motifs = Motif::ALL.iter().filter(|&&motif| puzzle.has(motif));
-    motifs.fold(grade(puzzle.grade), |tags, &motif| tags.then("·".into()).then(say_of!("motif", motif)))
-}
-
-fn grade(grade: u8) -> Text {
-    say!("puzzle.level", grade)
+    let grade = say!("puzzle.level", grade = puzzle.grade);
+    motifs.fold(grade, |tags, &motif| tags.then("·".into()).then(say_of!("motif", motif)))
 }
 
 pub fn tally(session: &Session, config: &Configuration, library: &Library) -> Widget {
@@ -59,7 +57,7 @@ pub fn list(
         if config.has_full_controls() {
             let day = session.clock().today();
             let daily = line("button.primary", say!("puzzle.today")).on(attempt(Puzzle::of_the_day(day, rules)));
-            let daily = daily.flag("data-solved", library.progress().has_solved_daily(rules, day));
+            let daily = daily.flag("data-solved", library.progress().has(Fact::DailyGame(rules, day)));
             list.children.push(row().child(daily).maybe(known::challenge(0, say!("challenge.title"), config)));
             list.children.push(game_chooser(rules, |rules| Dialog::Puzzles { rules, motif: None }));
             all.retain(|puzzle| puzzle.position.rules() == rules);
@@ -72,7 +70,7 @@ pub fn list(
         all.retain(|puzzle| motif.is_none_or(|motif| puzzle.has(motif)));
     }
     for nth in 1..=Puzzle::HARDEST {
-        let mut group = el("div.grade").child(paragraph(grade(nth)));
+        let mut group = el("div.row.grade").child(line("p.note", say!("puzzle.level", grade = nth)));
         for puzzle in all.iter().filter(|puzzle| puzzle.grade == nth && !puzzle.is_solitaire()) {
             let number = puzzle.number.unwrap_or_default();
             let label = if library.has_solved(puzzle) { say!("puzzle.number-solved", number) } else { title(puzzle) };

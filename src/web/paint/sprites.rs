@@ -110,14 +110,7 @@ impl Sprites {
         let is_near = |side| side == layout.near;
         match sprite {
             Sprite::Seed(shape) => seeds::paint(pen, shape, self.material, unit),
-            Sprite::Shadow => {
-                pen.circle(origin, 0.17 * unit).glow(
-                    origin,
-                    origin,
-                    0.17 * unit,
-                    &[(0.3, "#0d050073"), (1.0, "#0d050000")],
-                );
-            }
+            Sprite::Shadow => pen.halo(0.17 * unit, &[(0.3, "#0d050073"), (1.0, "#0d050000")]),
             Sprite::Hand { side, is_open } => {
                 hand::paint(pen, is_near(side), is_open, layout.towards_player(side), unit)
             }
@@ -161,4 +154,28 @@ impl Sprites {
     fn arrow_line(&self, from: Hole, to: Hole) -> Vec<Point> {
         marks::arrow_line([from, to].map(|hole| self.layout.hole(hole)), self.layout.unit)
     }
+}
+
+/// The areas that differ between two frames, so that the rest can be left alone. No two of them overlap.
+pub fn damage(before: &[Stamp], after: &[Stamp]) -> Vec<Area> {
+    let mut areas: Vec<Area> = Vec::new();
+    for (one, other) in [(before, after), (after, before)] {
+        // Most stamps keep their order, so each is looked for first just after the last that was found.
+        let mut next = 0;
+        for stamp in one {
+            match (next..other.len()).find(|&nth| other[nth] == *stamp) {
+                Some(found) => next = found + 1,
+                None if other[..next].contains(stamp) => {}
+                None => add_area(&mut areas, stamp.area),
+            }
+        }
+    }
+    areas
+}
+
+fn add_area(areas: &mut Vec<Area>, mut area: Area) {
+    while let Some(met) = areas.iter().position(|other| other.meets(area)) {
+        area = area.with(areas.swap_remove(met));
+    }
+    areas.push(area);
 }

@@ -1,7 +1,7 @@
 // kiosk.html, for a tablet that can neither run a saved file nor keep an address's parameters in a Home Screen app.
 // Staff give it the saved file once, and it keeps the exhibit on the device.
 
-import { persist } from "../../element/persistence.js";
+import { persist } from "../../element/device.js";
 import { button, make } from "../dom.js";
 import { exhibitIn } from "../exhibit-file.js";
 import { writeExhibit } from "../exhibit.js";
@@ -41,6 +41,6 @@ export function installSection() {
   const choose = button(say("file.open"), () => input.click(), { class: "primary" });
   // It would replace an exhibit unasked.
   const plain = !installedExhibit() && button(say("staff.plain"), () => install({ kind: "kiosk" }).catch(refuse));
-  const choices = make("p", { class: "choices" }, choose, plain, input);
+  const choices = make("p", { class: "row" }, choose, plain, input);
   return make("section", {}, make("p", {}, say("staff.steps")), choices, refusal);
 }

@@ -1,7 +1,6 @@
 // A kiosk's totals, for its staff to read and take away.
 
-import { copy } from "../../element/clipboard.js";
-import { download } from "../../element/download.js";
+import { copy, download } from "../../element/device.js";
 import { button, make } from "../dom.js";
 import { languageName, say, texts } from "../words.js";
 import { medianStay, storedDays } from "./totals.js";
@@ -43,6 +42,6 @@ export function totalsSection() {
   const copyText = button(say("share.copy-text"), async () => {
     status.textContent = say((await copy(box.value, section)) ? "share.copied" : "share.not-copied");
   });
-  section.append(table(rows), box, make("p", { class: "choices" }, save, copyText), status);
+  section.append(table(rows), box, make("p", { class: "row" }, save, copyText), status);
   return section;
 }
