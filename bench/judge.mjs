@@ -99,7 +99,7 @@ async function study(/** @type {number} */ seed) {
   /** @type {{hole: number, tags: Record<string, string>}[]} */
   const line = [];
   await visit({ known: format(start) }, async (page) => {
-    for (let position = start, control = null; !roundOver(position); ) {
+    for (let position = start, control = null; !roundOver(position);) {
       seconds.every.push(await time(page, control, ".value", "[data-working]"));
       const pairs = await page
         .locator(".value")

@@ -102,9 +102,11 @@ fn visit(rules: Variant, seed: u64, search: &mut Search) -> Visit {
             visit.first_gain = Some(seconds);
         }
         message = match (app.session().request(), app.next_wake(), app.session().live().state().phase()) {
-            (Some(request), ..) => {
-                Message::Searched { request, report: search.answer(request.task).expect("it has a move"), finished: true }
-            }
+            (Some(request), ..) => Message::Searched {
+                request,
+                report: search.answer(request.task).expect("it has a move"),
+                finished: true,
+            },
             (_, Some(wake), _) => {
                 // In short steps until the first seed has been seen to land in the store.
                 now = if visit.first_gain.is_some() { wake } else { wake.min(now + 250.0) }.max(now + 1.0);

@@ -96,7 +96,10 @@ impl Stage<'_> {
         let waiting = || ["…".into(), say!("analysis.waiting")];
         let [shown, said] = value.map_or_else(waiting, |value| advice::value(live.state().position(), value));
         let is_best = value.zip(live.values()).is_some_and(|(own, all)| own.rank() == all.value.rank());
-        Some((el("span.value").attr("data-text", shown).flag("data-best", is_best).flag("data-working", is_working), said))
+        Some((
+            el("span.value").attr("data-text", shown).flag("data-best", is_best).flag("data-working", is_working),
+            said,
+        ))
     }
 
     fn plaque(&self, side: Side) -> Widget {

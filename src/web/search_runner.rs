@@ -116,8 +116,8 @@ impl SearchRunner {
     }
 
     fn job(&self) -> Option<Job> {
-        let task =
-            Some(self.request?.task).filter(|it| !it.is_full_strength() || matches!(self.files, JudgeFiles::Loaded(_)))?;
+        let task = Some(self.request?.task)
+            .filter(|it| !it.is_full_strength() || matches!(self.files, JudgeFiles::Loaded(_)))?;
         Some(Job { id: self.job_id, task, time_limit: None })
     }
 

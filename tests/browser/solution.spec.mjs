@@ -6,10 +6,7 @@ import { Game, STRICT, expect, test } from "./fixtures.mjs";
 
 const SOLVED = "gabata:first-to-14 5,5,1,0,5,1/5,1,4,4,1,5/1,5,0,1,5,5 0-0 s 0";
 
-test("the site fetches the book only when it is needed, and then level 5 plays from it", async ({
-  app,
-  page,
-}) => {
+test("the site fetches the book only when it is needed, and then level 5 plays from it", async ({ app, page }) => {
   const fetched = [];
   page.on("request", (request) => request.url().endsWith(".bin") && fetched.push(request.url()));
   await (await app({ position: SOLVED, opponent: "4", speed: "instant" })).playAndHearBack();

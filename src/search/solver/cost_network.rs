@@ -74,8 +74,8 @@ impl CostNetwork {
                     nth += 1;
                 }
                 $(let active = units[$part].max(i16x8::ZERO);
-                yes = yes + active.dot(rows[inputs.outputs[0]][$half][$part]);
-                no = no + active.dot(rows[inputs.outputs[1]][$half][$part]);)*
+                let weights = [rows[inputs.outputs[0]][$half][$part], rows[inputs.outputs[1]][$half][$part]];
+                (yes, no) = (yes + active.dot(weights[0]), no + active.dot(weights[1]));)*
             };
         }
         add_half!(0: 0 1 2 3 4 5 6 7);
