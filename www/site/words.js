@@ -33,12 +33,6 @@ export const say = (key, fillings) => texts.say([language()], key, fillings);
 /** @param {string} tag */
 export const languageName = (tag) => texts.message(tag, "language.name") ?? tag;
 
-/** The page says in English that it has not loaded, because no script may have come. This one has. */
-export function translateLoadingNotice() {
-  document.querySelector(".not-loaded span")?.replaceChildren(say("loading.failed"));
-  document.querySelector(".not-loaded a")?.replaceChildren(say("puzzle.retry"));
-}
-
 /** Something that a person gave and that cannot be used. Its message is for them. */
 export class Refusal extends Error {
   /**
