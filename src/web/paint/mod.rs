@@ -2,7 +2,6 @@
 //! copies pixels, and only where something has changed.
 
 mod block;
-mod hand;
 mod marks;
 mod pen;
 mod pieces;

@@ -15,9 +15,8 @@ pub struct Relief {
     scale: f64,
     unit: f32,
     /// The uneven surface, and apart from it what has been cut below it or heaped on it.
-    /// Slices, because a build for size makes a call of each index into a `Vec`.
-    ground: Box<[f32]>,
-    cuts: Box<[f32]>,
+    ground: Vec<f32>,
+    cuts: Vec<f32>,
 }
 
 /// One scale of unevenness: how many bumps there are to a column, across the screen and down it, and their height.
@@ -27,7 +26,7 @@ impl Relief {
     pub fn new(layout: &Layout, ratio: f64) -> Relief {
         let scale = ratio.min((MOST_PIXELS / (layout.size.x * layout.size.y)).sqrt());
         let [width, height] = [layout.size.x, layout.size.y].map(|length| (length * scale).ceil().max(3.0) as usize);
-        let level = || vec![0.0; width * height].into();
+        let level = || vec![0.0; width * height];
         Relief { width, scale, unit: (layout.unit * scale) as f32, ground: level(), cuts: level() }
     }
 
@@ -39,7 +38,7 @@ impl Relief {
             let share = at.fract();
             (at as usize, share * share * (3.0 - 2.0 * share))
         };
-        let columns: Box<[_]> = (0..self.width).map(|x| cell(x, across)).collect();
+        let columns: Vec<_> = (0..self.width).map(|x| cell(x, across)).collect();
         let (mut rng, corners) = (fastrand::Rng::with_seed(across.to_bits().into()), columns[self.width - 1].0 + 2);
         let rows = cell(self.ground.len() / self.width, down).0 + 3;
         let lattice: Vec<f32> = (0..corners * rows).map(|_| (rng.f32() - 0.5) * height).collect();
@@ -50,7 +49,7 @@ impl Relief {
                 let (above, share) = cell(y + shifts[x] as usize, down);
                 lattice[above * corners + x] * (1.0 - share) + lattice[(above + 1) * corners + x] * share
             };
-            let line: Box<[f32]> = (0..corners).map(corner).collect();
+            let line: Vec<f32> = (0..corners).map(corner).collect();
             for x in 0..row.len() {
                 let (left, share) = columns[x];
                 row[x] += line[left] + (line[left + 1] - line[left]) * share;
@@ -85,7 +84,7 @@ impl Relief {
     /// Cuts along a line, or heaps up where `profile` is positive. That gives the height at each share of `radius`.
     pub fn cut(&mut self, line: &[Point], radius: f64, profile: &dyn Fn(f32) -> f32) {
         const STEPS: usize = 255;
-        let heights: Box<[f32]> = (0..=STEPS).map(|step| profile(step as f32 / STEPS as f32)).collect();
+        let heights: Vec<f32> = (0..=STEPS).map(|step| profile(step as f32 / STEPS as f32)).collect();
         let (radius, rows) = (radius as f32 * self.unit, self.cuts.len() / self.width);
         for ends in line.windows(2) {
             let [(x0, y0), (x1, y1)] =

@@ -2,7 +2,7 @@
 
 use super::marks::{self, CHALK, SOOT, SideColours};
 use super::pen::{Area, Pen, Picture, snapped};
-use super::{hand, seeds};
+use super::seeds;
 use crate::board::{Layout, Mark, Point};
 use crate::rules::{Hole, Side};
 use crate::saves::Material;
@@ -92,7 +92,7 @@ impl Sprites {
         let (layout, unit) = (&self.layout, self.layout.unit);
         match sprite {
             Sprite::Seed(_) | Sprite::Shadow | Sprite::Socket(_) => Area::around(&[], 0.18 * unit),
-            Sprite::Hand { .. } => Area::around(&[], hand::SPAN * unit),
+            Sprite::Hand { .. } => Area::around(&[], marks::HAND_SPAN * unit),
             Sprite::Ring(..) | Sprite::Collar(_) => Area::around(&[], 0.55 * unit),
             Sprite::Emblem { .. } => Area::around(&[], 0.38 * unit),
             Sprite::Number { number, style, .. } => {
@@ -112,7 +112,7 @@ impl Sprites {
             Sprite::Seed(shape) => seeds::paint(pen, shape, self.material, unit),
             Sprite::Shadow => pen.halo(0.17 * unit, &[(0.3, "#0d050073"), (1.0, "#0d050000")]),
             Sprite::Hand { side, is_open } => {
-                hand::paint(pen, is_near(side), is_open, layout.towards_player(side), unit)
+                marks::hand(pen, is_near(side), is_open, layout.towards_player(side), unit)
             }
             Sprite::Ring(mark, side) => marks::ring(pen, mark, is_near(side), unit),
             Sprite::Collar(side) => marks::collar(pen, is_near(side), unit),
