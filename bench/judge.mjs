@@ -8,7 +8,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/lib/browsers.mjs";
 import { serveSite } from "../scripts/lib/server.mjs";
 import { choose } from "./baseline/baseline.mjs";
-import { HOLES, format, fullBoard, moves, parse, play, random, roundOver } from "./baseline/rules.mjs";
+import { HOLES, format, moves, parse, play, random, roundOver } from "./baseline/rules.mjs";
 
 /**
  * @typedef {import("./baseline/rules.mjs").Position} Position
@@ -134,7 +134,7 @@ async function study(/** @type {number} */ seed) {
 /** A proved win, which level 5 or the hints must keep until it is more than half the counters. */
 async function keep(/** @type {Position} */ start, /** @type {number} */ seed) {
   const [pick, byHints] = [random(seed), seed % 4 === 3];
-  const half = fullBoard(start.rules).holes.reduce((/** @type {number} */ sum, count) => sum + count) / 2;
+  const half = start.holes.reduce((sum, count) => sum + count) / 2;
   await visit({ position: format(start), opponent: byHints ? "human" : "5", side: "north" }, async (page) => {
     const game = page.locator("gabata-game");
     const now = async () => parse(await game.evaluate((game) => /** @type {any} */ (game).position));

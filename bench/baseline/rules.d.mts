@@ -1,6 +1,6 @@
 // Types for the part of the baseline that the benchmark uses. The baseline itself is kept as it was written.
 
-export type Position = { rules: string; mover: number; claims?: unknown };
+export type Position = { rules: string; mover: number; holes: number[]; stores: number[]; claims?: unknown };
 type Pick = (below: number) => number;
 
 export const HOLES: string[];
