@@ -99,6 +99,7 @@ impl Screen {
     pub fn add_detail(&mut self, host: &Host, app: &App) -> bool {
         if let Some(canvas) = find(&self.stage, ".pieces").filter(|_| self.painter.pieces.is_none()) {
             host.listen(self.painter.pieces.insert(host.surface_of(&canvas)), "contextrestored");
+            return true;
         }
         self.sketching =
             !app.config().page().out_of_view && self.painter.work_ahead(app.layout(), &app.scene()).is_some();

@@ -37,11 +37,12 @@ pub struct Painter {
 /// What a block is painted for: the layout, the device pixels to a CSS pixel, and South's holes.
 type Subject = (Layout, f64, u8);
 
-/// A block that is being painted out of sight.
+/// A board that is being painted out of sight.
 struct Draft {
     of: Subject,
     block: Block,
     picture: Picture,
+    sprites: Sprites,
 }
 
 /// What the canvases show now.
@@ -112,17 +113,21 @@ impl Painter {
         }
     }
 
-    /// Takes one step in painting the block for the next [`Painter::draw`]. None if there is no step to take.
+    /// Takes one step in painting the board for the next [`Painter::draw`]. None if there is no step to take.
     pub fn work_ahead(&mut self, layout: Layout, scene: &Scene) -> Option<()> {
         let of @ (_, ratio, _) = self.subject(layout, scene)?;
-        if self.draft.as_ref().is_none_or(|draft| draft.of != of) {
-            // On an offscreen canvas, Chromium would clip the block with a jagged edge.
-            let canvas = self.block.clone_node().ok()?.unchecked_into();
-            let picture = Picture::on(canvas, Area(Point::default(), layout.size), ratio)?;
-            self.draft = Some(Draft { of, block: Block::new(layout, ratio, &self.palette, scene.counts), picture });
+        if let Some(Draft { block, picture, .. }) = self.draft.as_mut().filter(|draft| draft.of == of) {
+            return picture.add(|pen| block.take_step(pen));
         }
-        let Draft { block, picture, .. } = self.draft.as_mut()?;
-        picture.add(|pen| block.take_step(pen))
+        // On an offscreen canvas, Chromium would clip the block with a jagged edge.
+        let canvas = self.block.clone_node().ok()?.unchecked_into();
+        let picture = Picture::on(canvas, Area(Point::default(), layout.size), ratio)?;
+        // The first step paints the sprites that this scene needs.
+        let mut sprites = Sprites::new(layout, ratio, self.palette.material);
+        pieces::stamps(scene, &mut sprites);
+        self.draft =
+            Some(Draft { of, block: Block::new(layout, ratio, &self.palette, scene.counts), picture, sprites });
+        Some(())
     }
 
     /// A whole board on one canvas, as a diagram.
@@ -141,11 +146,14 @@ impl Painter {
     /// None if the browser has no canvas to give.
     fn prepare(&mut self, of @ (layout, ratio, _): Subject, board: Board) -> Option<Painted> {
         let pen = Pen::new(&self.block, layout.size, ratio)?;
-        match self.draft.take().filter(|draft| draft.of == of) {
-            Some(draft) => pen.copy(&draft.picture, Point::default()),
-            None => Block::new(layout, ratio, &self.palette, board).paint(&pen),
-        }
+        let sprites = if let Some(draft) = self.draft.take().filter(|draft| draft.of == of) {
+            pen.copy(&draft.picture, Point::default());
+            draft.sprites
+        } else {
+            Block::new(layout, ratio, &self.palette, board).paint(&pen);
+            Sprites::new(layout, ratio, self.palette.material)
+        };
         let pen = Pen::new(self.pieces.as_ref()?, layout.size, ratio)?;
-        Some(Painted { of, pen, sprites: Sprites::new(layout, ratio, self.palette.material), stamps: Vec::new() })
+        Some(Painted { of, pen, sprites, stamps: Vec::new() })
     }
 }
