@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::game::{self, BestTurn, Command, GameKey, Mode, Motif, Seats};
 use crate::notation::SharedGame;
-use crate::rules::{Hole, Ruleset, Variant};
+use crate::rules::{Hole, Position, Ruleset, Variant};
 use crate::saves::{Backup, Save, Setting};
 use crate::words::Text;
 
@@ -48,8 +48,8 @@ pub enum GameAction {
     /// The same, for a quick game, and perhaps in another language.
     StartQuick(Option<String>),
     New(GameChoices),
-    /// The nth solved board, against the strongest defence.
-    Challenge(usize),
+    /// A proved win for the mover, against the strongest defence.
+    Challenge(Position),
     /// Another game between the same players.
     PlayAgain,
     /// The same, from this game's own start whoever opened it.
@@ -123,6 +123,8 @@ impl Action {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Menu,
+    /// What to do today, and this game's path.
+    Home(Ruleset),
     NewGame(GameChoices),
     Settings,
     Rules(Variant),
@@ -160,7 +162,6 @@ pub enum Dialog {
     Finish(Option<GameChoices>),
     /// The graph, the turning points and the moves of the round under review.
     Review,
-    TakeAway,
 }
 
 impl Dialog {

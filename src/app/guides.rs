@@ -56,6 +56,7 @@ impl Guides {
         if self.previewed.is_none() {
             self.marks.threatened.iter().for_each(|&hole| scene.mark(hole, !position.mover(), Mark::Taken));
         }
+        self.marks.wanted.iter().for_each(|&hole| scene.mark(hole, position.mover(), Mark::Taken));
         if let Some(hole) = self.marks.advised {
             scene.mark(hole, position.mover(), Mark::Advised);
         }

@@ -18,7 +18,7 @@ pub use action::{Action, Dialog, GameAction, GameChoices, ImportError, PlaybackA
 pub use config::{Attributes, Configuration, Environment, Page, PageKind};
 pub use effect::{Effect, Holdings, HostEvent};
 pub use figure::Figure;
-pub use games::{Library, message_to_friend};
+pub use games::{Library, Path, PathStep, message_to_friend};
 pub use guides::Guides;
 pub use message::{ClickSource, HostMessage, InputMessage, Key, Message, PageChange, Press};
 pub use output::Banner;

@@ -80,6 +80,18 @@ pub fn asked_activity(config: &Configuration, library: &Library) -> Option<Mode>
     explorer.map(Mode::from).or_else(puzzle)
 }
 
+/// Whether a player has come back to the site itself, with no link to follow and no game to go on with.
+pub fn lands_at_home(session: &Session, config: &Configuration, library: &Library) -> bool {
+    let is_plain_visit = config.page().owns_window() && !config.page().reloaded && !config.resolved().is_following_link;
+    let is_idle =
+        session.awaits_start() || (session.shows_match() && matches!(session.game().state().phase(), Phase::Over(_)));
+    is_plain_visit
+        && config.has_home()
+        && is_idle
+        && !session.game().has_news_for_friend()
+        && library.has_work(session.game())
+}
+
 /// Stores what the tab has open, for [`opening`] to find after a reload.
 pub fn remember(session: &Session, config: &Configuration, saves: &Saves) {
     if saves.storage_key().is_some() {

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::{Command, Game, LiveGame, MoveSummary, Origin, Puzzle, Refusal, Request, Seats, SessionEvent};
+use super::{Command, Game, LiveGame, Mode, MoveSummary, Origin, Puzzle, Refusal, Request, Seats, SessionEvent};
 use crate::notation::{GameId, Record};
 use crate::rules::{Hole, Phase, State, Step};
 use crate::search::Report;
@@ -57,6 +57,11 @@ pub trait Activity: Any {
 
     /// The answer to a request of its own: the judge's when it has finished, and a proof's all along.
     fn take_report(&mut self, _report: &Report, _live: &mut LiveGame) {}
+
+    /// An activity that is to have the board now.
+    fn take_next(&mut self) -> Option<Mode> {
+        None
+    }
 
     /// The moves that the page's address should lead to.
     fn shared_line(&self) -> Option<&Record> {
@@ -122,6 +127,8 @@ pub struct Marks {
     pub advised: Option<Hole>,
     /// The holes that are open to the opponent.
     pub threatened: Vec<Hole>,
+    /// Those that the mover could take from.
+    pub wanted: Vec<Hole>,
     /// The move whose route is drawn.
     pub traced: Option<MoveSummary>,
 }

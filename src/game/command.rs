@@ -16,6 +16,8 @@ pub enum Command {
     StartRace(RaceMode),
     /// Runs the race for a newcomer, who then has the first move.
     FirstRace,
+    /// Starts a tapped race in which the computer never gets ahead.
+    PatientRace,
     RaceTap(Side),
     DrawLots,
     /// A step that needs nobody's agreement, such as dealing or resigning.
@@ -44,6 +46,8 @@ pub enum Command {
     Review(usize),
     /// Reviews the last round that has a move, at the worst of them.
     ReviewWorst,
+    /// The same, and then poses that move again.
+    RetryWorst,
     StepReview {
         forwards: bool,
     },

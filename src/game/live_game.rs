@@ -170,6 +170,12 @@ impl LiveGame {
             Command::Take(step) => self.take_step(step, true)?,
             Command::StartRace(mode) => self.start_race(mode),
             Command::FirstRace => self.run_first_race(),
+            Command::PatientRace => {
+                self.start_race(RaceMode::Tap);
+                if let Pending::TapRace(race) = &mut self.pending {
+                    race.is_patient = true;
+                }
+            }
             Command::RaceTap(side) => self.tap(side),
             Command::DrawLots => {
                 self.draw_lots();

@@ -170,7 +170,7 @@ impl Session {
             }
             Command::Hint if !self.awaits_move() => return Ok(()),
             Command::Review(at) if !self.live().is_looking_back() => self.begin(Review::new(at).into()),
-            Command::ReviewWorst if !self.live().is_looking_back() => {
+            Command::ReviewWorst | Command::RetryWorst if !self.live().is_looking_back() => {
                 self.begin(Review::new(self.game().last_move_at()).into())
             }
             _ => {}
@@ -316,6 +316,9 @@ impl Session {
         while let Some(event) = live.next_event() {
             mode.activity_mut().follow(&event, live);
             self.events.push(event);
+        }
+        if let Some(next) = mode.activity_mut().take_next() {
+            self.begin(next);
         }
         self.has_begun |= !self.game().record().steps().is_empty();
         if !self.is_looking_back() {

@@ -50,7 +50,7 @@ pub fn icon(name: &str) -> Widget {
         "menu" => "M4 6h16M4 12h16M4 18h16",
         "pause" => "M9 5v14m6-14v14",
         "resume" => "m8 5 11 7-11 7z",
-        "step" => "m6 6 9 6-9 6zm12 0v12",
+        "step" => "M4 15a8 8 0 0 1 15.5-3M20 6v6h-6M12 19h.01",
         "skip" => "m5 6 6 6-6 6m8-12 6 6-6 6",
         "again" => "M4 4v5h5M4.5 9A8 8 0 1 1 4 13m6.5-4 5 3-5 3z",
         "rematch" => "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
@@ -114,8 +114,8 @@ pub fn game_chooser(chosen: Ruleset, pick: impl Fn(Ruleset) -> Dialog) -> Widget
     let game = |rules| line("option", rulebook::name(rules)).flag("selected", rules == chosen).on(pick(rules));
     let group =
         |(heading, games): (Text, Vec<_>)| el("optgroup").attr("label", heading).children(games.into_iter().map(game));
-    let unlisted = rulebook::circuit().filter(|&rules| rules == chosen).map(game);
-    let list = el("select").children(rulebook::groups().map(group)).maybe(unlisted);
+    let circuit = rulebook::circuit().map(game);
+    let list = el("select").children(rulebook::groups().map(group)).maybe(circuit);
     el("label.field.chooser").child(line("span", say!("new.game"))).child(list)
 }
 

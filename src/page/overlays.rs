@@ -17,8 +17,14 @@ pub fn finger(layout: &Layout, hole: Hole) -> Widget {
     // It comes from the middle of the board, so that it never hangs off an edge.
     let inwards = layout.size * 0.5 - layout.hole(hole);
     let degrees = if inwards.y < -layout.unit { 145 } else { 35 } * if inwards.x < 0.0 { 1 } else { -1 };
-    let picture = el("svg.finger").attr("viewBox", "-110 -110 220 220").attr("aria-hidden", "true");
-    picture.attr("style", format!("rotate:{degrees}deg")).child(el("path").attr("d", FINGER))
+    hand().attr("style", format!("rotate:{degrees}deg"))
+}
+
+fn hand() -> Widget {
+    el("svg.finger")
+        .attr("viewBox", "-110 -110 220 220")
+        .attr("aria-hidden", "true")
+        .child(el("path").attr("d", FINGER))
 }
 
 /// A side's field. At a game's `opening`, each socket of their store follows.
@@ -44,9 +50,12 @@ fn over_store(selector: &'static str, layout: &Layout, side: Side) -> Widget {
     badge.attr("aria-hidden", "true").flag("data-near", side == layout.near)
 }
 
-/// Before a race, a place for each person to touch, and then the countdown.
+/// Before a race, a place for each person to touch, then the countdown, and then a finger that taps until they do.
 pub fn race_start(layout: &Layout, live: &LiveGame, side: Side, now: f64, is_turned: bool) -> Option<Widget> {
     let race = live.tap_race().filter(|_| live.seats().is_here(side))?;
+    if race.is_slow_to_start(side) {
+        return Some(over_store("div.keep-tapping", layout, side).child(hand()));
+    }
     let Some(count) = race.countdown(now) else {
         return race
             .waits_for(side)

@@ -1,10 +1,10 @@
 //! The ending of a round or a match: who won, by how much, and what comes next.
 
 use super::controls::{emblem, icon, row, send, show_again, tool};
-use super::dialogs::new_game;
 use super::dialogs::share::qr_code;
+use super::dialogs::{home, new_game};
 use super::widget::{Widget, el, line};
-use crate::app::{Action, Configuration, Dialog, GameAction, GameChoices};
+use crate::app::{Action, Configuration, Dialog, GameAction, GameChoices, Library};
 use crate::game::{Command, Game, Opponent, Seats, Session};
 use crate::notation::Offer;
 use crate::rules::{Ending, NextRound, Phase, RoundEnd, Side, Step};
@@ -12,10 +12,12 @@ use crate::saves::Progress;
 use crate::search::Level;
 use crate::words::{Text, narration, say};
 
+const ROUNDS_MARKED: usize = 12;
+
 /// `status` takes the place of the reason.
-pub fn ending(session: &Session, config: &Configuration, progress: &Progress, status: Option<&Text>) -> Widget {
+pub fn ending(session: &Session, config: &Configuration, library: &Library, status: Option<&Text>) -> Widget {
     let (live, game, seats, state) = (session.live(), session.game(), session.game().seats(), session.game().state());
-    let winner = state.round_result().flatten();
+    let (winner, progress) = (celebrated(game, state.round_result().flatten()), library.progress());
     let why = live.recent_steps().last().and_then(|last| last.round_end()).filter(|&why| why != RoundEnd::Goal);
     let ran_out = live.recent_steps().last_move().and_then(|played| narration::ran_out(seats, played));
     let why = ran_out.or(why.map(|why| narration::round_end(seats, state.position(), why)));
@@ -36,13 +38,25 @@ pub fn ending(session: &Session, config: &Configuration, progress: &Progress, st
     };
     // By link, a result that the friend has not seen is first of all to be sent.
     let to_send = game.has_news_for_friend().then(|| send(game, config));
-    let [(label, action), other] = next_steps(game, config, new_game::like_this_one(session, config));
+    let can_review = game.steps().iter().any(Step::is_move) && config.has_full_controls();
+    let [mut first, mut other] = next_steps(game, config, new_game::like_this_one(session, config));
+    if let (Phase::Over(outcome), Some(_)) = (state.phase(), seats.level()) {
+        let is_on_path = config.has_home()
+            && game.header().rules.goal().is_some()
+            && (game.has_usual_start() || game.is_challenge());
+        let path = library.path(state.position().rules(), seats.side).filter(|_| is_on_path);
+        match outcome.winner {
+            Some(side) if side == seats.side => other = path.and_then(home::next_step).unwrap_or(other),
+            Some(_) if can_review => (first, other) = ((say!("match.retry"), Command::RetryWorst.into()), first),
+            _ => {}
+        }
+    }
+    let (label, action) = first;
     let picture = icon(if state.phase() == Phase::Settled { "resume" } else { "rematch" });
     let main = el(if to_send.is_some() { "button" } else { "button.primary.again" })
         .on(action)
         .child(picture)
         .child(line("span", label));
-    let can_review = game.steps().iter().any(Step::is_move) && config.has_full_controls();
     let next = row()
         .maybe(to_send)
         .child(main)
@@ -53,7 +67,7 @@ pub fn ending(session: &Session, config: &Configuration, progress: &Progress, st
     let detail = status.cloned().or(reason).into_iter().chain(games_won(game, progress).map(tally)).reduce(Text::then);
     let verdict = el("div.verdict")
         .child(score(game, seats.side))
-        .child(line("h2", narration::turn_or_result(seats, state)).attr("id", "result"))
+        .child(line("h2", headline(game)).attr("id", "result"))
         .child(score(game, !seats.side));
     let ending = el("section.result")
         .attr("aria-labelledby", "result")
@@ -62,9 +76,47 @@ pub fn ending(session: &Session, config: &Configuration, progress: &Progress, st
         .flag("data-explained", is_explained)
         .flag("data-ours", winner.is_some_and(|side| seats.is_here(side)))
         .flag("data-near", winner == Some(seats.side))
-        .child(el("div.words").child(verdict).maybe(detail.map(|detail| line("p.detail", detail))))
+        .child(
+            el("div.words").child(verdict).maybe(tug_of_war(game)).maybe(detail.map(|detail| line("p.detail", detail))),
+        )
         .child(next);
     el("div.dock.ending").child(ending).maybe(take_home(game, config))
+}
+
+/// Between rounds, it is whoever has gained on the round before, even if they still have fewer.
+pub fn celebrated(game: &Game, winner: Option<Side>) -> Option<Side> {
+    game.swing().map_or(winner, |(gainer, counters)| (counters > 0).then_some(gainer))
+}
+
+fn headline(game: &Game) -> Text {
+    match game.swing() {
+        Some((_, 0)) => say!("round.no-swing"),
+        Some((gainer, n)) => say!("round.swing", who = (game.seats(), gainer), n),
+        None => narration::turn_or_result(game.seats(), game.state()),
+    }
+}
+
+/// All the counters as one rope: the near side's share, what has just changed hands, and where each round left it.
+/// The match is won at either end.
+fn tug_of_war(game: &Game) -> Option<Widget> {
+    let (shares, total) = (game.shares(), game.header().rules.options().total());
+    let &now = shares.last().filter(|_| game.state().phase() == Phase::Settled)?;
+    let before = shares.iter().rev().nth(1).map_or(total / 2, |&share| share);
+    let at = |share: u8| format!("{}%", u32::from(share) * 100 / u32::from(total));
+    let style = format!("--share:{};--from:{};--to:{}", at(now), at(now.min(before)), at(now.max(before)));
+    let marks = shares
+        .iter()
+        .rev()
+        .skip(1)
+        .take(ROUNDS_MARKED)
+        .map(|&share| el("i").attr("style", format!("left:{}", at(share))));
+    let told = say!(
+        "round.shares",
+        who = (game.seats(), game.seats().side),
+        total,
+        shares = Vec::from_iter(shares.iter().rev().take(ROUNDS_MARKED).rev().map(u8::to_string)).join(", ")
+    );
+    Some(el("div.tug").attr("role", "img").attr("aria-label", told).attr("style", style).children(marks))
 }
 
 /// The games that each of two people at this screen has won, once there are any.
@@ -90,7 +142,7 @@ pub fn tally_in_brief(game: &Game, progress: &Progress) -> Option<Widget> {
 fn next_steps(game: &Game, config: &Configuration, again: GameChoices) -> [(Text, Action); 2] {
     let (state, seats) = (game.state(), game.seats());
     // A position that someone has set is not a game to begin again at another level.
-    let is_ladder = state.round_result() == Some(Some(seats.side)) && !game.record().has_own_start();
+    let is_ladder = state.round_result() == Some(Some(seats.side)) && game.has_usual_start();
     let harder = seats.level().filter(|_| is_ladder).and_then(|level| Level::new(level.number() + 1)).map(|level| {
         (level.number(), GameChoices { seats: Seats { opponent: Opponent::Computer(level), ..seats }, ..again })
     });
@@ -107,7 +159,7 @@ fn next_steps(game: &Game, config: &Configuration, again: GameChoices) -> [(Text
         None if again.rules.goal().is_some() && config.offers_both_lengths() => {
             (say!("welcome.full"), GameAction::Rematch(again.rules.full()).into())
         }
-        None => (say!("welcome.choose"), Dialog::NewGame(again).into()),
+        None => (say!("menu.new"), Dialog::NewGame(again).into()),
     };
     [(say!("match.again"), GameAction::PlayAgain.into()), other]
 }
@@ -117,7 +169,7 @@ fn score(game: &Game, side: Side) -> Widget {
         .key(&side.to_string())
         .child(line("span.unseen", narration::name(game.seats(), side)))
         .child(emblem(side == game.seats().side))
-        .maybe((game.state().round_result() == Some(Some(side))).then(|| icon("crown")))
+        .maybe((celebrated(game, game.state().round_result().flatten()) == Some(side)).then(|| icon("crown")))
         .child(line("b", game.state().position().board().holding(side).into()))
 }
 

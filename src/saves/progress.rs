@@ -23,7 +23,7 @@ pub struct Progress {
 }
 
 /// One line of the stored progress.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
     Solved(u16),
@@ -34,6 +34,18 @@ pub enum Fact {
     /// With its topic's name.
     Lesson(Ruleset, String),
     Result(GameId, Standing),
+    /// A puzzle that was failed, or needed help.
+    Missed(u16),
+    /// A position to try again, as a puzzle's text, and the day on which it was first tried again.
+    Mistake(u32, String),
+    /// One of those, put right at the first try on a later day.
+    Mended(String),
+    /// The player has tapped in a race of this game.
+    Raced(Ruleset),
+    /// A game from a proved win in which they had help.
+    Helped(GameId),
+    /// They have won such a game with none.
+    Unaided(Ruleset),
 }
 
 impl From<Lesson> for Fact {
@@ -47,6 +59,14 @@ impl Progress {
     pub fn streak(&self, today: u32) -> u32 {
         let days = (0..=today).rev().skip(usize::from(!self.has(Fact::Daily(today))));
         days.take_while(|&day| self.has(Fact::Daily(day))).count() as u32
+    }
+
+    /// Each with its day, the earliest first.
+    pub fn mistakes(&self) -> impl Iterator<Item = (u32, String)> {
+        let facts = self.facts.iter().filter(|fact| fact.starts_with(r#"{"mistake""#));
+        facts.filter_map(|fact| {
+            if let Ok(Fact::Mistake(day, text)) = serde_json::from_str(fact) { Some((day, text)) } else { None }
+        })
     }
 
     pub fn merge(&mut self, other: &Progress) {

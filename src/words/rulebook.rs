@@ -9,7 +9,7 @@ use crate::rules::{
     Ruleset, Side, Takes, Taking, Variant,
 };
 
-/// The games on offer, under the heading for how they capture. One whose relays keep to one side is unfair, and left out.
+/// The games on offer, under the heading for how they capture. The one whose relays keep to one side is in none.
 pub fn groups() -> [(Text, Vec<Ruleset>); 3] {
     let group = |rules: Ruleset| match rules.options().taking {
         Taking::Column { .. } => say!("group.column"),
@@ -22,7 +22,7 @@ pub fn groups() -> [(Text, Vec<Ruleset>); 3] {
     })
 }
 
-/// The game whose relays keep to one side. It is offered as a house rule of the first game.
+/// The game whose relays keep to one side. It is nearly a solitaire, and is offered last.
 pub fn circuit() -> Option<Ruleset> {
     Ruleset::ALL.iter().copied().find(|rules| rules.options().relay == Relay::OwnCircuit)
 }
@@ -233,6 +233,10 @@ pub fn lesson(lesson: Lesson) -> [Text; 2] {
             claiming.map_or(say!("lesson.unaided.before"), |_| say!("lesson.unaided.before.claims")),
             say!("lesson.unaided.after").and(options.goal.map(|_| aim(lesson.rules))),
         ],
+        Topic::Threat if options.taking == Taking::Fours => [say!("lesson.threes.before"), say!("lesson.threes.after")],
+        Topic::Counting => [say!("lesson.counting.before"), say!("lesson.counting.after")],
+        Topic::LongRelay => [say!("lesson.long-relay.before"), say!("lesson.long-relay.after")],
+        Topic::Preparation => [say!("lesson.preparation.before"), say!("lesson.preparation.after")],
         Topic::Threat => [say!("lesson.threat.before"), say!("lesson.threat.after")],
         Topic::Chain => [say!("lesson.chain.before"), say!("lesson.chain.after")],
         Topic::SpareMove => [say!("lesson.spare-move.before"), say!("lesson.spare-move.after")],

@@ -69,7 +69,7 @@ fn a_reload_goes_on_with_the_mistakes_and_then_returns_to_their_review() {
     table.settle();
     table.follow(&["review.summary", "review.retry"]);
     let (mistakes, mut table) =
-        (table.app.session().find::<PuzzleAttempt>().unwrap().mistakes.clone(), tab.reload(&table));
+        (table.app.session().find::<PuzzleAttempt>().unwrap().series.clone(), tab.reload(&table));
     assert!(mistakes.len() > 1 && matches!(mistakes[0].aim, Aim::Improve { .. }));
     assert_eq!(table.app.session().puzzle(), Some(&mistakes[0]));
     table.shows("South’s store");

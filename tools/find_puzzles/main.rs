@@ -10,13 +10,13 @@ mod grading;
 mod proof;
 
 use fastrand::Rng;
-use gabata::internal::{Aim, Motif, Puzzle, Search};
+use gabata::internal::{Aim, Ask, Motif, Named, Puzzle, Search, Task, TaskKind};
 use gabata::rules::{Hole, Relay, Ruleset, Side, Taking};
 
 const LIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/game/puzzles/puzzles.txt");
 const FOR_EACH_GAME: usize = 50;
-/// Gabata has these besides, for its two lessons on running out of moves.
-const FOR_EACH_ENDING: usize = 10;
+/// Gabata and Rab'e have so many for each theme in each grade, as far as the tries find them.
+const FOR_EACH_GRADE: usize = 3;
 const TRIES: u32 = 100_000;
 
 /// A kind of puzzle, and how many of them a game gets.
@@ -70,8 +70,44 @@ fn line_of(puzzle: &Puzzle, grade: u8) -> String {
     format!("{rules} {holes} {store} {quiet} {turns} {target} {grade} {}\n", line.join(" "))
 }
 
+fn fill_grades(rules: Ruleset, motif: Motif, puzzles: &mut Vec<Puzzle>, search: &mut Search) {
+    let mut rng = Rng::with_seed(1971 + 100 * rules as u64 + motif as u64);
+    let mut counts = [0; Puzzle::HARDEST as usize];
+    for puzzle in puzzles.iter().filter(|puzzle| puzzle.position.rules() == rules && puzzle.has(motif)) {
+        counts[usize::from(grading::grade(puzzle, search) - 1)] += 1;
+    }
+    // Two turns take far longer to search.
+    for _ in 0..if motif == Motif::Preparation { TRIES / 20 } else { TRIES / 2 } {
+        if counts.iter().all(|&count| count >= FOR_EACH_GRADE) {
+            break;
+        }
+        let (turns, most_laps) = match motif {
+            Motif::Defence => (0, 3),
+            Motif::Preparation => (2, 3),
+            Motif::SpareMove | Motif::NoMove => (rng.u8(1..=3), 2),
+            Motif::LongRelay => (1, 7),
+            _ => (1, 3),
+        };
+        let recipe = Recipe { turns, motif: Some(motif), most_laps, least_target: 4, count: 1 };
+        let Some(new) = candidates::find(rules, &recipe, &mut rng) else { continue };
+        let count = &mut counts[usize::from(grading::grade(&new, search) - 1)];
+        if *count < FOR_EACH_GRADE && puzzles.iter().all(|old| old.position != new.position) && is_best(&new, search) {
+            *count += 1;
+            puzzles.push(new);
+        }
+    }
+    println!("{} {}: {counts:?}", rules.name(), motif.name());
+}
+
+/// Whether the judge would play its first move too, so that it teaches no bad habit.
+fn is_best(puzzle: &Puzzle, search: &mut Search) -> bool {
+    let goal = TaskKind::Judge(Ask::glance_at(Some(puzzle.line[0])));
+    let report = search.answer(Task { position: puzzle.position, goal }).expect("a puzzle has a move");
+    report.line_from(puzzle.line[0]).is_some_and(|line| line.value.rank() == report.value.rank())
+}
+
 fn main() -> std::io::Result<()> {
-    let (mut puzzles, mut search) = (Puzzle::all().to_vec(), Search::default());
+    let (mut puzzles, mut search) = (Puzzle::all().to_vec(), Search::with_book());
     let is_short = |rules: &&Ruleset| {
         let own = Puzzle::all().iter().filter(|puzzle| puzzle.position.rules() == **rules);
         rules.options().relay != Relay::OwnCircuit && own.count() < FOR_EACH_GAME
@@ -92,13 +128,9 @@ fn main() -> std::io::Result<()> {
         }
         puzzles[first..].sort_by_cached_key(|puzzle| grading::grade(puzzle, &mut search));
     }
-    for motif in [Motif::SpareMove, Motif::NoMove] {
-        let mut rng = Rng::with_seed(1971 + motif as u64);
-        let is_such = |puzzle: &&Puzzle| puzzle.position.rules() == Ruleset::Gabata && puzzle.has(motif);
-        while puzzles.iter().filter(is_such).count() < FOR_EACH_ENDING {
-            let recipe = Recipe { turns: rng.u8(1..=3), motif: Some(motif), most_laps: 2, least_target: 4, count: 1 };
-            let found = candidates::find(Ruleset::Gabata, &recipe, &mut rng);
-            puzzles.extend(found.filter(|new| puzzles.iter().all(|old| old.position != new.position)));
+    for rules in [Ruleset::Gabata, Ruleset::Rabe] {
+        for &motif in Motif::ALL.iter().filter(|motif| motif.is_in(rules)) {
+            fill_grades(rules, motif, &mut puzzles, &mut search);
         }
     }
     std::fs::write(LIST, puzzles.iter().map(|it| line_of(it, grading::grade(it, &mut search))).collect::<String>())

@@ -135,6 +135,10 @@ impl Configuration {
         self.asked().leaves_length_open()
     }
 
+    pub fn has_home(&self) -> bool {
+        self.has_full_controls() && !self.is_kiosk()
+    }
+
     pub fn is_kiosk(&self) -> bool {
         self.asked().kiosk.is_some()
     }

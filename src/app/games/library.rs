@@ -4,9 +4,7 @@ use std::rc::Rc;
 
 use crate::app::output::{BannerKind, Notices};
 use crate::app::{Configuration, GameAction};
-use crate::game::{
-    Experience, Game, GameHeader, GameKey, Lesson, Opponent, Origin, Puzzle, Seats, Session, SessionEvent,
-};
+use crate::game::{Experience, Game, GameHeader, GameKey, Lesson, Opponent, Origin, Puzzle, Seats, Session};
 use crate::notation::{GameId, Record};
 use crate::rules::{Side, Variant};
 use crate::saves::{Fact, Progress, Save, SaveError, Saves, Setting, Settings};
@@ -153,26 +151,6 @@ impl Library {
             }
             Some(game) => self.put_on_board(game, false, cx),
             None => self.list_waiting(cx.session.game().key()),
-        }
-    }
-
-    /// Adds a lesson that was passed, or a puzzle that was solved, to the progress.
-    pub fn note_event(&mut self, event: &SessionEvent, today: u32) {
-        match *event {
-            SessionEvent::LessonPassed(lesson) => self.change_progress(|progress| progress.add(lesson.into())),
-            SessionEvent::PuzzleEnded { number: Some(number), solved: true, opened_on, .. } => {
-                // A day's puzzle may be opened before midnight, and solved after.
-                let Some(puzzle) = Puzzle::numbered(number) else { return };
-                let day = [opened_on, today].into_iter().find(|&day| puzzle.is_of_the_day(day));
-                self.change_progress(|progress| {
-                    progress.add(Fact::Solved(number));
-                    if let Some(day) = day {
-                        progress.add(Fact::Daily(day));
-                        progress.add(Fact::DailyGame(puzzle.position.rules(), day));
-                    }
-                });
-            }
-            _ => {}
         }
     }
 

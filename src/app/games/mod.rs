@@ -5,8 +5,10 @@ mod by_link;
 mod import;
 mod library;
 mod new_game;
+mod path;
 
 pub use by_link::message_to_friend;
 pub use import::{Import, read_import, too_large};
 pub use library::{Context, Library};
 pub use new_game::FirstGame;
+pub use path::{Path, PathStep};

@@ -3,11 +3,12 @@
 use super::library::remind_of;
 use super::{Context, Library};
 use crate::app::output::BannerKind;
-use crate::app::{Attributes, Dialog, GameAction, GameChoices};
-use crate::game::{Command, Game, Opponent, Origin, Seats};
+use crate::app::{Attributes, Configuration, Dialog, GameAction, GameChoices};
+use crate::game::{Command, Game, Opponent, Origin, RaceMode, Seats};
 use crate::notation::{GameId, Offer, Record};
-use crate::rules::{Side, State, Variant};
-use crate::search::{Level, SolvedBoard};
+use crate::rules::{Ruleset, Side, State, Variant};
+use crate::saves::Fact;
+use crate::search::Level;
 use crate::words::say;
 
 /// Where the match that a page opens with comes from.
@@ -80,15 +81,17 @@ impl Library {
                     && Side::BOTH.into_iter().all(|side| game.names()[side] == cx.config.name_at(side));
                 self.start_new(if is_same_pair { game.next_start(rules) } else { State::of(rules) }, seats, cx);
             }
-            GameAction::Challenge(nth) => {
-                let seats = Seats { opponent: Opponent::Computer(Level::STRONGEST), side: game.seats().side };
-                if let Some(board) = SolvedBoard::challenges().nth(nth) {
-                    self.start_new(State::at(board.position(seats.side)), seats, cx);
-                }
+            GameAction::Challenge(position) => {
+                let seats = Seats { opponent: Opponent::Computer(Level::STRONGEST), side: position.mover() };
+                self.start_new(State::at(position), seats, cx);
             }
             GameAction::PlayAgain | GameAction::Restart => {
                 let origin = if let given @ Origin::Given(_) = game.origin() { given } else { Origin::Here };
-                let from = if action == GameAction::Restart { *game.record().start() } else { game.rematch_start() };
+                let from = if action == GameAction::Restart {
+                    *game.record().start()
+                } else {
+                    self.opening(game.rematch_start(), game.seats(), cx.config)
+                };
                 self.rematch(origin, from, cx);
             }
             GameAction::Rematch(rules) => self.rematch(Origin::Here, game.next_start(rules), cx),
@@ -148,7 +151,13 @@ impl Library {
         let is_quick = !cx.session.in_exercise() && game.header().rules.goal().is_some();
         let is_newcomer = game.seats().level().is_some() && !self.experience().has_seen_race;
         let is_arranged = is_quick && is_newcomer && !cx.config.insists_on_racing();
-        _ = cx.session.apply(if is_arranged { Command::FirstRace } else { Command::StartRace(cx.config.race_mode()) });
+        let is_first_race = game.seats().level() == Some(Level::ALL[0])
+            && !self.progress.has(Fact::Raced(game.header().rules.ruleset()));
+        _ = cx.session.apply(match cx.config.race_mode() {
+            _ if is_arranged => Command::FirstRace,
+            RaceMode::Tap if is_first_race && !cx.config.insists_on_racing() => Command::PatientRace,
+            mode => Command::StartRace(mode),
+        });
         cx.session.note_person_acted();
     }
 
@@ -163,9 +172,23 @@ impl Library {
     }
 
     fn start_new(&mut self, from: State, seats: Seats, cx: &mut Context) {
-        let game = self.make_game(Origin::Here, Record::new(from), seats, cx.config);
+        let game = self.make_game(Origin::Here, Record::new(self.opening(from, seats, cx.config)), seats, cx.config);
         self.switch_to(game, false, cx);
         self.start(cx);
+    }
+
+    /// Between casual players, whoever opens Rab'e's quick game mostly loses it. So level 1 opens until it is beaten.
+    fn opening(&self, from: State, seats: Seats, config: &Configuration) -> State {
+        let usual = State::of(Variant::from(Ruleset::Rabe).quick());
+        let is_newcomer = seats.level().is_some_and(|level| {
+            level == Level::ALL[0] && self.progress.results.next_rung(Ruleset::Rabe) == Some(level)
+        });
+        let is_persons = from == usual && seats.side == usual.position().mover();
+        if is_newcomer && is_persons && config.page().owns_window() {
+            State::at(usual.position().mirrored())
+        } else {
+            from
+        }
     }
 
     /// Another game between the same players.
@@ -187,6 +210,9 @@ impl Library {
         // Even a match that nobody here has played in must be there to go back to.
         self.save(cx);
         self.saves.close();
+        if branch.is_challenge() {
+            self.change_progress(|progress| progress.add(Fact::Helped(branch.id())));
+        }
         self.switch_to(branch, false, cx);
         cx.notices.show_banner(BannerKind::Game, say!("branched.text"), Some((say!("branched.back"), back.into())));
     }

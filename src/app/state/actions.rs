@@ -155,7 +155,7 @@ impl App {
         }
         let is_move =
             matches!(command, Command::Play(_) | Command::RaceTap(_) | Command::ReviewWorst | Command::Review(_))
-                || matches!(command, Command::Restart | Command::Reveal | Command::Edit(_));
+                || matches!(command, Command::RetryWorst | Command::Restart | Command::Reveal | Command::Edit(_));
         match self.session.apply(command) {
             Ok(()) if is_decision || is_move => self.notices.player_went_on(),
             Ok(()) => {}

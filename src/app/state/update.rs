@@ -4,7 +4,7 @@ use super::App;
 use super::app::context;
 use crate::app::games::{Library, too_large};
 use crate::app::output::{StatusLifetime, announcement, host_events};
-use crate::app::start_up::{Arrival, kept_activity, remember};
+use crate::app::start_up::{Arrival, kept_activity, lands_at_home, remember};
 use crate::app::{Configuration, Dialog, Effect, Environment, Guides, InputMessage, Message, Snapshot};
 use crate::board::Sound;
 use crate::game::{Clock, Command, Game, Origin, Seats, Session, SessionEvent};
@@ -36,11 +36,15 @@ impl App {
             effects: Vec::new(),
         };
         let carried = snapshot.as_ref().and_then(|it| it.save.parse().ok()).map(|save: Save| save.game);
+        let is_first_instance = snapshot.is_none();
         app.open_page(Arrival::Load(carried));
         app.session.set_kept(kept_activity(app.library.saves()));
         if let Some(snapshot) = snapshot {
             app.config.set_chosen(snapshot.settings.parse().unwrap_or_default());
             app.library.change_progress(|progress| progress.merge(&snapshot.progress.parse().unwrap_or_default()));
+        }
+        if is_first_instance && bad_values.is_empty() && lands_at_home(&app.session, &app.config, &app.library) {
+            app.dialog = Some(Dialog::Home(app.session.game().header().rules.ruleset()));
         }
         bad_values.into_iter().for_each(|(name, why)| app.refuse(Some(name), why));
         app.finish_update(true, false);
@@ -136,7 +140,7 @@ impl App {
     /// Passes an event to each part that follows the session.
     fn dispatch(&mut self, event: &SessionEvent) {
         self.animator.show(event, &self.session, self.session.clock().now);
-        self.library.note_event(event, self.session.clock().today());
+        self.library.note_event(event, &self.session);
         self.effects.extend(host_events(event, &self.session, &self.config).into_iter().map(Effect::Emit));
         if let Some(text) = announcement(event, &self.session) {
             self.notices.announce(text);

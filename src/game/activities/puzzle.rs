@@ -2,11 +2,12 @@
 
 use crate::game::activity::check_turn_and_rules;
 use crate::game::{
-    Activity, Aim, Command, ComputerTask, Features, Game, Hint, LiveGame, Motif, Named, NextMove, Puzzle, PuzzleStatus,
-    Refusal, Seats, SessionEvent, Speech, StartingPoint, Why,
+    Activity, Aim, Command, ComputerTask, Features, Game, Hint, LiveGame, Marks, Motif, Named, NextMove, Puzzle,
+    PuzzleStatus, Refusal, Seats, SessionEvent, Speech, StartingPoint, Why,
 };
 use crate::notation::number;
 use crate::rules::{Hole, State};
+use crate::search::Level;
 
 /// It lasts through every try at the same puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,8 +15,12 @@ pub struct PuzzleAttempt {
     pub puzzle: Puzzle,
     /// The theme under which it was picked from the list, which the next one keeps to.
     pub motif: Option<Motif>,
-    /// The mistakes of a review that are being tried again, in order, if it is one of them.
-    pub mistakes: Vec<Puzzle>,
+    /// The mistakes that are being tried again or a lesson's practice, in order, if it is one of those.
+    pub series: Vec<Puzzle>,
+    /// Whether the first hint has shown the counters at stake.
+    has_clue: bool,
+    /// The step at which a try failed, while the opponent shows why.
+    failed_at: Option<usize>,
     /// In days since 1970-01-01, once it has had the board.
     opened_on: Option<u32>,
     tries: u32,
@@ -24,9 +29,28 @@ pub struct PuzzleAttempt {
 }
 
 impl PuzzleAttempt {
-    pub fn new(puzzle: &Puzzle, motif: Option<Motif>, mistakes: &[Puzzle]) -> PuzzleAttempt {
-        let (puzzle, mistakes) = (puzzle.clone(), mistakes.to_vec());
-        PuzzleAttempt { puzzle, motif, mistakes, opened_on: None, tries: 0, helped: false, revealing: false }
+    pub fn new(puzzle: &Puzzle, motif: Option<Motif>, series: &[Puzzle]) -> PuzzleAttempt {
+        let (puzzle, series) = (puzzle.clone(), series.to_vec());
+        let (has_clue, failed_at, opened_on, tries, helped, revealing) = Default::default();
+        PuzzleAttempt { puzzle, motif, series, has_clue, failed_at, opened_on, tries, helped, revealing }
+    }
+
+    /// Whether it is one of a lesson's boards.
+    pub fn is_practice(&self) -> bool {
+        self.puzzle.number.is_some() && !self.series.is_empty()
+    }
+
+    pub fn status(&self, game: &Game) -> PuzzleStatus {
+        if self.failed_at.is_some_and(|at| at <= game.cursor()) {
+            PuzzleStatus::Failed
+        } else {
+            self.puzzle.status(game)
+        }
+    }
+
+    /// The holes that the first hint marks, until a move is made.
+    pub fn clue(&self, game: &Game) -> Vec<Hole> {
+        if self.has_clue && game.cursor() == 0 { self.puzzle.at_stake() } else { Vec::new() }
     }
 
     /// Whether the solution is playing itself.
@@ -40,10 +64,15 @@ impl PuzzleAttempt {
     }
 
     fn end_try(&mut self, live: &mut LiveGame) {
-        let solved = match self.puzzle.status(live.game()) {
-            PuzzleStatus::Open(_) => return,
-            status => status == PuzzleStatus::Solved && !self.revealing,
-        };
+        let status = self.puzzle.status(live.game());
+        if self.failed_at.is_some_and(|at| at < live.cursor()) {
+            return;
+        }
+        self.failed_at = (status == PuzzleStatus::Failed).then_some(live.cursor());
+        if let PuzzleStatus::Open(_) = status {
+            return;
+        }
+        let solved = status == PuzzleStatus::Solved && !self.revealing;
         self.tries += u32::from(!self.revealing);
         let (number, opened_on) = (self.puzzle.number, self.opened_on.unwrap_or_default());
         live.report(SessionEvent::PuzzleEnded { number, solved, tries: self.tries, helped: self.helped, opened_on });
@@ -77,7 +106,9 @@ impl Activity for PuzzleAttempt {
         let (start, players) = (State::at(self.puzzle.position), from.players_match);
         Some(match self.puzzle.aim {
             // A mistake is retried by the players who made it.
-            Aim::Improve { .. } => from.game(start, players.seats()).with_names(players.names()),
+            Aim::Improve { .. } if players.record().states().iter().any(|it| it.position() == start.position()) => {
+                from.game(start, players.seats()).with_names(players.names())
+            }
             _ => from.game(start, Seats { side: self.puzzle.solver(), ..Seats::default() }),
         })
     }
@@ -92,7 +123,7 @@ impl Activity for PuzzleAttempt {
     }
 
     fn check(&self, game: &Game, hole: Hole) -> Result<(), Refusal> {
-        match self.puzzle.status(game) {
+        match self.status(game) {
             PuzzleStatus::Open(_) if self.revealing => Err(Refusal::NotYourTurn),
             PuzzleStatus::Open(_) => check_turn_and_rules(game, hole),
             _ => Err(Refusal::ExerciseOver),
@@ -101,6 +132,10 @@ impl Activity for PuzzleAttempt {
 
     fn apply(&mut self, command: Command, live: &mut LiveGame) -> Result<(), Refusal> {
         match command {
+            Command::Hint if !self.has_clue && live.cursor() == 0 && !self.puzzle.at_stake().is_empty() => {
+                self.has_clue = true;
+                self.note_help(live);
+            }
             Command::Hint => self.hint(live),
             Command::Restart | Command::Reveal => {
                 live.apply(Command::Restart)?;
@@ -118,6 +153,7 @@ impl Activity for PuzzleAttempt {
     fn follow(&mut self, event: &SessionEvent, live: &mut LiveGame) {
         match event {
             SessionEvent::Stepped(_) => self.end_try(live),
+            SessionEvent::Jumped(_) => _ = self.failed_at.take_if(|at| *at > live.cursor()),
             SessionEvent::HintFound => self.note_help(live),
             // A solution that played itself is not the player's to redo.
             SessionEvent::Undone if std::mem::take(&mut self.revealing) => live.game.forget_undone(),
@@ -129,21 +165,35 @@ impl Activity for PuzzleAttempt {
         Some(&self.puzzle)
     }
 
+    fn marks(&self, game: &Game) -> Marks {
+        match self.puzzle.aim {
+            Aim::Gain { .. } => Marks { wanted: self.clue(game), ..Marks::default() },
+            _ => Marks { threatened: self.clue(game), ..Marks::default() },
+        }
+    }
+
+    /// In a lesson's practice, the opponent refutes a wrong try.
     fn computer_task(&self, live: &LiveGame) -> Option<ComputerTask> {
-        let PuzzleStatus::Open(Some(next)) = self.puzzle.status(live.game()) else { return None };
-        (self.revealing || live.state().position().mover() != self.puzzle.solver()).then_some(ComputerTask::Play(next))
+        let is_opponents = live.state().position().mover() != self.puzzle.solver();
+        match self.status(live.game()) {
+            PuzzleStatus::Open(Some(next)) if self.revealing || is_opponents => Some(ComputerTask::Play(next)),
+            PuzzleStatus::Failed if self.is_practice() && is_opponents => {
+                live.coach.to_move(live.game(), Level::STRONGEST).map(ComputerTask::Search)
+            }
+            _ => None,
+        }
     }
 
     /// The puzzle comes last, because its question may have line breaks.
     fn save(&self) -> Option<String> {
-        let mistakes = self.mistakes.iter().map(Puzzle::to_text).collect::<Vec<_>>().join("|");
-        Some(format!("{}\n{}\n{mistakes}\n{}", self.opened_on?, self.helped.name(), self.puzzle.to_text()))
+        let series = self.series.iter().map(Puzzle::to_text).collect::<Vec<_>>().join("|");
+        Some(format!("{}\n{}\n{series}\n{}", self.opened_on?, self.helped.name(), self.puzzle.to_text()))
     }
 
     fn restore(text: &str) -> Option<PuzzleAttempt> {
-        let [day, helped, mistakes, puzzle] = text.splitn(4, '\n').collect::<Vec<_>>()[..] else { return None };
-        let mistakes: Vec<_> = mistakes.split('|').filter_map(Puzzle::from_text).collect();
-        let attempt = PuzzleAttempt::new(&Puzzle::from_text(puzzle)?, None, &mistakes);
+        let [day, helped, series, puzzle] = text.splitn(4, '\n').collect::<Vec<_>>()[..] else { return None };
+        let series: Vec<_> = series.split('|').filter_map(Puzzle::from_text).collect();
+        let attempt = PuzzleAttempt::new(&Puzzle::from_text(puzzle)?, None, &series);
         Some(PuzzleAttempt { opened_on: number(day), helped: Named::named(helped)?, ..attempt })
     }
 }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::game::activity::check_rules;
 use crate::game::{
-    Activity, Aim, Command, ComputerTask, Features, Game, Gesture, LiveGame, Marks, MoveSummary, Purpose, Puzzle,
-    Reason, Refusal, Request, Verdict,
+    Activity, Aim, Command, ComputerTask, Features, Game, Gesture, LiveGame, Marks, Mode, MoveSummary, Purpose, Puzzle,
+    PuzzleAttempt, Reason, Refusal, Request, Verdict,
 };
 use crate::notation::number;
 use crate::rules::{Hole, Step};
@@ -28,6 +28,9 @@ pub struct Review {
     stopped: bool,
     /// Whether to go to the worst move once all are judged.
     seeks_worst: bool,
+    /// Whether to pose it as a puzzle then.
+    retries: bool,
+    retry: Option<Puzzle>,
 }
 
 impl Review {
@@ -107,12 +110,13 @@ impl Review {
 
     /// The turning points of whoever is at this screen, as puzzles.
     pub fn mistakes(&self, game: &Game) -> Vec<Puzzle> {
-        let puzzle = |at: usize| {
-            let verdict = self.verdict(at).filter(|verdict| game.seats().is_here(verdict.mover()))?;
-            let aim = Aim::Improve { played: verdict.played.first, sound: verdict.sound.clone() };
-            Some(Puzzle::new(*game.record().states()[at].position(), aim, vec![verdict.best.first]))
-        };
-        self.turning_points().into_iter().filter_map(puzzle).collect()
+        self.turning_points().into_iter().filter_map(|at| self.mistake(at, game)).collect()
+    }
+
+    fn mistake(&self, at: usize, game: &Game) -> Option<Puzzle> {
+        let verdict = self.verdict(at).filter(|verdict| game.seats().is_here(verdict.mover()))?;
+        let aim = Aim::Improve { played: verdict.played.first, sound: verdict.sound.clone() };
+        Some(Puzzle::new(*game.record().states()[at].position(), aim, vec![verdict.best.first]))
     }
 
     /// Within this round if it can, which keeps the verdicts.
@@ -148,6 +152,7 @@ impl Review {
             _ => suspect.map(|at| request(at, Effort::Full)),
         };
         if self.seeks_worst && unjudged.is_none() && worst.is_none_or(|at| !self.suspects.contains(&at)) {
+            self.retry = worst.filter(|_| self.retries).and_then(|at| self.mistake(at, game));
             self.go_to(worst.unwrap_or(self.at), live);
         }
     }
@@ -180,9 +185,9 @@ impl Activity for Review {
             Command::StepReview { forwards: true } => self.go_to(self.moves.end.min(self.at + 1), live),
             Command::StepReview { .. } => self.go_to(self.moves.start.max(self.at.saturating_sub(1)), live),
             Command::StopReview(stopped) => self.stopped = stopped,
-            Command::ReviewWorst => {
+            Command::ReviewWorst | Command::RetryWorst => {
                 self.go_to(live.game().last_move_at(), live);
-                self.seeks_worst = true;
+                (self.seeks_worst, self.retries) = (true, command == Command::RetryWorst);
                 self.catch_up(live);
             }
             Command::Take(step) => live.take_step(step, true)?,
@@ -199,6 +204,7 @@ impl Activity for Review {
             advised: verdict.filter(|verdict| verdict.is_mistake()).map(|verdict| verdict.best.first),
             threatened: self.reason().map_or(Vec::new(), |reason| reason.threatened),
             traced: if let Some(&Step::Move(hole)) = played { MoveSummary::of(position, hole) } else { None },
+            wanted: Vec::new(),
         }
     }
 
@@ -208,6 +214,10 @@ impl Activity for Review {
 
     fn take_report(&mut self, _: &Report, live: &mut LiveGame) {
         self.catch_up(live);
+    }
+
+    fn take_next(&mut self) -> Option<Mode> {
+        self.retry.take().map(|puzzle| PuzzleAttempt::new(&puzzle, None, &[]).into())
     }
 
     fn save(&self) -> Option<String> {

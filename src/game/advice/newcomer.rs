@@ -28,7 +28,12 @@ pub(super) fn taught_holes(game: &Game) -> Vec<Hole> {
         played.fold((false, false), |so_far, it| (so_far.0 || it.gain() > 0, so_far.1 || it.laps > 1));
     let is_wanted =
         |it: &MoveSummary| it.laps <= MOST_LAPS && if has_gained { !has_relayed && it.laps > 1 } else { it.gain() > 0 };
-    shortest_first(game.state().position(), is_wanted).iter().map(|it| it.from).collect()
+    let mut taught = shortest_first(game.state().position(), is_wanted);
+    // With nothing to take yet, a first move is still shown.
+    if taught.is_empty() && (0..steps.len()).all(|at| game.mover_at(at) != Some(game.seats().side)) {
+        taught = shortest_first(game.state().position(), |_| true);
+    }
+    taught.iter().map(|it| it.from).collect()
 }
 
 /// The order of a real race, in which one hand may be the faster, that leaves the best board to learn on.

@@ -1,6 +1,6 @@
 //! Short lessons: one idea each, played on the real engine.
 
-use crate::game::{Game, Named, Topic};
+use crate::game::{Game, Named, Puzzle, Topic};
 use crate::rules::{Board, Hole, Position, Relay, Side, State, Taking, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,9 @@ pub struct Lesson {
     /// The learner's side.
     pub side: Side,
 }
+
+/// The boards on which an idea is asked for, once it has been shown.
+const PRACTICE_BOARDS: usize = 3;
 
 /// For a learner at South: the holes along the route, those that either side plays, and any claims.
 type SetPiece = ([u8; Hole::COUNT], &'static [usize], &'static [(usize, Side)]);
@@ -40,8 +43,30 @@ impl Lesson {
 
     /// The hole to play after so many moves, in the lessons that are moves.
     pub fn hole(self, played: usize) -> Option<Hole> {
-        let hole = Hole::from_index(*self.set_piece()?.1.get(played)?)?;
+        let hole = match self.example() {
+            Some(puzzle) => *puzzle.line.get(played)?,
+            None => Hole::from_index(*self.set_piece()?.1.get(played)?)?,
+        };
         Some(if self.side == Side::South { hole } else { hole.mirrored() })
+    }
+
+    /// The easiest puzzles on its idea, but for the one that shows it.
+    pub fn practice(self) -> Vec<Puzzle> {
+        self.puzzles().into_iter().skip(self.example().iter().count()).take(PRACTICE_BOARDS).cloned().collect()
+    }
+
+    /// The easiest and shortest first.
+    fn puzzles(self) -> Vec<&'static Puzzle> {
+        let Some(motif) = self.topic.motif() else { return Vec::new() };
+        let own = Puzzle::all().iter().filter(|it| it.position.rules() == self.rules.ruleset() && it.has(motif));
+        let mut own = Vec::from_iter(own);
+        own.sort_unstable_by_key(|puzzle| (puzzle.grade, puzzle.line.len(), puzzle.number));
+        own
+    }
+
+    /// Rab'e's ideas are shown on a puzzle, and have no set piece.
+    fn example(self) -> Option<&'static Puzzle> {
+        (self.rules.options().taking == Taking::Fours).then(|| self.puzzles().first().copied())?
     }
 
     pub fn is_over(self, attempt: &Game) -> bool {
@@ -64,7 +89,7 @@ impl Lesson {
         let claims = claims.iter().filter_map(|&(index, side)| Some((Hole::from_index(index)?, side)));
         let board =
             claims.fold(Board::new(holes, [own, stored - own]), |board, (hole, side)| board.with_claim(hole, side));
-        match Position::of(rules, board, Side::South, 0) {
+        match self.example().map_or_else(|| Position::of(rules, board, Side::South, 0), |it| Ok(it.position)) {
             Ok(position) if self.topic != Topic::Race => {
                 State::at(if self.side == Side::South { position } else { position.mirrored() })
             }
@@ -112,7 +137,7 @@ impl Lesson {
             (Topic::Chain, _) => ([1, 1, 1, 0, 0, 0, 3, 0, 0, 2, 0, 3, 2, 4, 3, 0, 0, 2], &[2, 1, 0], &[]),
             (Topic::SpareMove, _) => ([0, 0, 0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 1, 0], &[4, 16, 5, 17, 6], &[]),
             (Topic::NoMove, _) => ([1, 0, 0, 2, 0, 0, 0, 4, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0], &[0, 3], &[]),
-            (Topic::Race | Topic::NextRound, _) => return None,
+            (Topic::Race | Topic::NextRound | Topic::Counting | Topic::LongRelay | Topic::Preparation, _) => return None,
         })
     }
 }

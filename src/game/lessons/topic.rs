@@ -1,7 +1,7 @@
 //! What a lesson can be about. The options say which topics a game has.
 
 use crate::game::{Motif, named_enum};
-use crate::rules::{NextRound, Opening, Takes, Variant};
+use crate::rules::{NextRound, Opening, Ruleset, Takes, Variant};
 
 named_enum!(
     Topic {
@@ -18,8 +18,11 @@ named_enum!(
         NextRound = "round",
         /// The learner finds a move that gains, with no pointer and no preview.
         Unaided = "unaided",
+        Counting = "counting",
         Threat = "threat",
         Chain = "chain",
+        LongRelay = "long-relay",
+        Preparation = "preparation",
         SpareMove = "spare-move",
         NoMove = "no-move"
     }
@@ -29,8 +32,11 @@ impl Topic {
     /// The puzzles that practise it, if it is about playing well and not about a rule.
     pub fn motif(self) -> Option<Motif> {
         match self {
+            Topic::Counting => Some(Motif::Capture),
             Topic::Threat => Some(Motif::Defence),
             Topic::Chain => Some(Motif::Chain),
+            Topic::LongRelay => Some(Motif::LongRelay),
+            Topic::Preparation => Some(Motif::Preparation),
             Topic::SpareMove => Some(Motif::SpareMove),
             Topic::NoMove => Some(Motif::NoMove),
             _ => None,
@@ -39,6 +45,7 @@ impl Topic {
 
     pub(super) fn is_in(self, rules: Variant) -> bool {
         let (options, claiming) = (rules.options(), rules.options().claiming());
+        let is = |game: Ruleset| rules.full().decisive() == Variant::from(game).decisive();
         match self {
             Topic::Holes | Topic::Route | Topic::Relay | Topic::Unaided => true,
             Topic::Capture => claiming.is_none(),
@@ -48,10 +55,10 @@ impl Topic {
             Topic::Gambit => options.opening == Opening::Gambit,
             Topic::Settling => claiming.is_some() && options.goal.is_none(),
             Topic::NextRound => options.next_round != NextRound::None,
-            // What they say has been checked for this game alone.
-            Topic::Threat | Topic::Chain | Topic::SpareMove | Topic::NoMove => {
-                rules.full().decisive() == Variant::default().decisive()
-            }
+            // What they say has been checked for these games alone.
+            Topic::Threat => is(Ruleset::Gabata) || is(Ruleset::Rabe),
+            Topic::Chain | Topic::SpareMove | Topic::NoMove => is(Ruleset::Gabata),
+            Topic::Counting | Topic::LongRelay | Topic::Preparation => is(Ruleset::Rabe),
         }
     }
 }

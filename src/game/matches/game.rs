@@ -204,7 +204,9 @@ impl Game {
     /// Whether a person has been set on a solved board, against the strongest defence.
     pub fn is_challenge(&self) -> bool {
         let (seats, start) = (self.seats(), self.record().start().position());
-        seats.level() == Some(Level::STRONGEST) && SolvedBoard::challenges().any(|it| it.position(seats.side) == *start)
+        seats.level() == Some(Level::STRONGEST)
+            && start.variant().goal().is_some()
+            && SolvedBoard::all_in(start.variant()).any(|it| it.position(seats.side) == *start)
     }
 
     pub fn is_played(&self) -> bool {
@@ -232,6 +234,24 @@ impl Game {
             is_pair && has_usual_start(&self.record) && [usual, *start].iter().all(|it| it.phase() == Phase::Play);
         let opener = if self.played { !start.position().mover() } else { start.position().mover() };
         if takes_turns && opener == Side::North { State::at(usual.position().mirrored()) } else { usual }
+    }
+
+    pub fn has_usual_start(&self) -> bool {
+        has_usual_start(&self.record)
+    }
+
+    /// The near side's counters at the end of each round so far.
+    pub fn shares(&self) -> Vec<u8> {
+        let states = self.record.states()[..=self.cursor].windows(2);
+        let ends = states.filter(|pair| pair[0].phase() == Phase::Play && pair[1].position().is_settled());
+        ends.map(|pair| pair[1].position().board().store(self.seats.side)).collect()
+    }
+
+    /// Between rounds, and after the first: who has gained on the round before, and how many.
+    pub fn swing(&self) -> Option<(Side, u8)> {
+        let [.., before, now] = self.shares()[..] else { return None };
+        let gainer = if now > before { self.seats.side } else { !self.seats.side };
+        (self.state().phase() == Phase::Settled).then_some((gainer, now.abs_diff(before)))
     }
 
     /// The same for a rematch, which starts from a set position if this game did.

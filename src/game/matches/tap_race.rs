@@ -14,6 +14,8 @@ pub struct TapRace {
     /// Two people each touch their own end before the countdown begins.
     unready: Vec<Side>,
     computer: Option<Runner>,
+    /// Whether the computer drops a counter only for each of the person's.
+    pub(in crate::game) is_patient: bool,
 }
 
 struct Runner {
@@ -26,6 +28,8 @@ struct Runner {
 const COUNT_FROM: f64 = 3.0;
 /// Longer than a second, to leave time to read how the race is won.
 const COUNT_MS: f64 = 1400.0;
+/// After so many, a person has seen that each tap drops a counter.
+const TAPS_TO_LEARN: usize = 6;
 /// The computer's milliseconds a drop, by level.
 const INTERVALS: [f64; 5] = [700.0, 520.0, 390.0, 280.0, 190.0];
 
@@ -48,7 +52,8 @@ impl TapRace {
         });
         let race = Race::of(game.state().position().variant(), events).ok()?;
         let unready = Side::BOTH.into_iter().filter(|_| game.seats().are_both_here()).collect();
-        let mut race = TapRace { unready, race, order: Vec::new(), go_at: now, is_open: false, computer };
+        let mut race =
+            TapRace { unready, race, order: Vec::new(), go_at: now, is_open: false, computer, is_patient: false };
         race.count_down_from(now);
         Some(race)
     }
@@ -91,16 +96,26 @@ impl TapRace {
         (now < self.go_at && !self.is_waiting()).then(|| ((self.go_at - now) / COUNT_MS).ceil().min(COUNT_FROM) as u8)
     }
 
+    /// Whether the race is on, and this side has yet to get going.
+    pub fn is_slow_to_start(&self, side: Side) -> bool {
+        self.is_open && self.order.iter().filter(|&&other| other == side).count() < TAPS_TO_LEARN
+    }
+
+    fn holds_back(&self, side: Side) -> bool {
+        self.is_patient && 2 * self.order.iter().filter(|&&other| other == side).count() >= self.order.len()
+    }
+
     /// When the countdown next changes, or the computer next drops.
     pub fn next_change(&self, now: f64) -> Option<f64> {
         match self.countdown(now) {
             Some(count) => Some(self.go_at - f64::from(count - 1) * COUNT_MS),
-            None => self.computer.as_ref().map(|runner| runner.due),
+            None => self.computer.as_ref().filter(|runner| !self.holds_back(runner.side)).map(|runner| runner.due),
         }
     }
 
     /// The computer's side, if its next drop is due. After a stall it does not catch up in a burst.
     pub(in crate::game) fn take_due(&mut self, now: f64) -> Option<Side> {
+        self.next_change(now)?;
         let runner = self.computer.as_mut().filter(|runner| runner.due <= now)?;
         runner.due = now + runner.interval * (0.75 + 0.5 * runner.rng.f64());
         Some(runner.side)

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::game::{BestTurn, Game, MoveSummary, Named, named_enum};
-use crate::rules::{Capture, Hole, Position, Side, Step};
+use crate::rules::{Capture, Hole, Position, Ruleset, Side, Step, Taking};
 
 /// From this many laps, a relay is hard to follow by eye.
 const LONG_RELAY: u32 = 4;
@@ -57,6 +57,18 @@ named_enum!(
         NoMove = "no-move"
     }
 );
+
+impl Motif {
+    pub fn is_in(self, rules: Ruleset) -> bool {
+        let options = rules.options();
+        match self {
+            Motif::DoubleColumn => matches!(options.taking, Taking::Column { .. }),
+            Motif::Chain | Motif::SpareMove | Motif::NoMove => options.has_chains(),
+            Motif::Claim => options.claiming().is_some(),
+            _ => true,
+        }
+    }
+}
 
 /// How an attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,6 +133,23 @@ impl Puzzle {
                 runs_out && has_sown_all == (motif == Motif::SpareMove)
             }
         }
+    }
+
+    /// Its most telling theme.
+    pub fn motif(&self) -> Motif {
+        Motif::ALL.iter().copied().rfind(|&motif| self.has(motif)).unwrap_or(Motif::Capture)
+    }
+
+    /// The holes that its solution takes from, or that the opponent would if the solver passed.
+    pub fn at_stake(&self) -> Vec<Hole> {
+        let reply_to = |position: Position| (position, BestTurn::of(&position).line);
+        let (from, line) = match self.aim {
+            Aim::Gain { .. } => (self.position, self.line.clone()),
+            Aim::Defend { .. } => self.position.passed().map_or((self.position, Vec::new()), reply_to),
+            Aim::Improve { .. } => return Vec::new(),
+        };
+        let gains = MoveSummary::of_line(&from, &line).filter(|played| played.side == from.mover());
+        gains.flat_map(|played| played.captured.into_iter().chain(played.claimed)).collect()
     }
 
     /// What a player's holding has gained since the start.

@@ -27,7 +27,7 @@ pub fn view(editor: &Editor, seats: Seats) -> View {
         .child(row().children([
             button_as("button.swap", mover, Command::Edit(Edit::OtherMover)),
             button(label, Command::Edit(edit)).key("contents"),
-            button(say!("welcome.choose"), Dialog::SetupRules),
+            button(say!("new.game"), Dialog::SetupRules),
             primary(say!("setup.done"), Dialog::SetupDone).enabled(setup.position().is_ok()),
         ]));
     let tools = vec![

@@ -1,20 +1,19 @@
 //! The words and controls of a lesson.
 
 use super::view::View;
-use crate::app::{Action, Configuration, GameAction, Library};
+use crate::app::{Action, Configuration, GameAction};
 use crate::game::{Command, Lesson, LiveGame, PuzzleAttempt, Session, Topic};
 use crate::page::caption::Caption;
 use crate::page::controls::{button, primary, quiet, row, show_again, start_race, tool};
-use crate::page::dialogs::puzzles;
 use crate::page::widget::Widget;
 use crate::rules::Step;
 use crate::words::{narration, rulebook, say, say_of};
 
-pub fn view(lesson: Lesson, session: &Session, config: &Configuration, library: &Library) -> View {
+pub fn view(lesson: Lesson, session: &Session, config: &Configuration) -> View {
     let live = session.live();
     let controls = match lesson.topic {
         _ if lesson.is_over(live.game()) => {
-            let (main, other) = next_steps(lesson, session, config, library);
+            let (main, other) = next_steps(lesson, live);
             row().child(main.flag("data-claim", true)).maybe(other.or_else(|| show_again(live)))
         }
         Topic::Race => start_race(live, config),
@@ -46,27 +45,17 @@ fn caption(lesson: Lesson, live: &LiveGame) -> Caption {
 }
 
 /// The obvious one, and perhaps another.
-fn next_steps(
-    lesson: Lesson,
-    session: &Session,
-    config: &Configuration,
-    library: &Library,
-) -> (Widget, Option<Widget>) {
-    let play = primary(say!("lesson.play"), GameAction::PlayAfterLessons(lesson.rules));
-    // The easiest puzzle on the lesson's idea that has not been solved.
-    let practice = lesson.topic.motif().and_then(|motif| {
-        let offered = puzzles::offered(session.game(), config).into_iter();
-        let fitting = offered.filter(|puzzle| puzzle.position.rules() == lesson.rules.ruleset() && puzzle.has(motif));
-        let puzzle = fitting.min_by_key(|puzzle| (library.has_solved(puzzle), puzzle.grade))?;
-        Some(button(say!("menu.puzzles"), Action::begin(PuzzleAttempt::new(puzzle, Some(motif), &[]))))
-    });
-    match lesson.next() {
-        _ if !lesson.is_passed(session.live().game()) => (primary(say!("puzzle.retry"), Action::begin(lesson)), None),
-        // Most people want to play as soon as they know the rules.
-        Some(next) if next.is_strategy() != lesson.is_strategy() => {
-            (play, Some(button(say!("lesson.more"), Action::begin(next))))
+fn next_steps(lesson: Lesson, live: &LiveGame) -> (Widget, Option<Widget>) {
+    let (play, practice) =
+        (primary(say!("lesson.play"), GameAction::PlayAfterLessons(lesson.rules)), lesson.practice());
+    match (practice.first(), lesson.next()) {
+        _ if !lesson.is_passed(live.game()) => (primary(say!("puzzle.retry"), Action::begin(lesson)), None),
+        (Some(first), _) => {
+            (primary(say!("lesson.practice"), Action::begin(PuzzleAttempt::new(first, None, &practice))), None)
         }
-        Some(next) => (primary(say!("lesson.next"), Action::begin(next)), practice),
-        None => (play, practice),
+        // Most people want to play as soon as they know the rules.
+        (_, Some(next)) if next.is_strategy() => (play, Some(button(say!("lesson.more"), Action::begin(next)))),
+        (_, Some(next)) => (primary(say!("lesson.next"), Action::begin(next)), None),
+        (_, None) => (play, None),
     }
 }

@@ -22,11 +22,11 @@ pub fn view(app: &App, guides: &Guides) -> View {
         Mode::Demo(_) => welcome::demo(session, config),
         Mode::Match(_) => {
             let view = play::Play { session, config, playback, guides, has_pointed: app.pointed().has_pointed() };
-            view.view(library.progress(), app.notices().status())
+            view.view(library, app.notices().status())
         }
         Mode::Review(review) => review::review(review, session),
         Mode::Explorer(explorer) => explorer::view(explorer, session),
-        Mode::Lesson(lesson) => lesson::view(*lesson, session, config, library),
+        Mode::Lesson(lesson) => lesson::view(*lesson, session, config),
         Mode::PuzzleAttempt(attempt) => puzzle::view(attempt, session, config, library, playback),
         Mode::Editor(editor) => editor::view(editor, session.live().seats()),
     }

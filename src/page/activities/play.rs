@@ -1,7 +1,7 @@
 //! The words and controls of the players' match.
 
 use super::view::{View, language_tool, undo_redo_and_hint};
-use crate::app::{Configuration, Dialog, Guides, PlaybackAction};
+use crate::app::{Configuration, Dialog, Guides, Library, PlaybackAction};
 use crate::board::Playback;
 use crate::game::{Coaching, Command, Game, Opponent, Origin, RecentSteps, Session};
 use crate::notation::Offer;
@@ -10,7 +10,6 @@ use crate::page::controls::{button, primary, quiet, row, send, show_again, start
 use crate::page::result;
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Phase, Position, QUIET_LIMIT, Side, Step};
-use crate::saves::Progress;
 use crate::words::{Text, advice, narration, rulebook, say, say_of};
 
 pub struct Play<'a> {
@@ -23,7 +22,7 @@ pub struct Play<'a> {
 }
 
 impl Play<'_> {
-    pub fn view(&self, progress: &Progress, status: Option<&Text>) -> View {
+    pub fn view(&self, library: &Library, status: Option<&Text>) -> View {
         let (session, config, playback, game) = (self.session, self.config, self.playback, self.session.game());
         let title = match game.header().rules.goal() {
             Some(goal) => say!("house.goal", goal),
@@ -34,12 +33,13 @@ impl Play<'_> {
         let caption =
             offer_caption(game).or(invitation).unwrap_or_else(|| Caption::new(self.headline(), self.detail()));
         let mut view = View::new(title, tools, caption, self.controls());
-        view.title.extend(result::tally_in_brief(game, progress));
+        view.title.extend(result::tally_in_brief(game, library.progress()));
         // An offer has its own words and buttons, and comes before a result.
         if let Some(winner) =
             game.state().round_result().filter(|_| !playback.is_showing() && !game.has_offer_waiting())
         {
-            (view.winner, view.own_dock) = (winner, Some(result::ending(session, config, progress, status)));
+            (view.winner, view.own_dock) =
+                (result::celebrated(game, winner), Some(result::ending(session, config, library, status)));
             // On a phone, the result has no room for this, and the bar no use for a hint. The style sheet shows one of them.
             view.tools.splice(2..2, show_again(session.live()));
         }
@@ -53,7 +53,10 @@ impl Play<'_> {
             _ if session.is_computers_turn() && self.playback.is_held() => turn,
             _ if session.is_computers_turn() || live.is_weighing_offer() => say!("turn.thinking"),
             Some(last) if last.plays_again() => say!("again", who = (seats, last.side)),
-            _ if is_new_challenge(live.game()) => say!("challenge.title"),
+            _ if is_new_challenge(live.game()) && live.game().header().rules.options().has_race() => {
+                say!("challenge.title")
+            }
+            _ if is_new_challenge(live.game()) => say!("challenge.opening"),
             _ if self.guides.coaching == Some(Coaching::Explains) && !seats.are_both_here() => {
                 rulebook::aim(live.game().header().rules)
             }

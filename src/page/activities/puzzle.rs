@@ -3,10 +3,10 @@
 use super::view::{View, undo_redo_and_hint};
 use crate::app::{Action, Configuration, Library};
 use crate::board::Playback;
-use crate::game::{Aim, Command, Editor, LiveGame, Motif, Puzzle, PuzzleAttempt, PuzzleStatus, Session};
+use crate::game::{Aim, Command, Editor, Lesson, LiveGame, Motif, Puzzle, PuzzleAttempt, PuzzleStatus, Session};
 use crate::page::caption::Caption;
 use crate::page::controls::{button, primary, quiet, row};
-use crate::page::dialogs::puzzles;
+use crate::page::dialogs::{home, puzzles};
 use crate::words::{Text, rulebook, say, say_of};
 
 pub fn view(
@@ -16,20 +16,24 @@ pub fn view(
     library: &Library,
     playback: &Playback,
 ) -> View {
-    let (puzzle, status) = (&attempt.puzzle, attempt.puzzle.status(session.live().game()));
+    let (puzzle, status) = (&attempt.puzzle, attempt.status(session.live().game()));
     let (offered, is_in_set) = (puzzles::offered(session.game(), config), !config.asked().puzzles.is_empty());
     let main = match status {
         PuzzleStatus::Solved => Some(match next(attempt, &offered, is_in_set, library) {
             Some(next) => {
-                primary(say!("puzzle.next"), Action::begin(PuzzleAttempt::new(next, attempt.motif, &attempt.mistakes)))
+                primary(say!("puzzle.next"), Action::begin(PuzzleAttempt::new(next, attempt.motif, &attempt.series)))
             }
-            None => button(say!("puzzle.retry"), Command::Restart),
+            None => match onwards(attempt, session, config, library) {
+                Some((label, action)) => primary(label, action),
+                None => button(say!("puzzle.retry"), Command::Restart),
+            },
         }),
         PuzzleStatus::Failed => Some(primary(say!("puzzle.retry"), Command::Restart)),
         PuzzleStatus::Open(_) => None,
     };
     let can_reveal = status != PuzzleStatus::Solved && !puzzle.line.is_empty();
-    let has_others = status != PuzzleStatus::Failed && puzzle.number.is_some() && offered.len() > 1;
+    let has_others =
+        status != PuzzleStatus::Failed && puzzle.number.is_some() && offered.len() > 1 && !attempt.is_practice();
     let leave = match session.find::<Editor>().filter(|_| puzzle.number.is_none() && puzzle.target().is_some()) {
         Some(editor) if editor.setup.position() == Ok(puzzle.position) => {
             quiet(say!("setup.back"), Action::begin(editor.clone()))
@@ -42,8 +46,12 @@ pub fn view(
         .maybe(has_others.then(|| quiet(say!("menu.puzzles"), puzzles::open(session.live()))))
         .maybe((!is_in_set).then_some(leave));
     let (today, days) = (session.clock().today(), library.progress().streak(session.clock().today()));
-    let title = match puzzle.is_of_the_day(today) {
+    let title = match puzzle.is_of_the_day(today) && !attempt.is_practice() {
         true => say!("puzzle.today").and((days > 0).then(|| say!("puzzle.days", n = days))),
+        false if attempt.is_practice() => {
+            let nth = attempt.series.iter().take_while(|other| *other != puzzle).count() + 1;
+            say!("lesson.headline", nth, all = attempt.series.len(), topic = say!("lesson.practice"))
+        }
         false => puzzles::title(puzzle),
     };
     View::new(title, undo_redo_and_hint(session, playback), caption(attempt, status, session.live()), controls)
@@ -65,8 +73,8 @@ fn caption(attempt: &PuzzleAttempt, status: PuzzleStatus, live: &LiveGame) -> Ca
                 Aim::Improve { .. } => say!("review.sound"),
             };
             let headline = if attempt.is_revealing() { say!("puzzle.revealed") } else { say!("puzzle.solved") };
-            // Any earlier, the themes would give the answer away.
-            Caption::new(headline, told.and(puzzle.number.map(|_| puzzles::tags(puzzle))))
+            let why = puzzle.number.filter(|_| !puzzle.is_solitaire()).map(|_| say_of!("puzzle.why", puzzle.motif()));
+            Caption::new(headline, told.and(why))
         }
         (PuzzleStatus::Failed, Aim::Defend { .. }) => {
             Caption::new(say!("puzzle.failed"), say!("puzzle.gave", n = given))
@@ -78,6 +86,7 @@ fn caption(attempt: &PuzzleAttempt, status: PuzzleStatus, live: &LiveGame) -> Ca
         (_, &Aim::Gain { target, .. }) if live.cursor() > 0 => {
             Caption::new(goal, say!("puzzle.so-far", taken, target).and(question))
         }
+        _ if !attempt.clue(live.game()).is_empty() => Caption::new(goal, say!("puzzle.clue")),
         _ if live.cursor() > 0 || question.is_some() => Caption::new(goal, question),
         // Nobody could solve it without that rule.
         _ if !puzzle.is_solitaire() && (puzzle.has(Motif::SpareMove) || puzzle.has(Motif::NoMove)) => {
@@ -87,7 +96,22 @@ fn caption(attempt: &PuzzleAttempt, status: PuzzleStatus, live: &LiveGame) -> Ca
     }
 }
 
-/// In a set or among one's mistakes, the one that follows. Otherwise an unsolved one, harder or easier as this one went.
+/// After a lesson's practice, the path's next step.
+fn onwards(
+    attempt: &PuzzleAttempt,
+    session: &Session,
+    config: &Configuration,
+    library: &Library,
+) -> Option<(Text, Action)> {
+    let (rules, side) = (attempt.puzzle.position.rules(), session.game().seats().side);
+    let lesson =
+        Lesson::all(rules.into(), side).find(|lesson| attempt.is_practice() && lesson.practice() == attempt.series)?;
+    let on_path = library.path(rules, side).filter(|_| config.has_home()).and_then(home::next_step);
+    on_path.or(lesson.next().map(|next| (say!("lesson.next"), Action::begin(next))))
+}
+
+/// In a set or a series, the one that follows. Otherwise an unsolved one on the theme that was picked or else the one
+/// that is missed most, harder or easier as this one went.
 fn next<'a>(
     attempt: &'a PuzzleAttempt,
     offered: &[&'a Puzzle],
@@ -95,14 +119,15 @@ fn next<'a>(
     library: &Library,
 ) -> Option<&'a Puzzle> {
     let (puzzle, grade, offered) = (&attempt.puzzle, attempt.next_grade(), offered.iter().copied());
-    if puzzle.number.is_none() {
-        return attempt.mistakes.iter().skip_while(|other| *other != puzzle).nth(1);
+    if puzzle.number.is_none() || attempt.is_practice() {
+        return attempt.series.iter().skip_while(|other| *other != puzzle).nth(1);
     } else if is_in_set {
         return offered.skip_while(|other| *other != puzzle).nth(1);
     }
+    let motif = attempt.motif.or_else(|| library.weakest_motif(puzzle.position.rules()));
     let rank = |other: &&Puzzle| {
         let is_other_game = other.position.rules() != puzzle.position.rules();
-        let is_off_theme = attempt.motif.is_some_and(|motif| !other.has(motif));
+        let is_off_theme = motif.is_some_and(|motif| !other.has(motif));
         (
             library.has_solved(other),
             is_other_game,

@@ -8,6 +8,7 @@ use crate::page::controls::{button_as, learn, paragraph, quiet, row, slot, tile}
 use crate::page::dialogs::{menu, new_game};
 use crate::page::dock;
 use crate::page::widget::{Widget, el, line};
+use crate::rules::{Ruleset, Variant};
 use crate::words::{Text, narration, rulebook, say};
 
 /// More would not be read from across a room.
@@ -28,20 +29,27 @@ pub fn first_screen(session: &Session, config: &Configuration, library: &Library
     };
     let aim = (rules.goal().is_some() && !both).then(|| rulebook::aim(rules));
     let words = dock::lines(Caption::new(say!("tagline"), against.and(aim)));
-    let goal = if both { rules.quick() } else { rules }.goal().map(|n| say!("welcome.quick", n));
+    let goal =
+        (both || rules.goal().is_some()).then(|| say!("welcome.quick-game", game = rulebook::name(rules.ruleset())));
     let like = new_game::like_this_one(session, config);
     let with = |opponent| Dialog::NewGame(GameChoices { seats: Seats { opponent, ..like.seats }, ..like });
+    // A host that has chosen the game has its players start from that one.
+    let has_choice =
+        both && config.has_full_controls() && config.asked().rules.is_none() && rules.ruleset() != Ruleset::Rabe;
+    let rabe = GameAction::New(GameChoices { rules: Variant::from(Ruleset::Rabe).quick(), ..like });
+    let by_link = config.offers_play_by_link() && !has_choice;
     let main = el("div.row.who")
         .child(
             start("button.primary.start", say!("welcome.play"), GameAction::StartQuick(None), goal)
                 .flag("data-first", true),
         )
+        .maybe(has_choice.then(|| tile("resume", rulebook::name(Ruleset::Rabe), rabe)))
         .child(tile("together", say!("who.together"), with(Opponent::Human)))
-        .maybe(config.offers_play_by_link().then(|| tile("far-away", say!("who.far-away"), with(Opponent::Link))));
+        .maybe(by_link.then(|| tile("far-away", say!("who.far-away"), with(Opponent::Link))));
     let others = row()
         .maybe(full_match("button.quiet", session, config))
         .maybe(learn(library, rules, seats.side, quiet))
-        .child(quiet(say!("welcome.choose"), Dialog::NewGame(like)));
+        .child(quiet(say!("menu.new"), Dialog::NewGame(like)));
     // Whoever has a friend waiting needs no introduction, and the foot has no room for both.
     let dock = match menu::waiting(library, config, 1) {
         Some(friends) => el("div.dock.welcome").children([friends, main]),

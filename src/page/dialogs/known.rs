@@ -28,7 +28,7 @@ pub fn known(session: &Session, config: &Configuration) -> Widget {
     let explorer = session.find::<Explorer>();
     let percent = SolvedBoard::challenges().map(|board| board.races).sum::<u32>() * 100 / RACES;
     let decisions = SolvedBoard::all_in(Variant::default()).map(|board| board.decisions).next().unwrap_or_default();
-    let rare = RARE_BOARDS;
+    let (rare, side) = (RARE_BOARDS, session.game().seats().side);
     let notes = [
         paragraph(say!("known.ours", quiet = QUIET_LIMIT)),
         paragraph(say!("known.check")),
@@ -43,11 +43,12 @@ pub fn known(session: &Session, config: &Configuration) -> Widget {
         .children([
             heading(say!("known.race.title")),
             paragraph(say!("known.race", percent, decisions = narration::grouped(decisions))),
-            el("div.solved").children((0..).zip(SolvedBoard::challenges()).map(|(nth, it)| gabata(nth, it, config))),
+            el("div.solved")
+                .children((0..).zip(SolvedBoard::challenges()).map(|(nth, it)| gabata(nth, it, side, config))),
             paragraph(say!("known.rare", boards = rare.count, lost = rare.lost, races = rare.lost_races)),
             heading(rulebook::name(Ruleset::Rabe)),
             el("div.solved")
-                .children(SolvedBoard::all_in(Variant::from(Ruleset::Rabe).quick()).map(|it| rabe(it, config))),
+                .children(SolvedBoard::all_in(Variant::from(Ruleset::Rabe).quick()).map(|it| rabe(it, side, config))),
             paragraph(say!("known.endings")),
             heading(say!("known.fair.title")),
             paragraph(say!("known.fair")),
@@ -82,22 +83,22 @@ fn this_board(explorer: &Explorer, session: &Session, config: &Configuration) ->
 }
 
 /// The offer to play one of the solved boards, where the host lets a player choose the game.
-pub fn challenge(nth: usize, label: Text, config: &Configuration) -> Option<Widget> {
-    config.has_full_controls().then(|| button(label, GameAction::Challenge(nth)))
+pub fn challenge(board: &SolvedBoard, label: Text, side: Side, config: &Configuration) -> Option<Widget> {
+    config.has_full_controls().then(|| button(label, GameAction::Challenge(board.position(side))))
 }
 
-fn gabata(nth: usize, board: &SolvedBoard, config: &Configuration) -> Widget {
+fn gabata(nth: usize, board: &SolvedBoard, side: Side, config: &Configuration) -> Widget {
     let percent = (board.races * 100 + RACES / 2) / RACES;
     let hole = SolvedBoard::all_in(Variant::default()).nth(nth).map_or("", |round| round.winning);
     let told = say!("known.board", percent, hole, holes = board.winning.replace(' ', ", "));
-    figure(board, told, challenge(nth, say!("challenge.try"), config), config)
+    figure(board, told, side, config)
 }
 
-fn rabe(board: &SolvedBoard, config: &Configuration) -> Widget {
-    figure(board, say!("known.rabe", hole = board.winning), None, config)
+fn rabe(board: &SolvedBoard, side: Side, config: &Configuration) -> Widget {
+    figure(board, say!("known.rabe", hole = board.winning), side, config)
 }
 
-fn figure(board: &SolvedBoard, told: Text, challenge: Option<Widget>, config: &Configuration) -> Widget {
+fn figure(board: &SolvedBoard, told: Text, side: Side, config: &Configuration) -> Widget {
     let position = board.position(Side::South);
     let picture = el("gabata-figure")
         .attr("position", position.to_string())
@@ -107,7 +108,11 @@ fn figure(board: &SolvedBoard, told: Text, challenge: Option<Widget>, config: &C
         .attr("lang", config.language());
     let explore =
         config.has_full_controls().then(|| button(say!("known.explore"), Action::begin(Explorer::at(position))));
-    el("figure").children([line("figcaption", told), picture, row().maybe(explore).maybe(challenge)])
+    el("figure").children([
+        line("figcaption", told),
+        picture,
+        row().maybe(explore).maybe(challenge(board, say!("challenge.try"), side, config)),
+    ])
 }
 
 fn fairness() -> Widget {

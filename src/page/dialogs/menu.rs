@@ -1,7 +1,7 @@
-//! The menu, and the ways to take the game away.
+//! The menu.
 
-use super::{known, new_game, puzzles};
-use crate::app::{Action, Configuration, Dialog, GameAction, Library, PageKind};
+use super::{known, new_game, puzzles, share};
+use crate::app::{Action, Configuration, Dialog, GameAction, Library};
 use crate::game::{Command, Explorer, Session};
 use crate::page::controls::{body, button, button_as, learn, quiet, tile};
 use crate::page::widget::{Widget, el, line};
@@ -9,7 +9,7 @@ use crate::rules::{Phase, Step};
 use crate::words::{narration, say};
 
 /// More would push the menu itself out of view.
-const MOST_WAITING: usize = 3;
+pub const MOST_WAITING: usize = 3;
 
 pub fn menu(session: &Session, config: &Configuration, library: &Library) -> Widget {
     let (live, game, full) = (session.live(), session.game(), config.has_full_controls());
@@ -31,15 +31,13 @@ pub fn menu(session: &Session, config: &Configuration, library: &Library) -> Wid
         true => Some(Command::ReviewWorst.into()),
         false => is_in_play.then(|| Action::begin(Explorer::of(live))),
     };
-    let has_link = session.puzzle().is_some_and(|puzzle| config.puzzle_link(puzzle).is_some()) && config.can_link();
-    let can_share = full && (has_link || !session.in_exercise());
     let list = el("div.menu")
+        .maybe(config.has_home().then(|| button(say!("menu.home"), Dialog::Home(rules.ruleset()))))
         .maybe(study.map(|action| button(say!("menu.study"), action)))
         .maybe(full.then(|| known::open(rules, config)))
-        .maybe(can_share.then(|| button(say!("menu.share"), Dialog::Share { position_only: false })))
+        .maybe(share::open(session, config))
         .maybe((full && !config.is_kiosk()).then(|| button(say!("menu.saved"), Action::ListSaved)))
-        .child(button(say!("menu.settings"), Dialog::Settings))
-        .maybe(config.may_leave_page().then(|| button(say!("menu.take-away"), Dialog::TakeAway)));
+        .child(button(say!("menu.settings"), Dialog::Settings));
     let new_game = Dialog::NewGame(new_game::like_this_one(session, config));
     body()
         .maybe(waiting(library, config, MOST_WAITING))
@@ -57,15 +55,4 @@ pub fn waiting(library: &Library, config: &Configuration, most: usize) -> Option
             .children(listed)
             .maybe((games.len() > most).then(|| quiet(say!("new.more"), Action::ListSaved))),
     )
-}
-
-pub fn take_away(session: &Session, config: &Configuration) -> Widget {
-    let link = |label, address: &str| line("a", label).key(address).attr("href", address);
-    let is_site = config.page().kind == PageKind::Site && !config.page().framed && config.has_full_controls();
-    let print = if session.puzzle().is_some() { say!("menu.print-puzzle") } else { say!("menu.print") };
-    let list = el("div.menu")
-        .child(button(print, Dialog::Printable(session.live().state().position().variant())))
-        .maybe(is_site.then(|| link(say!("menu.download"), "gabata.html").attr("download", "gabata.html")))
-        .maybe(is_site.then(|| link(say!("menu.embed"), &["embed.html?lang=", &config.language()].concat())));
-    body().child(list)
 }

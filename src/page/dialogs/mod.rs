@@ -1,6 +1,7 @@
 //! Everything that opens over the board.
 
 pub mod history;
+pub mod home;
 mod known;
 pub mod menu;
 pub mod new_game;

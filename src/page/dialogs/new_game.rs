@@ -1,6 +1,6 @@
 //! Choosing who plays, the game, and its house rules.
 
-use crate::app::{Action, Configuration, Dialog, GameAction, GameChoices, Library};
+use crate::app::{Action, Configuration, Dialog, GameAction, GameChoices, Library, Path};
 use crate::game::{Editor, Lesson, MoveSummary, Opponent, Seats, Session, Topic};
 use crate::page::controls::{
     body, button, button_as, choices, emblem, game_chooser, icon, learn, name_field, option, paragraph, primary, quiet,
@@ -29,15 +29,15 @@ pub fn form(chosen: GameChoices, session: &Session, config: &Configuration, libr
     let can_resign = !session.in_exercise() && session.has_begun() && !matches!(live.state().phase(), Phase::Over(_));
     let position = session.puzzle().map_or(live.state().position(), |puzzle| &puzzle.position);
     let set_up = quiet(say!("menu.setup"), Action::begin(Editor::open(position, session.find())));
-    let others = row()
-        .maybe((full && live.draft_mover().is_none()).then_some(set_up))
-        .maybe(can_resign.then(|| quiet(say!("menu.resign"), Dialog::Resign)));
-    players(chosen, config)
-        .maybe(full.then(|| game(chosen, learn(library, chosen.rules, live.seats().side, button))))
+    let resign = can_resign.then(|| row().child(quiet(say!("menu.resign"), Dialog::Resign)));
+    body()
+        .maybe(resign)
+        .children(players(chosen, config).children)
         .maybe((full || config.offers_both_lengths()).then(|| lengths(chosen)))
+        .maybe(full.then(|| game(chosen, learn(library, chosen.rules, live.seats().side, button))))
         .maybe((chosen.seats.opponent != Opponent::Human).then(|| choices("fieldset.chips", say!("new.side"), sides)))
         .maybe(full.then(|| house_rules(chosen)))
-        .child(others)
+        .maybe((full && live.draft_mover().is_none()).then(|| row().child(set_up)))
         .child(el("div.row.last").child(primary(say!("new.start"), GameAction::New(chosen))))
 }
 
@@ -82,7 +82,18 @@ fn game(chosen: GameChoices, learn: Option<Widget>) -> Widget {
     let ruleset = chosen.rules.ruleset();
     let words = el("div").child(paragraph(say_of!("blurb", ruleset))).child(line("p.place", say_of!("place", ruleset)));
     let card = el("div.game-card").child(el("div").child(picture(ruleset)).maybe(learn)).child(words);
-    el("div.chosen-game").child(game_chooser(ruleset, |ruleset| switch_to(ruleset, chosen))).child(card)
+    let is_other = !Path::GAMES.contains(&ruleset);
+    let main = Path::GAMES.map(|it| option(rulebook::name(it), it == ruleset, switch_to(it, chosen)));
+    let more = option(say!("new.more-games"), is_other, more_games(chosen));
+    el("div.chosen-game")
+        .child(choices("fieldset.chips", say!("new.rules"), main.into_iter().chain([more])))
+        .maybe(is_other.then(|| game_chooser(ruleset, |ruleset| switch_to(ruleset, chosen))))
+        .child(card)
+}
+
+/// The same choices, with the first of the other games.
+pub fn more_games(chosen: GameChoices) -> Dialog {
+    switch_to(rulebook::rulesets().find(|rules| !Path::GAMES.contains(rules)).unwrap_or_default(), chosen)
 }
 
 /// The house rules that have a meaning in the other game go with the player.
@@ -133,12 +144,7 @@ fn house_rules(chosen: GameChoices) -> Widget {
         .filter(|&goal| [most / 3, most / 2, most * 3 / 4, most].contains(&goal) || rules.goal() == Some(goal));
     let goals = goals.filter_map(|goal| Some((goal, rules.full().with(HouseRule::FirstTo(goal)).ok()?)));
     let goals = goals.map(|(goal, changed)| length(say!("house.goal", goal), changed, chosen));
-    let circuit = rulebook::circuit().filter(|&circuit| [circuit, Ruleset::default()].contains(&rules.ruleset()));
-    let circuit = circuit.map(|circuit| {
-        let is_on = rules.ruleset() == circuit;
-        switch(say!("house.circuit"), is_on, switch_to(if is_on { Ruleset::default() } else { circuit }, chosen))
-    });
-    group.children(switches).maybe(circuit).child(choices("fieldset.chips", say!("house.goals"), goals))
+    group.children(switches).child(choices("fieldset.chips", say!("house.goals"), goals))
 }
 
 fn lengths(chosen: GameChoices) -> Widget {

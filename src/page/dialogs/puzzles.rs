@@ -7,6 +7,7 @@ use crate::page::controls::{body, choices, game_chooser, option, paragraph, row}
 use crate::page::widget::{Widget, el, line};
 use crate::rules::Ruleset;
 use crate::saves::Fact;
+use crate::search::SolvedBoard;
 use crate::words::{Text, rulebook, say, say_of};
 
 /// The host's own set, in its order. With simple controls the rules are fixed, so only their puzzles are offered.
@@ -23,13 +24,6 @@ pub fn open(live: &LiveGame) -> Dialog {
 
 pub fn title(puzzle: &Puzzle) -> Text {
     puzzle.number.map_or(say!("puzzle.own"), |number| say!("puzzle.number", number))
-}
-
-/// Its grade and its themes.
-pub fn tags(puzzle: &Puzzle) -> Text {
-    let motifs = Motif::ALL.iter().filter(|&&motif| puzzle.has(motif));
-    let grade = say!("puzzle.level", grade = puzzle.grade);
-    motifs.fold(grade, |tags, &motif| tags.then("·".into()).then(say_of!("motif", motif)))
 }
 
 pub fn tally(session: &Session, config: &Configuration, library: &Library) -> Widget {
@@ -58,7 +52,9 @@ pub fn list(
             let day = session.clock().today();
             let daily = line("button.primary", say!("puzzle.today")).on(attempt(Puzzle::of_the_day(day, rules)));
             let daily = daily.flag("data-solved", library.progress().has(Fact::DailyGame(rules, day)));
-            list.children.push(row().child(daily).maybe(known::challenge(0, say!("challenge.title"), config)));
+            let (board, side) = (SolvedBoard::challenges().next(), session.game().seats().side);
+            let challenge = board.and_then(|board| known::challenge(board, say!("challenge.title"), side, config));
+            list.children.push(row().child(daily).maybe(challenge));
             list.children.push(game_chooser(rules, |rules| Dialog::Puzzles { rules, motif: None }));
             all.retain(|puzzle| puzzle.position.rules() == rules);
         }
@@ -70,10 +66,17 @@ pub fn list(
         all.retain(|puzzle| motif.is_none_or(|motif| puzzle.has(motif)));
     }
     for nth in 1..=Puzzle::HARDEST {
-        let mut group = el("div.row.grade").child(line("p.note", say!("puzzle.level", grade = nth)));
-        for puzzle in all.iter().filter(|puzzle| puzzle.grade == nth && !puzzle.is_solitaire()) {
-            let number = puzzle.number.unwrap_or_default();
-            let label = if library.has_solved(puzzle) { say!("puzzle.number-solved", number) } else { title(puzzle) };
+        let grade = say!("puzzle.level", grade = nth);
+        let mut group =
+            el("div.row.grade").attr("role", "group").attr("aria-label", grade.clone()).child(line("p.note", grade));
+        for (place, puzzle) in (1..).zip(all.iter().filter(|puzzle| puzzle.grade == nth && !puzzle.is_solitaire())) {
+            // A teacher calls a puzzle by the number that their list has. Anyone else counts from one.
+            let number = puzzle.number.filter(|_| !config.asked().puzzles.is_empty()).unwrap_or(place);
+            let label = if library.has_solved(puzzle) {
+                say!("puzzle.number-solved", number)
+            } else {
+                say!("puzzle.number", number)
+            };
             group = group.child(entry(number.into(), puzzle).attr("aria-label", label));
         }
         list.children.extend((group.children.len() > 1).then_some(group));

@@ -21,7 +21,8 @@ pub fn rules(rules: Variant, upright: bool, session: &Session, config: &Configur
         page = page.children([heading(title), paragraph(text)]).maybe(lesson.and_then(|it| diagram(it, upright)));
     }
     let side = session.live().seats().side;
-    let strategy = Lesson::all(rules, side).find(|lesson| lesson.is_strategy());
+    // Elsewhere, the path leads to these.
+    let strategy = Lesson::all(rules, side).find(|lesson| lesson.is_strategy() && !config.has_home());
     let strategy = strategy.map(|lesson| button(say!("lesson.strategy"), Action::begin(lesson)));
     let print = config.may_leave_page().then(|| button(say!("menu.print"), Dialog::Printable(rules)));
     let sockets = if rules.goal().is_some() { say!("rules.marks.goal") } else { say!("rules.marks.round") };

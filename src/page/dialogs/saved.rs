@@ -1,4 +1,4 @@
-//! The list of saved games, with the ways to bring in another and to see the progress.
+//! The list of saved games, with the way to bring in another.
 
 use std::rc::Rc;
 
@@ -6,19 +6,16 @@ use crate::app::{Configuration, Dialog, GameAction};
 use crate::page::controls::{body, button, row, tool};
 use crate::page::drawing::miniature;
 use crate::page::widget::{Widget, el, line};
-use crate::rules::Variant;
 use crate::saves::{Save, Saves};
 use crate::words::{Text, narration, rulebook, say};
 
 const GAMES_A_PAGE: usize = 20;
 
-pub fn list(games: &Rc<[Save]>, pages: usize, rules: Variant, config: &Configuration, saves: &Saves) -> Widget {
+pub fn list(games: &Rc<[Save]>, pages: usize, config: &Configuration, saves: &Saves) -> Widget {
     let (listed, longer) = (pages * GAMES_A_PAGE, Dialog::Saved { games: games.clone(), pages: pages + 1 });
-    let others =
-        [button(say!("menu.open"), Dialog::EMPTY_IMPORT), button(say!("menu.progress"), Dialog::Progress(rules))];
     let note = how_long(config, saves);
     body()
-        .child(row().children(others))
+        .child(row().child(button(say!("menu.open"), Dialog::EMPTY_IMPORT)))
         .children(games.iter().take(listed).map(|save| entry(save, saves)))
         .maybe((games.len() > listed).then(|| row().child(button(say!("new.more"), longer))))
         .child(line("p.note", if games.is_empty() { say!("saved.none").then(note) } else { note }))

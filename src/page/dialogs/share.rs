@@ -1,10 +1,10 @@
-//! Sharing a game, and opening one.
+//! Sharing a game or taking it away, and opening one.
 
 use std::rc::Rc;
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::app::{Action, Configuration, Dialog, ImportError, message_to_friend};
+use crate::app::{Action, Configuration, Dialog, ImportError, PageKind, message_to_friend};
 use crate::game::Session;
 use crate::page::controls::{body, button, choices, name_field, option, paragraph, primary, row};
 use crate::page::widget::{Widget, el, line};
@@ -15,7 +15,39 @@ use crate::words::{Text, say};
 const LONGEST_QR_LINK: usize = 850;
 const QUIET_ZONE: i32 = 4;
 
+/// None where nothing can be shared or taken away.
+pub fn open(session: &Session, config: &Configuration) -> Option<Widget> {
+    let dialog = Dialog::Share { position_only: false };
+    (can_share(session, config) || config.may_leave_page()).then(|| button(title(session, config), dialog))
+}
+
+pub fn title(session: &Session, config: &Configuration) -> Text {
+    if can_share(session, config) { say!("menu.share") } else { say!("menu.take-away") }
+}
+
+/// A game by link is sent under any controls.
+fn can_share(session: &Session, config: &Configuration) -> bool {
+    let has_link = session.puzzle().is_some_and(|puzzle| config.puzzle_link(puzzle).is_some()) && config.can_link();
+    let is_shown = has_link || !session.in_exercise() || session.live().draft_mover().is_some();
+    (config.has_full_controls() || session.live().seats().by_link()) && is_shown
+}
+
 pub fn share(position_only: bool, session: &Session, config: &Configuration) -> Widget {
+    let dialog = if can_share(session, config) { of_game(position_only, session, config) } else { body() };
+    dialog.maybe(config.may_leave_page().then(|| take_away(session, config)))
+}
+
+fn take_away(session: &Session, config: &Configuration) -> Widget {
+    let link = |label, address: &str| line("a", label).key(address).attr("href", address);
+    let is_site = config.page().kind == PageKind::Site && !config.page().framed && config.has_full_controls();
+    let print = if session.puzzle().is_some() { say!("menu.print-puzzle") } else { say!("menu.print") };
+    el("div.menu")
+        .child(button(print, Dialog::Printable(session.live().state().position().variant())))
+        .maybe(is_site.then(|| link(say!("menu.download"), "gabata.html").attr("download", "gabata.html")))
+        .maybe(is_site.then(|| link(say!("menu.embed"), &["embed.html?lang=", &config.language()].concat())))
+}
+
+fn of_game(position_only: bool, session: &Session, config: &Configuration) -> Widget {
     let (live, game, mut dialog) = (session.live(), session.game(), body());
     let style = if live.seats().by_link() { button } else { primary };
     if let Some(puzzle) = session.puzzle() {

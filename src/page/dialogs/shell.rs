@@ -1,7 +1,7 @@
 //! The frame of every dialog, and those that only ask for a yes.
 
 use super::{
-    history, known, menu, new_game, printable, progress, puzzles, review, rules, saved, settings, setup, share,
+    history, home, known, menu, new_game, printable, progress, puzzles, review, rules, saved, settings, setup, share,
 };
 use crate::app::{Action, App, Dialog, GameAction, GameChoices};
 use crate::game::{Command, LiveGame, Seats};
@@ -19,6 +19,7 @@ pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
     let (live, game, is_narrow) = (session.live(), session.game(), app.layout().size.x < NARROW);
     let (title, body) = match *dialog {
         Dialog::Menu => (say!("tool.menu"), menu::menu(session, config, library)),
+        Dialog::Home(game) => (say!("menu.home"), home::home(game, session, config, library)),
         Dialog::NewGame(chosen) => (say!("menu.new"), new_game::form(chosen, session, config, library)),
         Dialog::Settings => (say!("menu.settings"), settings::form(live, config)),
         Dialog::Rules(rules) => (say!("menu.rules"), rules::rules(rules, is_narrow, session, config, library)),
@@ -30,18 +31,17 @@ pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
         }
         Dialog::Progress(rules) => (say!("menu.progress"), progress::progress(rules, session, config, library)),
         Dialog::Label => (say!("menu.label"), body().child(slot("label"))),
-        Dialog::SetupRules => (say!("welcome.choose"), setup::rulesets()),
+        Dialog::SetupRules => (say!("new.game"), setup::rulesets()),
         Dialog::SetupDone => (say!("setup.done"), setup::uses(live)),
         Dialog::MakePuzzle(ref best) => (say!("setup.puzzle"), setup::make_puzzle(best, session, config)),
-        Dialog::Share { position_only } => (say!("menu.share"), share::share(position_only, session, config)),
+        Dialog::Share { position_only } => {
+            (share::title(session, config), share::share(position_only, session, config))
+        }
         Dialog::Backup(ref text) => (say!("backup.text"), share::backup(text)),
         Dialog::Import { ref error, .. } => (say!("menu.open"), share::import(error.as_ref(), config)),
-        Dialog::Saved { ref games, pages } => {
-            (say!("menu.saved"), saved::list(games, pages, game.header().rules, config, library.saves()))
-        }
+        Dialog::Saved { ref games, pages } => (say!("menu.saved"), saved::list(games, pages, config, library.saves())),
         Dialog::Resign => (say!("menu.resign"), resign(live.seats())),
         Dialog::Review => (say!("review.summary"), body().maybe(session.find().map(|it| review::summary(it, game)))),
-        Dialog::TakeAway => (say!("menu.take-away"), menu::take_away(session, config)),
         Dialog::Finish(next) => (say!("finish.title"), finish(next, live)),
         Dialog::Settle => (say!("settle.offer"), settle(live.state().position(), live.seats())),
     };
