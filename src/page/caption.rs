@@ -26,7 +26,10 @@ impl Caption {
         let is_told = |hole| [marks.advised, marks.traced.as_ref().map(|traced| traced.from)].contains(&Some(hole));
         let previewed = guides.previewed.as_ref().filter(|summary| !is_told(summary.from));
         let paused = is_paused.then(|| say!("paused").then(self.headline.clone()));
-        let headline = previewed.map(narration::preview).or(paused).or(hint.and_then(advice::hint_headline));
+        let headline = previewed
+            .map(narration::preview)
+            .or(paused)
+            .or(hint.map(|it| advice::hint_headline(it).unwrap_or(say!("tool.hint"))));
         // A hint or a verdict is about one hole, and would be taken for the previewed one's.
         let would_mislead = previewed.is_some() && (hint.is_some() || live.is_looking_back());
         let detail = hint.map(advice::hint).or(self.detail).filter(|_| !would_mislead);

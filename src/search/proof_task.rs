@@ -3,9 +3,10 @@
 use super::book::Book;
 use super::checker::Checker;
 use super::proof::ProofWriter;
+use super::results::SolvedBoard;
 use super::solver::Prover;
 use super::task::{Outcome, Proving};
-use crate::rules::{Hole, Position, Side};
+use crate::rules::{Hole, Position, Side, place_of};
 
 /// These keep it to some seconds, and some tens of megabytes.
 const MOST_DECISIONS: usize = 400_000;
@@ -27,7 +28,18 @@ enum Step {
 
 impl ProofTask {
     pub fn new(start: Position, winner: Side) -> ProofTask {
-        ProofTask { start, nodes: 0, step: Step::Writing(ProofWriter::new(&start, winner)) }
+        let (board, mut writer) = (SolvedBoard::at(&start), ProofWriter::new(&start, winner));
+        if let Some(hole) = board.and_then(|board| board.best_move(start.mover()))
+            && writer.next_decision().is_some()
+        {
+            writer.decide(place_of(hole, start.mover()));
+        }
+        let is_too_large = board.is_some_and(|board| board.decisions > MOST_DECISIONS);
+        ProofTask {
+            start,
+            nodes: 0,
+            step: if is_too_large { Step::Done(Proving::TooLarge) } else { Step::Writing(writer) },
+        }
     }
 
     /// Tells whether it has finished.

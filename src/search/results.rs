@@ -1,6 +1,6 @@
 //! What `scripts/prove` has proved, as `build.rs` takes it from `docs/results.tsv`.
 
-use crate::rules::{Position, Side, Variant};
+use crate::rules::{Hole, Position, Side, Variant};
 
 include!(concat!(env!("OUT_DIR"), "/results.rs"));
 
@@ -35,6 +35,17 @@ impl SolvedBoard {
     /// Those of Gabata's quick game, which a player is challenged to win.
     pub fn challenges() -> impl Iterator<Item = &'static SolvedBoard> {
         SolvedBoard::all_in(Variant::default().quick())
+    }
+
+    /// With either side to move.
+    pub fn at(position: &Position) -> Option<&'static SolvedBoard> {
+        SOLVED_BOARDS.iter().find(|board| board.position(position.mover()) == *position)
+    }
+
+    /// The first move of its smallest proof.
+    pub(super) fn best_move(&self, mover: Side) -> Option<Hole> {
+        let hole: Hole = self.winning.split(' ').next()?.parse().ok()?;
+        Some(if mover == Side::South { hole } else { hole.mirrored() })
     }
 
     pub fn position(&self, mover: Side) -> Position {

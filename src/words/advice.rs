@@ -13,12 +13,9 @@ fn idea(idea: Idea) -> Text {
 /// The name of its idea, and what is proved.
 pub fn hint_headline(hint: &Hint) -> Option<Text> {
     let proved = hint.wins.map(|wins| if wins { say!("hint.wins") } else { say!("hint.loses") });
-    hint.idea()
-        .filter(|&it| it != Idea::Win)
-        .map(idea)
-        .into_iter()
-        .chain(proved)
-        .reduce(|idea, proved| idea.then("·".into()).then(proved))
+    let named = hint.idea().filter(|&it| it != Idea::Win).map(idea);
+    let named = named.map(|idea| if hint.warns_of().is_some() { say!("idea.avoided", idea) } else { idea });
+    named.into_iter().chain(proved).reduce(|idea, proved| idea.then("·".into()).then(proved))
 }
 
 /// The name of the idea behind a mistake, if it has one that a few moves can show.

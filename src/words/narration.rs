@@ -49,13 +49,24 @@ pub fn names(holes: &[Hole]) -> String {
     holes.iter().map(|hole| hole.name()).collect::<Vec<_>>().join(", ")
 }
 
-/// Each move's hole, with what it gains: `b1+4 c1 f3`.
+/// Each move's hole, with what it gains and what it gives the other side: `b1+4 c1−1 f3`.
 pub fn moves(start: &Position, holes: &[Hole]) -> String {
-    let name = |played: MoveSummary| match played.gain() {
-        0 => played.from.name().to_owned(),
-        gain => format!("{}+{gain}", played.from),
-    };
-    MoveSummary::of_line(start, holes).map(name).collect::<Vec<_>>().join(" ")
+    let mut before = *start;
+    let marked = MoveSummary::of_line(start, holes).map(|played| {
+        let mark = |sign: char, side: Side| match played
+            .after
+            .board()
+            .holding(side)
+            .saturating_sub(before.board().holding(side))
+        {
+            0 => String::new(),
+            gain => format!("{sign}{gain}"),
+        };
+        let name = [played.from.name(), &mark('+', played.side), &mark('−', !played.side)].concat();
+        before = played.after;
+        name
+    });
+    Vec::from_iter(marked).join(" ")
 }
 
 pub fn store(seats: Seats, board: &Board, side: Side) -> Text {

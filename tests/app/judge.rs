@@ -102,6 +102,22 @@ fn a_hint_sees_a_win_at_once_and_counts_no_capture_from_its_own_claim() {
 }
 
 #[test]
+fn a_hint_beside_a_proved_win_warns_only_of_a_proved_mistake() {
+    let mut table = at("gabata:first-to-14 1,0,1,0,3,5/1,3,4,1,3,1/1,1,3,4,7,6 5-4 s 3", "human");
+    assert_ne!(hint(&mut table).warns_of(), Some(hole("b1")));
+}
+
+#[test]
+fn a_lines_marks_add_up_to_its_sentence() {
+    let mut table = at("sulus-aidi:first-to-18 5s,2,1,0,0,7/0,2,1,0,7n,2/2,5,1,8,0,11 0-0 s 0", "human");
+    ["f2", "f3", "a1"].iter().for_each(|hole| table.play(hole));
+    table.act(Command::Review(1));
+    table.settle();
+    table.shows("gain 5 from the marked holes");
+    table.shows("f3+1−1 a1+4−1");
+}
+
+#[test]
 fn the_first_games_finger_never_throws_away_a_win() {
     for seed in 0..3 {
         let mut table = table(&format!("speed=instant&seed={seed}"));

@@ -102,19 +102,18 @@ fn a_first_game_points_to_a_short_capture_and_then_to_a_relay_and_the_second_has
         table.settle();
         assert!(table.clock.now <= 1500.0 && table.record().contains("race "));
         assert_eq!(table.overlay("svg.field-light", "data-why").as_deref(), Some("opening"));
-        let mut follow_finger = || {
-            let hole = table.app.guides().marks.advised?;
+        let mut taught = Vec::new();
+        while let Some(hole) = table.app.guides().marks.advised {
             assert_eq!((table.marked(Mark::Playable).len(), table.marked(Mark::Advised)), (0, vec![hole.name()]));
-            let played = MoveSummary::of(table.game().state().position(), hole).unwrap();
+            taught.push(MoveSummary::of(table.game().state().position(), hole).unwrap());
             table.act(Action::Hole(hole));
             table.settle();
-            Some(played)
-        };
-        // There is no relay to point to if each would throw away a win.
-        let (capture, relay) = (follow_finger().unwrap(), follow_finger());
-        assert!(capture.laps == 1 && capture.taken > 0, "seed {seed}");
-        relays += usize::from(relay.inspect(|it| assert!((2..=3).contains(&it.laps), "seed {seed}")).is_some());
-        assert!(table.app.guides().marks.advised.is_none() && !table.marked(Mark::Playable).is_empty());
+        }
+        assert!(taught[0].laps == 1 && taught[0].taken > 0, "seed {seed}");
+        // No relay is pointed to while each would throw away a win.
+        let (last, earlier) = taught.split_last().unwrap();
+        assert!(earlier.iter().all(|it| it.laps == 1) && last.laps <= 3 && taught.len() <= 5, "seed {seed}");
+        relays += usize::from(last.laps > 1);
         table.send(HostMessage::NewGame);
         table.shows("Get ready to race");
     }

@@ -60,10 +60,12 @@ fn a_hint_does_not_warn_of_what_its_own_move_allows() {
 
 #[test]
 fn a_hint_names_a_threatened_hole_that_its_pointer_hides() {
-    let named = (0..50).find_map(|seed| {
-        let mut table = table(&format!("rules=rabe&opponent=1&seed={seed}&speed=instant"));
-        table.play_any();
-        table.settle();
+    let named = (0..200).find_map(|seed| {
+        let mut table = table(&format!("rules=gabata:no-race&opponent=1&seed={seed}&speed=instant"));
+        for _ in 0..=seed % 8 {
+            table.play_any();
+            table.settle();
+        }
         table.press("tool.hint");
         table.settle();
         let &[hole] = table.app.session().live().coach().hint()?.threatened() else { return None };

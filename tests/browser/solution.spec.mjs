@@ -53,6 +53,12 @@ test("what is known keeps its line in the address, through a dialog and a reload
   await expect(page).toHaveURL(first);
   await game.press("Back to the game");
   await expect(page).toHaveURL(before);
+
+  await game.press("Menu", "What is known");
+  await expect(page).toHaveURL(first);
+  await page.goBack();
+  await expect(game.button("Play")).toBeVisible();
+  await expect(page).toHaveURL(before);
 });
 
 test("a proof is written, checked and downloaded in the page, and its board can be tried", async ({ app, page }) => {

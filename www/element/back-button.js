@@ -1,12 +1,14 @@
-// Lends the browser's Back button to a dialog, by giving the dialog an entry in the history while it is open.
+// Lends the browser's Back button to a dialog or an explored line, by giving each an entry in the history while it is open.
 
-const DIALOG = "gabata-dialog";
+const [DIALOG, LINE] = ["gabata-dialog", "gabata-line"];
+
+const hasLine = (/** @type {string} */ address) => /[#&?]known\b/.test(address);
 
 export class BackButton {
   #catching = false;
-  /** Whether the entry is on its way out. Until it has gone, another would be taken out in its place. */
+  /** Whether an entry is on its way out. Until it has gone, another would be taken out in its place. */
   #leaving = false;
-  /** For the page's own entry, once the dialog's has gone. */
+  /** To be shown once no dialog's entry is in the way. */
   #address = "";
 
   /**
@@ -17,31 +19,38 @@ export class BackButton {
     const arrived = () => {
       const isByPlayer = !this.#leaving;
       this.#leaving = false;
-      if (!isByPlayer && this.#address) this.show(this.#address);
       if (isByPlayer && history.state !== DIALOG) onBack();
-      else this.catch(this.#catching);
+      else this.#update();
     };
     addEventListener("popstate", arrived, { signal });
     // A reload closes the dialog, but leaves its entry.
-    this.catch(false);
+    this.#update();
   }
 
   /** @param {string} address */
   show(address) {
-    this.#address = this.#leaving ? address : "";
-    try {
-      if (!this.#leaving) history.replaceState(history.state, "", address);
-    } catch {
-      // Safari refuses more than a hundred in ten seconds. The next move puts it right.
-    }
+    this.#address = address;
+    this.#update();
   }
 
   /** @param {boolean} catching */
   catch(catching) {
     this.#catching = catching;
-    if (this.#leaving || catching === (history.state === DIALOG)) return;
-    if (catching) return history.pushState(DIALOG, "");
-    this.#leaving = true;
-    history.back();
+    this.#update();
+  }
+
+  #update() {
+    const [address, state] = [this.#address, history.state];
+    if (this.#leaving || (state === DIALOG && this.#catching)) return;
+    this.#leaving = state === DIALOG || (state === LINE && address !== "" && !hasLine(address));
+    if (this.#leaving) return history.back();
+    this.#address = "";
+    try {
+      if (hasLine(address) && !hasLine(location.href)) history.pushState(LINE, "", address);
+      else if (address) history.replaceState(state, "", address);
+    } catch {
+      // Safari refuses more than a hundred in ten seconds. The next move puts it right.
+    }
+    if (this.#catching) history.pushState(DIALOG, "");
   }
 }

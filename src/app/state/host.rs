@@ -125,9 +125,13 @@ impl App {
     }
 
     fn follow_address(&mut self, address: String) {
-        let was_replaced = self.shown_address.take().is_some();
+        let was_replaced = self.shown_address.take().is_some_and(|shown| shown != address);
         match self.config.set_address(address, self.session.clock().today()) {
             Ok(Change::Nothing) if !was_replaced => {}
+            // The browser's Back button has left an explored line.
+            Ok(Change::Nothing) if self.config.asked().known.is_none() && self.session.features().shows_values => {
+                self.act(Command::Leave.into())
+            }
             Ok(change) => {
                 self.notices.hide_banners_like(&BannerKind::Input(None));
                 if change == Change::Start { self.open_page(Arrival::Change) } else { self.open_asked_activity() }

@@ -48,13 +48,15 @@ impl Hint {
         let wins = best.value.wins.filter(|_| !position.decisive().is_over());
         let is_mistake =
             |line: &&Line| loss(position, best, line) >= LEAST_LOSS && !knowledge.stands_by(position, line.first);
+        // Beside a proved win, another move may seem poor and win as well.
+        let is_known = |line: &&Line| wins != Some(true) || line.value.outcome().is_some();
         let warning =
             |worse| Reason::between(position, best, worse).map_or(far_off(position, best, worse), Why::Because);
         let why = (others.is_empty().then_some(Why::OnlyMove))
             .or_else(|| Reason::for_line(position, best).map(Why::Because))
             .or_else(|| parried_threat(position, best))
             .or_else(|| Reason::prepared_by(position, best).map(Why::Because))
-            .or_else(|| others.iter().find(is_mistake).map(warning))
+            .or_else(|| others.iter().filter(is_known).find(is_mistake).map(warning))
             .unwrap_or(match wins {
                 Some(false) if position.variant().goal().is_some() => Why::Resists,
                 Some(true) if others.iter().any(|line| line.value.wins != wins) => Why::LooksAhead,

@@ -14,6 +14,7 @@ const MOST_LAPS: u32 = 3;
 const MOST_DROPS: u8 = 3;
 
 /// The moves that the finger could point to, the shortest first: those that gain, then the relays, and then none.
+/// While no relay is sound, a plain move leads on to one.
 /// Between two people at one screen, it would favour whoever moves first.
 pub(super) fn taught_holes(game: &Game) -> Vec<Hole> {
     let steps = game.steps();
@@ -26,9 +27,11 @@ pub(super) fn taught_holes(game: &Game) -> Vec<Hole> {
     });
     let (has_gained, has_relayed) =
         played.fold((false, false), |so_far, it| (so_far.0 || it.gain() > 0, so_far.1 || it.laps > 1));
-    let is_wanted =
-        |it: &MoveSummary| it.laps <= MOST_LAPS && if has_gained { !has_relayed && it.laps > 1 } else { it.gain() > 0 };
-    shortest_first(game.state().position(), is_wanted).iter().map(|it| it.from).collect()
+    let is_wanted = |it: &MoveSummary| it.laps <= MOST_LAPS && if has_gained { !has_relayed } else { it.gain() > 0 };
+    let (plain, relays): (Vec<_>, Vec<_>) =
+        shortest_first(game.state().position(), is_wanted).into_iter().partition(|it| it.laps == 1);
+    let in_order = if has_gained { [relays, plain] } else { [plain, relays] };
+    in_order.iter().flatten().map(|it| it.from).collect()
 }
 
 /// The order of a real race, in which one hand may be the faster, that leaves the best board to learn on.

@@ -48,7 +48,7 @@ pub struct Reason {
     pub counters: u8,
     /// What the mover gains in an exchange.
     pub in_return: u8,
-    /// The mover's holes that the opponent's next turn would take from.
+    /// The holes from which the opponent would gain by the end of their turn.
     pub threatened: Vec<Hole>,
     pub line: Vec<Hole>,
 }
@@ -77,7 +77,13 @@ impl Reason {
         let (turn, reply, [own, others]) = (good.nth(0), bad.nth(1), bad.gains_after(4));
         let missed = Reason::new(gaining_idea(&turn), turn.gain, better, turn.end);
         let allowed = Reason::new(allowed_idea(position, &reply), bad.gains_after(2)[1], worse, reply.end);
-        let allowed = Reason { threatened: reply.holes.clone(), ..allowed };
+        // Whatever falls in the opponent's claims is theirs too.
+        let is_fed = |&hole: &Hole| {
+            position.board().claimer(hole) == Some(!position.mover())
+                && bad.after(2).board()[hole] > position.board()[hole]
+        };
+        let allowed =
+            Reason { threatened: reply.holes.iter().copied().chain(Hole::all().filter(is_fed)).collect(), ..allowed };
         if turn.wins && !bad.nth(0).wins {
             return Some(missed);
         } else if reply.wins && !good.nth(1).wins {
@@ -85,7 +91,7 @@ impl Reason {
         }
         // What the reply takes is no reason if the better move leaves as much to be taken.
         let is_exposed = reply.gain + bad.nth(0).gain >= turn.gain && reply.gain > good.most_in_reply();
-        let is_trap = own == 0 && bad.nth(3).gain > 0 && good.gains_after(4)[1] == 0;
+        let is_trap = 2 * own < others && bad.nth(3).gain > 0 && good.gains_after(4)[1] == 0;
         let in_two_turns = |idea| Reason { in_return: own, ..Reason::new(idea, others, worse, bad.end_of(4)) };
         let prepared = Reason::prepared_by(position, better).filter(|it| it.counters >= own + later);
         let by_running_out = |idea, side, line, other| {
@@ -93,7 +99,7 @@ impl Reason {
             Some((reason.as_ref()?.counters.checked_sub(others.map_or(0, |it| it.counters))?, reason?))
         };
         let reasons = [
-            (own > 0 && others > own).then(|| (later, in_two_turns(Idea::Exchange))),
+            (others > own && others <= 2 * own).then(|| (later, in_two_turns(Idea::Exchange))),
             is_trap.then(|| (later, in_two_turns(Idea::Trap))),
             prepared.map(|reason| (later, reason)),
             by_running_out(Idea::NoMove, !position.mover(), better, worse),

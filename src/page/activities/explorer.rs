@@ -7,7 +7,7 @@ use crate::page::caption::Caption;
 use crate::page::controls::{button, icon, leave, tool};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Hole, Phase};
-use crate::search::Outcome;
+use crate::search::{Outcome, SolvedBoard};
 use crate::words::{Text, advice, narration, say};
 
 /// The end of a long line is what is on the board.
@@ -33,7 +33,9 @@ fn caption(explorer: &Explorer, session: &Session) -> Caption {
     let turn = narration::turn_or_result(live.seats(), live.state());
     let first = holes.len().saturating_sub(MOVES_NAMED);
     let moves = [if first > 0 { "… " } else { "" }, &narration::names(&holes[first..]).replace(',', "")].concat();
-    let headline = if holes.is_empty() { turn } else { Text::from(moves).then("·".into()).then(turn) };
+    let is_solved = SolvedBoard::at(live.state().position()).is_some();
+    let so_far = if holes.is_empty() { is_solved.then(|| say!("known.opening")) } else { Some(moves.into()) };
+    let headline = so_far.map_or(turn.clone(), |so_far| so_far.then("·".into()).then(turn));
     match live.state().phase() {
         Phase::Play => Caption::new(headline, outlook(session)),
         _ => Caption::new(headline, how_it_ended(live)),
@@ -49,6 +51,7 @@ fn outlook(session: &Session) -> Text {
         Some(_) if is_all_proved => say!("known.legend.proved"),
         _ if session.request().is_some() => say!("known.legend.working"),
         Some(_) => say!("analysis.goal", n = report.depth),
+        None if Explorer::winner(live).is_some() => say!("known.legend.numbers"),
         None => say!("analysis.depth", n = report.depth),
     };
     match Explorer::winner(live) {

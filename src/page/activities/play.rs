@@ -3,7 +3,7 @@
 use super::view::{View, language_tool, undo_redo_and_hint};
 use crate::app::{Configuration, Dialog, Guides, PlaybackAction};
 use crate::board::Playback;
-use crate::game::{Coaching, Command, Game, Opponent, Origin, RecentSteps, Session};
+use crate::game::{Coaching, Command, Game, MoveSummary, Opponent, Origin, RecentSteps, Session};
 use crate::notation::Offer;
 use crate::page::caption::Caption;
 use crate::page::controls::{button, primary, quiet, row, send, show_again, start_race, tool};
@@ -82,7 +82,11 @@ impl Play<'_> {
                 rulebook::aim(rules).then(rulebook::how_to_gain(&rules.options()))
             }
             Phase::Play if explains => rulebook::how_to_gain(&rules.options()),
-            Phase::Play if self.guides.guided.is_some() => say!("coach.relay"),
+            Phase::Play
+                if self.guides.guided.and_then(|it| MoveSummary::of(position, it)).is_some_and(|it| it.laps > 1) =>
+            {
+                say!("coach.relay")
+            }
             Phase::Play => match (narration::last_turn(seats, &live.recent_steps().last_turn()), game.steps().last()) {
                 (Some(told), _) => told,
                 (_, Some(Step::Deal)) => narration::deal(seats, game.record().states()[game.cursor() - 1].position()),
