@@ -25,6 +25,7 @@ mod monkey;
 mod names;
 mod narration;
 mod newcomer;
+mod path;
 mod playing;
 mod progress;
 mod puzzles;

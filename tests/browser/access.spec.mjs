@@ -122,7 +122,7 @@ test("a match is played by keyboard alone, and focus is never lost", async ({ ap
       await page.keyboard.press(key);
     expect(await game.get("record")).toContain(target);
   });
-  await choose("Review the round", "Earlier move", "Close the review", "Go on to round 2");
+  await choose("Review", "Earlier move", "Close the review", "Go on to round 2");
   await expect(game.element.getByRole("log")).toContainText(/lays? out/);
 });
 

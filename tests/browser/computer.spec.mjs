@@ -40,7 +40,7 @@ test("a hint says what it gains, and analysis deepens on every legal hole", asyn
 
 test("a review graphs the round, shows a turning point's better move, and plays on from it", async ({ app }) => {
   const game = await app({ record: sample("record-1.txt"), opponent: "human" });
-  await game.press("Review the round", "Summary");
+  await game.press("Review", "Summary");
   await expect(game.element.locator("progress")).toBeHidden({ timeout: 90_000 });
   await expect(game.element.locator(".graph .area")).toHaveAttribute("d", /(L[^L]+){31}/);
   await game.element.locator(".point").first().click();

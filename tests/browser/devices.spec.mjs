@@ -27,7 +27,7 @@ test.describe("on a touch screen", () => {
 
   test("no two house rules overlap, and the name is clear of Start", async ({ app }) => {
     const game = await app();
-    await game.press("Far away");
+    await game.press("Two players", "Friend by link");
     await game.element.getByLabel("Your name").click({ trial: true, timeout: 1000 });
     await game.press("House rules");
     const boxes = await game.element

@@ -190,7 +190,7 @@ test("on a stalled network, the single file comes from the offline copy", async 
   const game = await app();
   await game.shows("Ready to play offline.");
   site.stalls = () => true;
-  await game.press("Menu", "Take it with you");
+  await game.press("Menu", "Share");
   expect(readFileSync(await downloadBy(page.getByText("Download as one file"))).length).toBeGreaterThan(500_000);
 });
 
@@ -198,7 +198,7 @@ test("the single file, downloaded offline, plays from a disk and asks for nothin
   const game = await app();
   await game.shows("Ready to play offline.");
   site.close();
-  await game.press("Menu", "Take it with you");
+  await game.press("Menu", "Share");
   const file = await downloadBy(page.getByText("Download as one file"));
   expect(unpacked(readFileSync(file, "utf8")) === unpacked(readFileSync("dist/gabata.html", "utf8"))).toBe(true);
   const requests = [];

@@ -21,18 +21,18 @@ test("a file carries games and progress to another device", async ({ app, browse
   await game.hole("b1").click();
   await game.press("Back to the game");
   await game.playAndHearBack();
-  await game.press("Menu", "Saved games", "Your progress");
+  await game.press("Menu", "Home", "Your progress");
   const file = await downloadBy(game.button("Save games and progress"));
 
   const page = await browser.newPage();
   await page.goto(site.url);
   const other = await new Game(page).ready();
-  await other.press("Menu", "Saved games", "Your progress");
+  await other.press("Menu", "Home", "Your progress");
   await other.element.getByLabel("Choose a file").setInputFiles(file);
   await other.shows("Games added or brought up to date: 1.");
   await page.reload();
   expect(await (await other.ready()).get("record")).toBe(await game.get("record"));
-  await other.press("Menu", "Saved games", "Your progress");
+  await other.press("Menu", "Home", "Your progress");
   await other.shows("Solved: 1 of");
   await page.close();
 });
@@ -57,7 +57,7 @@ test("a turn goes to the share sheet with its sender's name, or to the dialog if
     };
   });
   const game = await app(QUICK);
-  await game.press("Far away");
+  await game.press("Two players", "Friend by link");
   await game.element.getByLabel("Your name").pressSequentially(name);
   await game.press("Start");
   await game.hole("a1").click();

@@ -19,7 +19,7 @@ const FACING = settings('south-name "Woldemariam Gebreselasie"\nnorth-name "á‹ˆá
 const TOGETHER = ["who.together", "new.start"];
 const resign = (page) =>
   page.locator("gabata-game").evaluate(({ shadowRoot }) => {
-    for (const part of ["[data-tool=menu]", ".main", ".sheet .row .quiet:last-child", ".sheet .primary"])
+    for (const part of ["[data-tool=menu]", ".main", ".sheet .row .quiet", ".sheet .primary"])
       shadowRoot.querySelector(part).click();
   });
 const getReady = (_, game) => game.getReady();
@@ -35,6 +35,8 @@ const set = (name, value) => (_, game) => game.set(name, value);
 const solve = async (_, game) => {
   while (!(await game.element.locator("[data-claim]").count())) {
     await game.element.locator("[data-tool=hint]:not([aria-disabled])").click();
+    // The first hint only marks what is at stake.
+    await game.element.locator("[data-tool=hint]:not([aria-disabled])").dispatchEvent("click");
     await game.element.locator("[data-advised]").click();
     await game.element.locator("[data-playable], [data-claim]").first().waitFor();
   }
@@ -78,6 +80,7 @@ export const WITHOUT_DIALOG = {
     { position: LAST_MOVE, speed: "instant", kiosk: "600", "take-home": "https://example.org/" },
     "b1",
   ],
+  loss: [{ rules: "sulus-nishtaw", speed: "instant" }, "welcome.play", "a1", resign],
   review: [{ record: UNFINISHED }, "tool.review"],
   lesson: [{}, "welcome.learn"],
   "lesson's end": [{ speed: "instant" }, "welcome.learn", "a1"],
@@ -106,20 +109,21 @@ export const DIALOGS = {
   "review's summary": [{ record: UNFINISHED }, "tool.review", "review.summary"],
   "making a puzzle": [{ position: LAST_MOVE }, "tool.menu", "menu.new", "menu.setup", "setup.done", "setup.puzzle"],
   menu: inMenu(),
-  "new game": [{}, "welcome.choose", "house.title"],
+  "new game": [{}, "menu.new", "house.title"],
   together: [{}, "who.together"],
-  "far away": [{}, "who.far-away"],
+  "far away": [{ rules: "rabe" }, "who.far-away"],
+  "more games": [{}, "menu.new", "new.more-games"],
   finish: [{ position: LAST_MOVE, speed: "instant" }, "b1", "round.finish-for-another"],
   known: [{ known: "" }, "known.about"],
   "claims' rules": [{ position: CLAIMS }, "tool.menu", "menu.rules"],
   "puzzles, the day's solved": [{ puzzle: "today", speed: "instant" }, solve, "menu.puzzles"],
   ...Object.fromEntries(
     [
-      ...["rules", "history", "settings", "share", "saved", "take-away"].map((item) => [item]),
+      ...["rules", "history", "settings", "share", "saved", "home"].map((item) => [item]),
       ["saved", "open"],
-      ["saved", "progress"],
+      ["home", "progress"],
       ["new", "resign"],
-      ["take-away", "print"],
+      ["share", "print"],
     ].map((path) => [path.at(-1), inMenu(...path)]),
   ),
 };

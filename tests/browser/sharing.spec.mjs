@@ -96,7 +96,7 @@ for (const [games, languages] of [
     page,
   }) => {
     const game = await app();
-    await game.press("Menu", "Take it with you", "Printable board");
+    await game.press("Menu", "Share", "Printable board");
     await page.evaluate(() => (window.print = () => (window.printed = true)));
     await game.press("Print");
     expect(await page.evaluate(() => window.printed)).toBe(true);
