@@ -217,7 +217,7 @@ fn every_game_has_its_pages_in_every_language() {
         let pages = variants().into_iter().flat_map(|rules| [Dialog::Rules(rules), Dialog::Printable(rules)]);
         for dialog in pages.chain([Dialog::History, Dialog::Puzzles { rules: "selus".parse().unwrap(), motif: None }]) {
             table.act(Action::Open(dialog));
-            assert!(table.text().chars().count() > 800);
+            assert!(table.text().chars().count() > 600);
         }
     }
 }

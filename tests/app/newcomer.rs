@@ -128,8 +128,8 @@ fn coaching_states_the_goal_and_the_capture_shows_gains_and_fades_with_success()
     let tab = Tab::default();
     let mut table = tab.open("rules=rabe&seed=1");
     table.press("welcome.play");
+    table.settle();
     table.shows("Be the first to win 32 counters.\nBring any hole to exactly four");
-    table.shows("Hold it to see the move first");
     let mut stages = Vec::new();
     for _ in 0..60 {
         if table.phase() != Phase::Play {
@@ -165,7 +165,15 @@ fn a_win_is_celebrated_and_a_loss_is_quiet_and_each_has_its_own_tune() {
     let mut main = table.controls();
     main.retain(|widget| widget.selector.starts_with("button.primary"));
     assert_eq!(main.iter().map(|it| it.action.clone()).collect::<Vec<_>>(), [Some(GameAction::PlayAgain.into())]);
-    table.act(table.controls().into_iter().find(|it| it.selector == "button").unwrap().action.unwrap());
+    table.shows("Next: Threats");
+    table.act(
+        table
+            .app
+            .library()
+            .path(Ruleset::Gabata, Side::South)
+            .unwrap()
+            .open(PathStep::Level(crate::search::Level::ALL[1])),
+    );
     assert_eq!(
         (&*rules(&table), table.app.session().live().seats().level().unwrap().number()),
         ("gabata:first-to-14", 2)

@@ -18,7 +18,7 @@ fn visit(tab: &Tab) -> Table {
 
 fn follow_hints(table: &mut Table) {
     while table.app.session().awaits_move() {
-        while table.app.guides().marks.advised.is_none() {
+        for _ in 0..2 {
             table.act(Command::Hint);
             table.settle();
         }
@@ -109,7 +109,10 @@ fn the_last_step_counts_only_a_win_with_no_help() {
                 // The same judge, asked behind the game's back.
                 let position = *table.game().state().position();
                 let task = crate::search::Task { position, goal: crate::search::TaskKind::Judge(Default::default()) };
-                moves.insert(nth, table.answer(crate::game::Request { purpose: crate::game::Purpose::Hint, task }, 0).best);
+                moves.insert(
+                    nth,
+                    table.answer(crate::game::Request { purpose: crate::game::Purpose::Hint, task }, 0).best,
+                );
             }
             table.act(Action::Hole(moves[nth]));
             table.settle();
@@ -135,6 +138,7 @@ fn a_loss_offers_its_mistake_which_comes_back_until_it_is_put_right_on_a_later_d
     table.shows("Find a better move than d1.");
     table.play("e2");
     table.settle();
+    table.act(Command::Leave);
     table.act(Dialog::Home(Ruleset::Gabata));
     table.lacks("Mistakes to retry");
 
@@ -179,7 +183,7 @@ fn a_first_race_waits_for_its_player_and_a_later_one_does_not() {
 #[test]
 fn between_rounds_a_gain_is_celebrated_whoever_has_more() {
     let (mut seen, mut table) = ([false; 2], table("rules=rabe&opponent=1&seed=3&speed=instant"));
-    while seen != [true; 2] && !matches!(table.phase(), Phase::Over(_)) {
+    while seen != [true; 2] && table.game().cursor() < 3000 && !matches!(table.phase(), Phase::Over(_)) {
         if table.phase() == Phase::Settled {
             assert!(table.overlay("div.tug", "aria-label").is_some());
             if let [.., before, now] = table.game().shares()[..] {

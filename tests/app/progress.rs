@@ -24,6 +24,8 @@ fn end_with_resignation(table: &mut Table, side: Side) {
 }
 
 fn solve(table: &mut Table) {
+    // The first hint only marks what is at stake.
+    table.act(Command::Hint);
     table.act(Command::Hint);
     while let Some(hole) = table.app.guides().marks.advised {
         table.act(Action::Hole(hole));
@@ -165,7 +167,7 @@ fn a_later_releases_progress_is_left_as_it_is() {
         solve(&mut tab.open("puzzle=300&speed=instant"));
         assert_eq!(
             tab.device.get("gabata:progress").unwrap(),
-            [stored, ["", "{\"solved\":300}\n"][usize::from(is_added_to)]].concat()
+            [stored, ["", "{\"missed\":300}\n{\"solved\":300}\n"][usize::from(is_added_to)]].concat()
         );
     }
 }

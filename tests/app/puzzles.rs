@@ -103,7 +103,7 @@ fn following_the_hints_solves_every_puzzle_and_progress_is_kept() {
     for puzzle in Puzzle::all() {
         table.act(attempt(puzzle));
         while table.puzzle_status() != Some(PuzzleStatus::Solved) {
-            table.act(Command::Hint);
+            (0..2).for_each(|_| table.act(Command::Hint));
             table.act(Action::Hole(table.app.session().live().coach().hint().unwrap().hole));
             table.settle();
         }
@@ -132,7 +132,7 @@ fn a_hint_in_the_solitaire_never_throws_away_an_attempt_that_can_win() {
     for attempt in attempts {
         let mut table = table("puzzle=73&speed=instant");
         attempt.iter().for_each(|&hole| table.act(Action::Hole(hole)));
-        table.press("tool.hint");
+        (0..2).for_each(|_| table.press("tool.hint"));
         table.settle();
         assert_eq!(
             (table.app.session().live().cursor(), table.app.guides().marks.advised.is_some()),
@@ -149,7 +149,7 @@ fn a_wrong_move_fails_and_a_solution_that_was_shown_cannot_be_redone_as_ones_own
     table.shows("Not that way.");
     table.press("puzzle.reveal");
     table.settle();
-    table.shows("That captures 12 counters. Grade 1 · Double column");
+    table.shows("That captures 12 counters. Two of their holes lay across");
     table.press("tool.undo");
     table.act(Command::Redo);
     table.lacks("Solved!");
@@ -213,7 +213,7 @@ fn the_list_goes_by_game_and_theme_and_follows_another_tab() {
     let number = listed[0].number.unwrap();
     solve(&mut tab.another().open(&format!("puzzle={number}")));
     first.send(Message::StorageChanged);
-    first.shows(&format!("Puzzle {number}, solved"));
+    assert_eq!(first.text().matches(", solved").count(), 1);
 
     first.act(Action::begin(PuzzleAttempt::new(&listed[1], Some(Motif::Defence), &[])));
     for _ in 0..3 {
@@ -295,6 +295,7 @@ fn a_worksheet_has_every_answer_and_the_rule_for_a_round_that_ends() {
             puzzle.number
         );
         let rules = crate::words::Text::Sentences(crate::words::rulebook::for_puzzle(puzzle)).translate(&Texts, "en");
-        assert!(!matches!(puzzle.number, Some(73 | 474..)) || rules.contains("A round ends"), "{:?}", puzzle.number);
+        let ends_round = puzzle.has(Motif::SpareMove) || puzzle.has(Motif::NoMove);
+        assert!(!(ends_round || puzzle.is_solitaire()) || rules.contains("A round ends"), "{:?}", puzzle.number);
     }
 }

@@ -52,7 +52,7 @@ fn undo_starts_a_race_under_way_again() {
 #[test]
 fn higher_levels_race_faster() {
     let times = [1, 2, 3, 4, 5].map(|level| {
-        let mut table = table(&format!("opponent={level}&seed=1"));
+        let mut table = table(&format!("opponent={level}&seed=1&race=tap"));
         table.press("welcome.full");
         while table.phase() == Phase::Race {
             table.wait(10.0);

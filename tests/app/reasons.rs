@@ -171,10 +171,10 @@ fn the_lessons_on_playing_well_follow_the_rules_and_each_leads_to_its_puzzles() 
                 table.wait(2000.0);
             }
             table.lacks("Be the first");
-            let onwards = table.control(if nth < 3 { "lesson.next" } else { "lesson.play" }).unwrap();
-            table.press("menu.puzzles");
+            let lesson = *table.app.session().find::<Lesson>().unwrap();
+            table.press("lesson.practice");
             assert!(table.app.session().puzzle().unwrap().has(motif));
-            table.act(onwards);
+            table.act(Action::begin(lesson.next().unwrap_or(lesson)));
         }
     }
 }

@@ -112,7 +112,7 @@ export const DIALOGS = {
   "new game": [{}, "menu.new", "house.title"],
   together: [{}, "who.together"],
   "far away": [{ rules: "rabe" }, "who.far-away"],
-  "more games": [{}, "menu.new", "new.more-games"],
+  "more games": [{ rules: "gabata-circuit" }, "menu.new"],
   finish: [{ position: LAST_MOVE, speed: "instant" }, "b1", "round.finish-for-another"],
   known: [{ known: "" }, "known.about"],
   "claims' rules": [{ position: CLAIMS }, "tool.menu", "menu.rules"],

@@ -184,7 +184,7 @@ impl Library {
             level == Level::ALL[0] && self.progress.results.next_rung(Ruleset::Rabe) == Some(level)
         });
         let is_persons = from == usual && seats.side == usual.position().mover();
-        if is_newcomer && is_persons && config.page().owns_window() {
+        if is_newcomer && is_persons && config.page().owns_window() && !config.is_kiosk() {
             State::at(usual.position().mirrored())
         } else {
             from

@@ -36,18 +36,19 @@ impl App {
             effects: Vec::new(),
         };
         let carried = snapshot.as_ref().and_then(|it| it.save.parse().ok()).map(|save: Save| save.game);
-        let is_first_instance = snapshot.is_none();
+        let is_plain_start = snapshot.is_none() && bad_values.is_empty();
         app.open_page(Arrival::Load(carried));
         app.session.set_kept(kept_activity(app.library.saves()));
         if let Some(snapshot) = snapshot {
             app.config.set_chosen(snapshot.settings.parse().unwrap_or_default());
             app.library.change_progress(|progress| progress.merge(&snapshot.progress.parse().unwrap_or_default()));
         }
-        if is_first_instance && bad_values.is_empty() && lands_at_home(&app.session, &app.config, &app.library) {
-            app.dialog = Some(Dialog::Home(app.session.game().header().rules.ruleset()));
-        }
         bad_values.into_iter().for_each(|(name, why)| app.refuse(Some(name), why));
         app.finish_update(true, false);
+        if is_plain_start && lands_at_home(&app.session, &app.config, &app.library) {
+            app.dialog = Some(Dialog::Home(app.session.game().header().rules.ruleset()));
+            app.finish_update(false, false);
+        }
         app
     }
 

@@ -137,7 +137,9 @@ impl Lesson {
             (Topic::Chain, _) => ([1, 1, 1, 0, 0, 0, 3, 0, 0, 2, 0, 3, 2, 4, 3, 0, 0, 2], &[2, 1, 0], &[]),
             (Topic::SpareMove, _) => ([0, 0, 0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 1, 0], &[4, 16, 5, 17, 6], &[]),
             (Topic::NoMove, _) => ([1, 0, 0, 2, 0, 0, 0, 4, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0], &[0, 3], &[]),
-            (Topic::Race | Topic::NextRound | Topic::Counting | Topic::LongRelay | Topic::Preparation, _) => return None,
+            (Topic::Race | Topic::NextRound | Topic::Counting | Topic::LongRelay | Topic::Preparation, _) => {
+                return None;
+            }
         })
     }
 }
