@@ -17,7 +17,7 @@ const ROUNDS_MARKED: usize = 12;
 /// `status` takes the place of the reason.
 pub fn ending(session: &Session, config: &Configuration, library: &Library, status: Option<&Text>) -> Widget {
     let (live, game, seats, state) = (session.live(), session.game(), session.game().seats(), session.game().state());
-    let (winner, progress) = (celebrated(game, state.round_result().flatten()), library.progress());
+    let (winner, progress) = (game.celebrated(), library.progress());
     let why = live.recent_steps().last().and_then(|last| last.round_end()).filter(|&why| why != RoundEnd::Goal);
     let ran_out = live.recent_steps().last_move().and_then(|played| narration::ran_out(seats, played));
     let why = ran_out.or(why.map(|why| narration::round_end(seats, state.position(), why)));
@@ -81,11 +81,6 @@ pub fn ending(session: &Session, config: &Configuration, library: &Library, stat
         )
         .child(next);
     el("div.dock.ending").child(ending).maybe(take_home(game, config))
-}
-
-/// Between rounds, it is whoever has gained on the round before, even if they still have fewer.
-pub fn celebrated(game: &Game, winner: Option<Side>) -> Option<Side> {
-    game.swing().map_or(winner, |(gainer, counters)| (counters > 0).then_some(gainer))
 }
 
 fn headline(game: &Game) -> Text {
@@ -169,7 +164,7 @@ fn score(game: &Game, side: Side) -> Widget {
         .key(&side.to_string())
         .child(line("span.unseen", narration::name(game.seats(), side)))
         .child(emblem(side == game.seats().side))
-        .maybe((celebrated(game, game.state().round_result().flatten()) == Some(side)).then(|| icon("crown")))
+        .maybe((game.celebrated() == Some(side)).then(|| icon("crown")))
         .child(line("b", game.state().position().board().holding(side).into()))
 }
 

@@ -20,7 +20,7 @@ pub struct SearchRunner {
     request: Option<Request>,
     job_id: u32,
     worker: Option<Worker>,
-    /// Whether the last worker failed without ever answering, as under a policy that forbids workers.
+    /// Whether a worker failed before any had answered, as under a policy that forbids workers.
     refused: bool,
     worker_has_answered: bool,
     answered_at: f64,
@@ -95,7 +95,7 @@ impl SearchRunner {
             host.load_judge_files();
         }
         if self.job().is_some() && self.worker.is_none() && !self.refused {
-            (self.worker, self.worker_has_answered) = (host.new_worker(&self.loaded_files()), false);
+            self.worker = host.new_worker(&self.loaded_files());
         }
         if self.worker.as_ref().is_none_or(|worker| worker.post_message(&to_js(&self.job())).is_err()) {
             self.carry_on_in_page(host);

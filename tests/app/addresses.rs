@@ -93,7 +93,7 @@ fn the_lessons_go_on_from_the_first_that_is_not_passed() {
             Mode::Lesson(lesson) => lesson.topic,
             other => panic!("{other:?}"),
         };
-        later.press("welcome.learn");
+        later.press(if later.app.dialog().is_some() { "home.next" } else { "welcome.learn" });
         assert_eq!(topic(&later), Topic::Route);
         later.press("tool.previous");
         assert_eq!(topic(&later), Topic::Holes);

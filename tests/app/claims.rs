@@ -175,8 +175,7 @@ fn the_computer_the_hint_the_analysis_and_the_review_work_under_all_rules() {
 fn house_rules_are_chosen_by_switches_and_travel_in_links_and_saves() {
     let tab = Tab::default();
     let mut table = tab.open("speed=instant");
-    table.press("menu.new");
-    table.press("house.title");
+    table.follow(&["tool.menu", "menu.new", "house.title"]);
     table.lacks("Move again after claiming");
     for label in ["No race", "Capture from an empty hole", "First to 14"] {
         let widgets = table.widgets();

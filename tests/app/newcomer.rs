@@ -80,7 +80,7 @@ fn a_quick_game_is_there_tomorrow_on_any_page_that_could_have_started_it() {
 #[test]
 fn new_game_keeps_a_quick_game_quick_in_any_ruleset() {
     let mut table = table("");
-    table.press("menu.new");
+    table.press("new.more-games");
     let is_rabe = |action: &Action| format!("{action:?}").contains("Rabe");
     table.act(table.controls().into_iter().filter_map(|widget| widget.action).find(is_rabe).unwrap());
     table.press("new.start");
@@ -134,12 +134,13 @@ fn coaching_states_the_goal_and_the_capture_shows_gains_and_fades_with_success()
     for _ in 0..60 {
         if table.phase() != Phase::Play {
             table.send(HostMessage::NewGame);
+            table.settle();
         }
         let figures = table.widgets().into_iter().filter(|widget| widget.selector == "span.gain");
         let shown: Vec<_> = figures.map(|tag| tag.attribute("data-text").unwrap().translate(&Texts, "en")).collect();
         let gains = Hole::all()
             .map(|hole| gain(&table, hole))
-            .filter(|&gain| gain > 0 && table.app.guides().coaching.is_some());
+            .filter(|&gain| gain > 0 && table.app.guides().coaching.is_some() && !table.app.guides().has_finger);
         assert_eq!(shown, gains.map(|gain| format!("+{gain}")).collect::<Vec<_>>());
         stages.push(table.app.guides().coaching);
         grab(&mut table);

@@ -2,7 +2,7 @@
 
 use crate::app::*;
 use crate::board::Mark;
-use crate::game::{Command, Lesson, Motif, Named, Puzzle, PuzzleStatus};
+use crate::game::{Command, Lesson, Motif, Puzzle, PuzzleStatus};
 use crate::rules::{Phase, Ruleset, Side, Step};
 use crate::saves::Fact;
 
@@ -164,7 +164,7 @@ fn a_first_hint_marks_what_is_at_stake_and_the_next_puzzle_is_on_the_idea_that_w
     assert!(table.app.session().puzzle().unwrap().has(Motif::Chain));
     for game in Path::GAMES {
         let count = |motif| Puzzle::all().iter().filter(|it| it.position.rules() == game && it.has(motif)).count();
-        assert!(Motif::ALL.iter().all(|&motif| !motif.is_in(game) || count(motif) >= 10));
+        assert!(Lesson::all(game.into(), Side::South).filter_map(|it| it.topic.motif()).all(|it| count(it) >= 10));
     }
 }
 

@@ -59,8 +59,7 @@ fn a_game_counts_once_on_its_rung_and_a_win_opens_the_next() {
 
     let mut table = tab.another().open("");
     assert_eq!((results(&table, 2), results(&table, 1)), (vec![1, 0, 1], vec![0, 0, 0]));
-    table.press("tool.menu");
-    table.follow(&["menu.home", "menu.progress"]);
+    table.press("menu.progress");
     table.act(table.controls().into_iter().find(|it| it.selector == "button.primary").unwrap().action.unwrap());
     assert_eq!((table.position(), table.app.session().live().seats().level()), (RABE_START.into(), Level::new(3)));
 }

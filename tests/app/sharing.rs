@@ -137,7 +137,7 @@ fn so_is_a_position_or_a_puzzle() {
         }
         let mut table = table("");
         table.paste(&message.replace('@', &format!("{SITE}#puzzle=5")));
-        table.shows("Puzzle 5");
+        assert_eq!(table.app.session().puzzle().unwrap().number, Some(5));
     }
 }
 

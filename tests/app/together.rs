@@ -27,12 +27,8 @@ fn pair() -> crate::game::Seats {
 #[test]
 fn the_first_screen_offers_both_ways_to_play_a_friend() {
     for (key, by_link) in [("who.together", false), ("who.far-away", true)] {
-        let mut table = table("");
-        table.press("who.together");
-        if by_link {
-            table.press(key);
-        }
-        table.press("new.start");
+        let mut table = table("rules=gabata");
+        table.follow(&[key, "new.start"]);
         assert_eq!(
             (table.app.session().live().seats().by_link(), table.app.session().live().seats().level()),
             (by_link, None)

@@ -26,14 +26,14 @@ test.describe("on a touch screen", () => {
   });
 
   test("no two house rules overlap, and the name is clear of Start", async ({ app }) => {
-    const game = await app();
-    await game.press("Two players", "Friend by link");
+    const game = await app({ rules: "gabata" });
+    await game.press("Friend by link");
     await game.element.getByLabel("Your name").click({ trial: true, timeout: 1000 });
     await game.press("House rules");
     const boxes = await game.element
       .locator(".switch")
       .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-    expect(boxes).toHaveLength(4);
+    expect(boxes).toHaveLength(3);
     boxes.slice(1).forEach(({ top }, before) => expect(top).toBeGreaterThanOrEqual(boxes[before].bottom - 0.1));
   });
 });

@@ -39,9 +39,10 @@ test("a file carries games and progress to another device", async ({ app, browse
 
 test("a reload returns to the puzzle that was open", async ({ app, page }) => {
   const game = await app({ puzzle: "1" });
-  await game.press("Puzzles", "Puzzle 9");
+  await game.press("Puzzles");
+  await game.element.getByRole("group", { name: "Grade 4" }).getByRole("button").first().click();
   await page.reload();
-  await game.shows("Puzzle 9");
+  await game.shows("Puzzle · Grade 4");
 });
 
 test("a turn goes to the share sheet with its sender's name, or to the dialog if that is refused", async ({
@@ -57,7 +58,7 @@ test("a turn goes to the share sheet with its sender's name, or to the dialog if
     };
   });
   const game = await app(QUICK);
-  await game.press("Two players", "Friend by link");
+  await game.press("Friend by link");
   await game.element.getByLabel("Your name").pressSequentially(name);
   await game.press("Start");
   await game.hole("a1").click();

@@ -50,7 +50,7 @@ for (const [device, options] of Object.entries({ mouse: {}, finger: PHONE })) {
       await expect(dialog(game)).toHaveAccessibleName("Menu");
 
       game = await app({ seed: "1" });
-      await tapTimes(page, game.button("New game"), 2);
+      await tapTimes(page, game.button("More games"), 2);
       await expect(dialog(game)).toHaveAccessibleName("New game");
       await tapTimes(page, game.button("Close"), 2);
       await tapTimes(page, game.button("Learn to play"), 3);
@@ -177,7 +177,7 @@ test("Back closes a dialog of the app, and otherwise leaves as usual", async ({ 
   await expect(dialog(game)).toHaveCount(0);
   expect(page.url()).toBe(site.url);
 
-  await game.press("New game", "Close");
+  await game.press("More games", "Close");
   await expect.poll(hasOwnEntry).toBe(false);
   await page.goBack();
   await expect(page).toHaveURL(before);

@@ -70,6 +70,17 @@ fn line_of(puzzle: &Puzzle, grade: u8) -> String {
     format!("{rules} {holes} {store} {quiet} {turns} {target} {grade} {}\n", line.join(" "))
 }
 
+fn can_occur(motif: Motif, rules: Ruleset) -> bool {
+    let options = rules.options();
+    match motif {
+        Motif::DoubleColumn => matches!(options.taking, Taking::Column { .. }),
+        // Random play of Rab'e next to never gives an ending that a few turns decide.
+        Motif::Chain | Motif::SpareMove | Motif::NoMove => options.has_chains(),
+        Motif::Claim => options.claiming().is_some(),
+        _ => true,
+    }
+}
+
 fn fill_grades(rules: Ruleset, motif: Motif, puzzles: &mut Vec<Puzzle>, search: &mut Search) {
     let mut rng = Rng::with_seed(1971 + 100 * rules as u64 + motif as u64);
     let mut counts = [0; Puzzle::HARDEST as usize];
@@ -129,7 +140,7 @@ fn main() -> std::io::Result<()> {
         puzzles[first..].sort_by_cached_key(|puzzle| grading::grade(puzzle, &mut search));
     }
     for rules in [Ruleset::Gabata, Ruleset::Rabe] {
-        for &motif in Motif::ALL.iter().filter(|motif| motif.is_in(rules)) {
+        for &motif in Motif::ALL.iter().filter(|&&motif| can_occur(motif, rules)) {
             fill_grades(rules, motif, &mut puzzles, &mut search);
         }
     }

@@ -93,7 +93,8 @@ impl Animator {
             .round_result()
             .filter(|_| matches!(event, SessionEvent::Stepped(_)) && session.shows_match());
         let is_ours = |winner| session.live().seats().is_here(winner);
-        self.ending = result.map(|winner| if winner.is_some_and(is_ours) { Sound::Win } else { Sound::Loss });
+        self.ending =
+            result.map(|_| if session.game().celebrated().is_some_and(is_ours) { Sound::Win } else { Sound::Loss });
     }
 
     pub fn show_again(&mut self, recent: &RecentSteps) {

@@ -254,7 +254,13 @@ impl Game {
         (self.state().phase() == Phase::Settled).then_some((gainer, now.abs_diff(before)))
     }
 
-    /// The same for a rematch, which starts from a set position if this game did.
+    /// The winner, or between rounds whoever has gained on the round before, even if they still have fewer.
+    pub fn celebrated(&self) -> Option<Side> {
+        self.swing()
+            .map_or(self.state().round_result().flatten(), |(gainer, counters)| (counters > 0).then_some(gainer))
+    }
+
+    /// As [`Game::next_start`], for a rematch, which starts from a set position if this game did.
     pub fn rematch_start(&self) -> State {
         if has_usual_start(&self.record) { self.next_start(self.header().rules) } else { *self.record.start() }
     }

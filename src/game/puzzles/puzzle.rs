@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::game::{BestTurn, Game, MoveSummary, Named, named_enum};
-use crate::rules::{Capture, Hole, Position, Ruleset, Side, Step, Taking};
+use crate::rules::{Capture, Hole, Position, Side, Step};
 
 /// From this many laps, a relay is hard to follow by eye.
 const LONG_RELAY: u32 = 4;
@@ -57,18 +57,6 @@ named_enum!(
         NoMove = "no-move"
     }
 );
-
-impl Motif {
-    pub fn is_in(self, rules: Ruleset) -> bool {
-        let options = rules.options();
-        match self {
-            Motif::DoubleColumn => matches!(options.taking, Taking::Column { .. }),
-            Motif::Chain | Motif::SpareMove | Motif::NoMove => options.has_chains(),
-            Motif::Claim => options.claiming().is_some(),
-            _ => true,
-        }
-    }
-}
 
 /// How an attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

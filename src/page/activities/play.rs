@@ -35,11 +35,8 @@ impl Play<'_> {
         let mut view = View::new(title, tools, caption, self.controls());
         view.title.extend(result::tally_in_brief(game, library.progress()));
         // An offer has its own words and buttons, and comes before a result.
-        if let Some(winner) =
-            game.state().round_result().filter(|_| !playback.is_showing() && !game.has_offer_waiting())
-        {
-            (view.winner, view.own_dock) =
-                (result::celebrated(game, winner), Some(result::ending(session, config, library, status)));
+        if game.state().round_result().is_some() && !playback.is_showing() && !game.has_offer_waiting() {
+            (view.winner, view.own_dock) = (game.celebrated(), Some(result::ending(session, config, library, status)));
             // On a phone, the result has no room for this, and the bar no use for a hint. The style sheet shows one of them.
             view.tools.splice(2..2, show_again(session.live()));
         }

@@ -52,6 +52,10 @@ pub fn view(
             let nth = attempt.series.iter().take_while(|other| *other != puzzle).count() + 1;
             say!("lesson.headline", nth, all = attempt.series.len(), topic = say!("lesson.practice"))
         }
+        // Its number means something only to whoever has asked for it by that.
+        false if puzzle.number.is_some() && !is_in_set && config.asked().puzzle.as_ref() != Some(puzzle) => {
+            say!("puzzle.own").then("·".into()).then(say!("puzzle.level", grade = puzzle.grade))
+        }
         false => puzzles::title(puzzle),
     };
     View::new(title, undo_redo_and_hint(session, playback), caption(attempt, status, session.live()), controls)

@@ -91,9 +91,10 @@ fn game(chosen: GameChoices, learn: Option<Widget>) -> Widget {
         .child(card)
 }
 
-/// The same choices, with the first of the other games.
+/// The same choices, with one of the other games.
 pub fn more_games(chosen: GameChoices) -> Dialog {
-    switch_to(rulebook::rulesets().find(|rules| !Path::GAMES.contains(rules)).unwrap_or_default(), chosen)
+    let mut games = [chosen.rules.ruleset()].into_iter().chain(rulebook::rulesets());
+    switch_to(games.find(|rules| !Path::GAMES.contains(rules)).unwrap_or_default(), chosen)
 }
 
 /// The house rules that have a meaning in the other game go with the player.
