@@ -13,7 +13,7 @@ import { chromiumOptions, pathOf } from "../../scripts/lib/browsers.mjs";
 
 /** Takes Playwright's browser or Puppeteer's. */
 async function pageOf(browser) {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: "allow" });
   return {
     open: (url) => page.goto(url),
     reload: () => page.reload(),
