@@ -73,9 +73,13 @@ impl Stage<'_> {
             button = button.child(gain.flag("data-late", coaching == Some(Coaching::Waits)));
         }
         let (is_playable, is_advised) = (guides.playable.contains(&hole), guides.marks.advised == Some(hole));
+        let is_at_stake = guides.marks.wanted.contains(&hole) || guides.marks.threatened.contains(&hole);
         let tab_stop = self.focused.or(guides.marks.advised).or(guides.playable.first().copied());
         button
-            .attr("aria-label", label.and(is_advised.then(|| say!("board.marked"))))
+            .attr(
+                "aria-label",
+                label.and(is_at_stake.then(|| say!("board.at-stake"))).and(is_advised.then(|| say!("board.marked"))),
+            )
             .attr("tabindex", if hole == tab_stop.unwrap_or(self.layout.near.first_hole()) { "0" } else { "-1" })
             .flag("data-playable", is_playable)
             .flag("data-advised", is_advised)

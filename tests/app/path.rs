@@ -4,7 +4,7 @@ use crate::app::*;
 use crate::board::Mark;
 use crate::game::{Command, Lesson, Motif, Puzzle, PuzzleStatus};
 use crate::rules::{Phase, Ruleset, Side, Step};
-use crate::saves::Fact;
+use crate::saves::{Fact, Storage};
 
 use super::harness::*;
 
@@ -69,6 +69,18 @@ fn each_games_path_can_be_walked_by_its_offers_as_far_as_level_2() {
         }
         assert_eq!((next_step(&table, game), table.game().seats().level().unwrap().number()), (Some(steps[3]), 2));
     }
+}
+
+#[test]
+fn a_lesson_that_an_earlier_release_stored_as_passed_counts() {
+    let tab = Tab::default();
+    tab.device.set("gabata:progress", "gabata-progress 3\n{\"lesson\":[\"gabata\",\"threat\"]}\n").unwrap();
+    let table = visit(&tab);
+    let path = table.app.library().path(Ruleset::Gabata, Side::South).unwrap();
+    assert_eq!(
+        path.steps().into_iter().map(|step| path.is_done(step)).take(4).collect::<Vec<_>>(),
+        [false, false, true, false]
+    );
 }
 
 #[test]

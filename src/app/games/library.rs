@@ -52,7 +52,7 @@ impl Library {
     /// The first lesson that has not been passed, or else the first of all.
     pub fn lesson_to_learn(&self, rules: Variant, side: Side) -> Option<Lesson> {
         let mut course = Lesson::all(rules, side);
-        course.clone().find(|&lesson| !self.progress.has(lesson.into())).or(course.next())
+        course.clone().find(|&lesson| !self.has_learnt(lesson)).or(course.next())
     }
 
     pub fn progress(&self) -> &Progress {

@@ -49,7 +49,7 @@ impl Path<'_> {
                     || Lesson::course(self.game.into(), self.side).all(|it| progress.has(it.into()))
             }
             PathStep::Level(level) => has_beaten(level),
-            PathStep::Idea(lesson) => lesson.practice().iter().all(|puzzle| self.library.has_solved(puzzle)),
+            PathStep::Idea(lesson) => self.library.has_learnt(lesson),
             PathStep::Challenge => progress.has(Fact::Unaided(self.game)),
         }
     }
@@ -83,6 +83,12 @@ impl Library {
     /// None for a game that has no path.
     pub fn path(&self, game: Ruleset, side: Side) -> Option<Path<'_>> {
         Path::GAMES.contains(&game).then_some(Path { game, side, library: self })
+    }
+
+    /// An idea is learnt by its practice. One that is stored as passed counts too.
+    pub(super) fn has_learnt(&self, lesson: Lesson) -> bool {
+        self.progress.has(lesson.into())
+            || lesson.is_strategy() && lesson.practice().iter().all(|it| self.has_solved(it))
     }
 
     /// The first of the mistakes that have waited a day, with the others to follow.
@@ -154,7 +160,7 @@ impl Library {
 
 fn of_event(event: &SessionEvent, session: &Session) -> Vec<Fact> {
     match *event {
-        SessionEvent::LessonPassed(lesson) => vec![lesson.into()],
+        SessionEvent::LessonPassed(lesson) if !lesson.is_strategy() => vec![lesson.into()],
         SessionEvent::RaceDrop(_) => vec![Fact::Raced(session.live().game().header().rules.ruleset())],
         SessionEvent::PuzzleHelped(Some(number))
         | SessionEvent::PuzzleEnded { number: Some(number), solved: false, .. } => {
