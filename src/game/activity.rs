@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::{Command, Game, LiveGame, Mode, MoveSummary, Origin, Puzzle, Refusal, Request, Seats, SessionEvent};
+use super::{Command, Game, LiveGame, MoveSummary, Origin, Puzzle, Refusal, Request, Seats, SessionEvent};
 use crate::notation::{GameId, Record};
 use crate::rules::{Hole, Phase, State, Step};
 use crate::search::Report;
@@ -58,8 +58,8 @@ pub trait Activity: Any {
     /// The answer to a request of its own: the judge's when it has finished, and a proof's all along.
     fn take_report(&mut self, _report: &Report, _live: &mut LiveGame) {}
 
-    /// An activity that is to have the board now.
-    fn take_next(&mut self) -> Option<Mode> {
+    /// A puzzle that is to have the board now.
+    fn take_next(&mut self) -> Option<Puzzle> {
         None
     }
 

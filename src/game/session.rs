@@ -6,8 +6,8 @@ use std::any::Any;
 
 use super::live_game::Pending;
 use super::{
-    Activity, Clock, Command, ComputerTask, Explorer, Features, Game, LiveGame, Match, Mode, Purpose, Puzzle, Refusal,
-    Request, Review, Seats, SessionEvent, StartingPoint, Welcome,
+    Activity, Clock, Command, ComputerTask, Explorer, Features, Game, LiveGame, Match, Mode, Purpose, Puzzle,
+    PuzzleAttempt, Refusal, Request, Review, Seats, SessionEvent, StartingPoint, Welcome,
 };
 use crate::rules::{Hole, Step};
 use crate::search::{Report, Task, TaskKind};
@@ -318,7 +318,7 @@ impl Session {
             self.events.push(event);
         }
         if let Some(next) = mode.activity_mut().take_next() {
-            self.begin(next);
+            self.begin(PuzzleAttempt::new(&next, None, &[]).into());
         }
         self.has_begun |= !self.game().record().steps().is_empty();
         if !self.is_looking_back() {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::game::activity::check_rules;
 use crate::game::{
-    Activity, Aim, Command, ComputerTask, Features, Game, Gesture, LiveGame, Marks, Mode, MoveSummary, Purpose, Puzzle,
-    PuzzleAttempt, Reason, Refusal, Request, Verdict,
+    Activity, Aim, Command, ComputerTask, Features, Game, Gesture, LiveGame, Marks, MoveSummary, Purpose, Puzzle,
+    Reason, Refusal, Request, Verdict,
 };
 use crate::notation::number;
 use crate::rules::{Hole, Step};
@@ -216,8 +216,8 @@ impl Activity for Review {
         self.catch_up(live);
     }
 
-    fn take_next(&mut self) -> Option<Mode> {
-        self.retry.take().map(|puzzle| PuzzleAttempt::new(&puzzle, None, &[]).into())
+    fn take_next(&mut self) -> Option<Puzzle> {
+        self.retry.take()
     }
 
     fn save(&self) -> Option<String> {
