@@ -120,6 +120,17 @@ pub enum Gesture {
     Letter(char, Hole),
 }
 
+impl Gesture {
+    /// What it does in an activity that goes back and forth through moves.
+    pub(super) fn step_or_leave(self) -> Option<Command> {
+        match self {
+            Gesture::Escape => Some(Command::Leave),
+            Gesture::Sideways { forwards } => Some(Command::StepReview { forwards }),
+            _ => None,
+        }
+    }
+}
+
 /// What an activity draws on the board.
 #[derive(Default)]
 pub struct Marks {

@@ -290,8 +290,3 @@ pub fn signed(tenths: i16) -> String {
         (whole, tenth) => format!("{sign}{whole}.{tenth}"),
     }
 }
-
-/// With a comma before each three digits.
-pub fn grouped(number: usize) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
-}

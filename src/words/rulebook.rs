@@ -48,7 +48,12 @@ pub fn house_rule(rule: HouseRule) -> Text {
 
 /// With a comma before its thousands, as in every built-in language.
 pub fn lap_limit() -> String {
-    format!("{},{:03}", LAP_LIMIT / 1000, LAP_LIMIT % 1000)
+    grouped(LAP_LIMIT as usize)
+}
+
+/// With a comma before each three digits.
+pub fn grouped(number: usize) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }
 
 /// None if there are none.

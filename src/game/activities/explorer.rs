@@ -101,11 +101,7 @@ impl Activity for Explorer {
     }
 
     fn interpret(&self, gesture: Gesture) -> Option<Command> {
-        match gesture {
-            Gesture::Escape => Some(Command::Leave),
-            Gesture::Sideways { forwards } => Some(Command::StepReview { forwards }),
-            _ => None,
-        }
+        gesture.step_or_leave()
     }
 
     fn check(&self, game: &Game, hole: Hole) -> Result<(), Refusal> {

@@ -6,7 +6,7 @@ use crate::page::controls::{body, button, heading, paragraph, primary, row, scro
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{QUIET_LIMIT, Ruleset, Side, Variant};
 use crate::search::{Proving, RACES, RARE_BOARDS, SolvedBoard};
-use crate::words::{Text, narration, rulebook, say};
+use crate::words::{Text, rulebook, say};
 
 /// `tools/fairness.rs` writes it.
 const FAIRNESS: &str = include_str!("fairness.txt");
@@ -42,7 +42,7 @@ pub fn known(session: &Session, config: &Configuration) -> Widget {
         .maybe(explorer.map(|explorer| this_board(explorer, session, config)))
         .children([
             heading(say!("known.race.title")),
-            paragraph(say!("known.race", percent, decisions = narration::grouped(decisions))),
+            paragraph(say!("known.race", percent, decisions = rulebook::grouped(decisions))),
             el("div.solved")
                 .children((0..).zip(SolvedBoard::challenges()).map(|(nth, it)| gabata(nth, it, side, config))),
             paragraph(say!("known.rare", boards = rare.count, lost = rare.lost, races = rare.lost_races)),
@@ -62,13 +62,13 @@ fn this_board(explorer: &Explorer, session: &Session, config: &Configuration) ->
     let make = primary(say!("known.proof.make"), Command::Prove);
     let (told, control) = match (explorer.proof(), Explorer::winner(session.live())) {
         (Some(&Proving::Writing(n)), _) => {
-            (say!("known.proof.writing", decisions = narration::grouped(n)), Some(make.enabled(false)))
+            (say!("known.proof.writing", decisions = rulebook::grouped(n)), Some(make.enabled(false)))
         }
         (Some(&Proving::Checking(n)), _) => {
-            (say!("known.proof.checking", decisions = narration::grouped(n)), Some(make.enabled(false)))
+            (say!("known.proof.checking", decisions = rulebook::grouped(n)), Some(make.enabled(false)))
         }
         (Some(&Proving::Checked(n, _)), _) => (
-            say!("known.proof.checked", decisions = narration::grouped(n)),
+            say!("known.proof.checked", decisions = rulebook::grouped(n)),
             Some(primary(say!("known.proof.download"), Action::DownloadProof)),
         ),
         (Some(Proving::TooLarge), _) => (say!("known.proof.too-large"), None),
