@@ -32,7 +32,7 @@ async function open(viewport, parameters) {
   return page;
 }
 
-const game = await open({ width: 840, height: 490 }, { position: RELAY_AND_CAPTURE });
+const game = await open({ width: 840, height: 490 }, { position: RELAY_AND_CAPTURE, guides: "off" });
 const frames = [await game.screenshot()];
 await game.locator("[data-hole=a1]").dispatchEvent("click");
 do {
@@ -46,7 +46,7 @@ const files = frames.map((frame, nth) => {
 });
 execFileSync("convert", [...files.flat(), "+dither", "+remap", "-layers", "optimize", "docs/relay.gif"]);
 
-const card = await open({ width: 1200, height: 630 }, {});
+const card = await open({ width: 1200, height: 630 }, { guides: "off" });
 await card.screenshot({ path: `${PUBLIC}/card.jpg`, quality: 88 });
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });

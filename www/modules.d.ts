@@ -50,7 +50,14 @@ declare module "gabata:engine" {
     showNext(): void;
     advance(milliseconds: number): boolean;
     refresh(): void;
-    draw(width: number, height: number, named: boolean, reducedMotion: boolean, canvas?: HTMLCanvasElement): void;
+    draw(
+      width: number,
+      height: number,
+      named: boolean,
+      guided: boolean,
+      reducedMotion: boolean,
+      canvas?: HTMLCanvasElement,
+    ): void;
     rest(): void;
     free(): void;
   }

@@ -129,6 +129,8 @@ pub enum Dialog {
     Settings,
     Rules(Variant),
     History,
+    /// What this project chose, changed or invented.
+    Decisions,
     /// The words that go with the explorer: what has been proved and measured.
     Known,
     Printable(Variant),

@@ -1,6 +1,6 @@
 //! A board in an article: a position, moves to show from it, and marks. Nobody plays on it.
 
-use crate::board::{Layout, Mark, Playback, Point, Scene, Showing};
+use crate::board::{Guidance, Layout, Mark, Playback, Point, Scene, Showing};
 use crate::game::{MoveSummary, Opponent, Seats};
 use crate::notation::{RecordError, Rows, tidy};
 use crate::rules::{Board, Hole, Position, Ruleset, Side, State, StepError};
@@ -98,13 +98,13 @@ impl Figure {
         layout
     }
 
-    pub fn scene(&self, layout: &Layout, reduced_motion: bool) -> Scene {
+    pub fn scene(&self, layout: &Layout, guidance: Guidance, reduced_motion: bool) -> Scene {
         let mut scene = Scene::at(self.playback.timeline(), self.playback.time(), layout, reduced_motion);
-        scene.hides_scores = self.start.is_none();
-        if !self.is_showing() {
+        (scene.hides_scores, scene.guidance) = (self.start.is_none(), guidance);
+        if !self.is_showing() && guidance != Guidance::Bare {
             scene.mark_turn(self.last_move().as_slice());
         }
-        self.marks.iter().for_each(|&hole| scene.mark(hole, Side::South, Mark::Playable));
+        self.marks.iter().for_each(|&hole| scene.mark(hole, Side::South, Mark::Advised));
         scene
     }
 

@@ -1,9 +1,14 @@
 //! The help on a board at rest: what can be played, what a move would do, and what is advised.
 
 use super::Configuration;
-use crate::board::{Mark, Scene};
+use crate::board::{Guidance, Mark, Scene};
 use crate::game::{Coaching, Experience, Marks, MoveSummary, Origin, Session};
 use crate::rules::Hole;
+use crate::saves::{GuideMode, Speed};
+
+/// The games after which the guides grow faint, and after which they go.
+const GAMES_TO_FADE: usize = 3;
+const GAMES_TO_BARE: usize = 8;
 
 #[derive(Default)]
 pub struct Guides {
@@ -42,7 +47,20 @@ impl Guides {
         experience.coaching() == Some(Coaching::Explains) && coaching(session, config, experience).is_some()
     }
 
-    pub fn draw(&self, scene: &mut Scene, session: &Session) {
+    /// It follows the player's other games alone, so that a board keeps its look to the end of a game.
+    pub fn guidance(session: &Session, config: &Configuration, experience: Experience) -> Guidance {
+        let is_practised = experience.coaching().is_none() && !config.is_kiosk();
+        match (config.guide_mode(), experience.games) {
+            // Its words point to them.
+            _ if session.features().needs_guides => Guidance::Full,
+            (GuideMode::Off, _) => Guidance::Bare,
+            (GuideMode::Auto, GAMES_TO_FADE..GAMES_TO_BARE) if is_practised => Guidance::Faint,
+            (GuideMode::Auto, GAMES_TO_BARE..) if is_practised => Guidance::Bare,
+            _ => Guidance::Full,
+        }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, session: &Session, config: &Configuration) {
         let (live, position) = (session.live(), session.live().state().position());
         // The first screen has one thing to press, and so has a board with a finger on it.
         if !session.awaits_start() && !self.has_finger {
@@ -50,7 +68,10 @@ impl Guides {
         }
         if let Some(summary) = self.previewed.as_ref().or(self.marks.traced.as_ref()) {
             scene.trace_move(summary);
-        } else if !position.is_over() {
+        } else if position.is_over() {
+            scene.mark_ending(&live.recent_steps().last_turn());
+        // With no animation, these marks are all that shows what was played.
+        } else if scene.guidance != Guidance::Bare || config.speed() == Speed::Instant {
             scene.mark_turn(&live.recent_steps().last_turn());
         }
         if self.previewed.is_none() {
@@ -60,10 +81,6 @@ impl Guides {
         if let Some(hole) = self.marks.advised {
             scene.mark(hole, position.mover(), Mark::Advised);
         }
-        // The laps' numbers would lie over the names.
-        if scene.names_holes {
-            scene.rings.iter_mut().flatten().for_each(|ring| ring.number = None);
-        }
     }
 }
 
@@ -71,7 +88,7 @@ impl Guides {
 fn coaching(session: &Session, config: &Configuration, experience: Experience) -> Option<Coaching> {
     let game = session.game();
     let is_own_game = session.shows_match() && matches!(game.origin(), Origin::Here | Origin::Invited(_));
-    let is_wanted = config.previews() && !game.is_challenge();
+    let is_wanted = config.previews() && config.guide_mode() != GuideMode::Off && !game.is_challenge();
     let earned = (is_own_game && is_wanted && session.awaits_move()).then(|| experience.including(game).coaching())?;
     match config.coached().filter(|_| game.seats().are_both_here()) {
         Some(side) if side != game.state().position().mover() => None,

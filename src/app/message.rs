@@ -14,9 +14,10 @@ pub enum Message {
     Input(InputMessage),
     Host(HostMessage),
     Page(PageChange),
-    /// The stage's size, and the hole that has focus.
+    /// The stage's size, the width that it would have with no label beside it, and the hole that has focus.
     Measured {
         size: Point,
+        room: f64,
         focused: Option<Hole>,
         by_keyboard: bool,
     },

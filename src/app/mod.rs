@@ -15,7 +15,7 @@ mod start_up;
 mod state;
 
 pub use action::{Action, Dialog, GameAction, GameChoices, ImportError, PlaybackAction};
-pub use config::{Attributes, Configuration, Environment, Page, PageKind};
+pub use config::{Attributes, Configuration, Environment, Orientation, Page, PageKind};
 pub use effect::{Effect, Holdings, HostEvent};
 pub use figure::Figure;
 pub use games::{Library, Path, PathStep, message_to_friend};

@@ -4,36 +4,37 @@
 //! turns and scales that plan into CSS pixels.
 
 use super::Point;
-use crate::rules::{Board, Hole, Side, Variant};
+use crate::rules::{Hole, Side, Variant};
 
-pub const HOLE_RADIUS: f64 = 0.4;
+/// A hole's bowl, and the outside of its rim.
+pub const HOLE_RADIUS: f64 = 0.39;
+pub const RIM_RADIUS: f64 = 0.465;
+/// From the joint to the end of the tray that holds the holes.
+pub(super) const HALF_LENGTH: f64 = 3.17;
+/// How far each half's holes stand back from the joint.
+const JOINT: f64 = 0.04;
 /// Room around the board for its shadow.
 const AIR: f64 = 0.1;
 /// The block's side and shadow show below it, so its face lies a little above the middle.
-const RAISED: Point = Point::new(0.0, -0.03);
-/// The part of a store's strip that its emblem, score and name take.
-const PLAQUE_ROOM: f64 = 1.36;
-/// What a long name takes besides, on an upright board. The strip is too narrow for it there, so it runs along it.
-const NAME_ROOM: f64 = 1.4;
+const RAISED: Point = Point::new(0.0, -0.025);
+/// Holes this many pixels apart suit any finger. Room beyond that goes to the cups.
+const ROOMY: f64 = 88.0;
 /// In bytes, which suits the wider scripts too.
 const SHORT_NAME: usize = 8;
-/// Where the holes' ground ends and a store's begins: along a flat board, and out from an upright board's row.
-const STORE_BORDER: Point = Point::new(3.13, 0.52);
-/// How far a field keeps inside its cells, so that two fields have a seam between them.
-const FIELD_INSET: f64 = 0.025;
-const FIELD_CORNER: f64 = 0.34;
 
-/// A flat board has its stores at its ends. An upright one has no length to spare, and has them along its sides.
-struct Proportions {
-    length: f64,
-    /// The least and the most between two rows.
-    row_gaps: [f64; 2],
-    /// The same from an outer row's centre line to the board's edge.
-    margins: [f64; 2],
+/// The least and the most, as room allows: between two rows, and from an outer row's centre line to the edge.
+const ROW_GAPS: [f64; 2] = [1.04, 1.18];
+const MARGINS: [f64; 2] = [0.58, 0.66];
+
+/// The least and the most of a cup's radius, and of how far the cup and its lugs stand out from the tray.
+struct Cups {
+    radii: [f64; 2],
+    reaches: [f64; 2],
 }
 
-const FLAT: Proportions = Proportions { length: 8.5, row_gaps: [1.04, 1.36], margins: [0.58, 0.8] };
-const UPRIGHT: Proportions = Proportions { length: 6.3, row_gaps: [1.06, 1.3], margins: [1.24, 1.46] };
+const AT_ENDS: Cups = Cups { radii: [0.56, 0.76], reaches: [1.14, 1.68] };
+/// An upright phone has no length to spare.
+const AT_SIDES: Cups = Cups { radii: [0.49, 0.62], reaches: [0.85, 1.13] };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -45,11 +46,15 @@ pub struct Layout {
     pub near: Side,
     /// The holding that wins: the goal, or one more than half the counters.
     pub finish: u8,
-    /// Whether each store has a socket for every counter of that holding.
+    /// Whether each cup has a socket for every counter of that holding.
     pub has_sockets: bool,
-    name_room: f64,
+    /// To the outside of its rim.
+    pub cup_radius: f64,
+    cup_reach: f64,
+    pub(super) has_cups_at_ends: bool,
+    has_long_name: bool,
     row_gap: f64,
-    extent: Point,
+    margin: f64,
 }
 
 /// Turns a point of South's half of the plan into `side`'s.
@@ -57,18 +62,60 @@ fn for_side(side: Side, point: Point) -> Point {
     if side == Side::South { point } else { point * -1.0 }
 }
 
+/// The value that is `share` of the way through a range, or at its nearer end.
+fn between([least, most]: [f64; 2], share: f64) -> f64 {
+    least + share.clamp(0.0, 1.0) * (most - least)
+}
+
 impl Layout {
+    /// Upright if that suits the size.
     pub fn new(size: Point, near: Side) -> Layout {
+        Layout::turned(size, near, Layout::is_tall(size))
+    }
+
+    pub fn is_tall(size: Point) -> bool {
+        size.y > 0.85 * size.x
+    }
+
+    pub fn turned(size: Point, near: Side, upright: bool) -> Layout {
+        let [at_ends, at_sides] = [true, false].map(|at_ends| Layout::fit(size, near, upright, at_ends, ROOMY));
+        if upright && at_ends.unit < ROOMY.min(at_sides.unit) { at_sides } else { at_ends }
+    }
+
+    /// Flat, with the holes as large as they can be, whatever the size.
+    pub fn compact(size: Point, near: Side) -> Layout {
+        Layout::fit(size, near, false, true, f64::INFINITY)
+    }
+
+    fn fit(size: Point, near: Side, upright: bool, has_cups_at_ends: bool, roomy: f64) -> Layout {
         let size = Point::new(size.x.max(1.0), size.y.max(1.0));
-        let upright = size.y > 0.85 * size.x;
-        let (long, short) = if upright { (size.y, size.x) } else { (size.x, size.y) };
-        let Proportions { length, row_gaps, margins } = if upright { UPRIGHT } else { FLAT };
-        let [narrowest, widest] = [0, 1].map(|end| 2.0 * (row_gaps[end] + margins[end]) + AIR);
-        let unit = (long / (length + AIR)).min(short / narrowest);
-        let slack = ((short / unit - narrowest) / (widest - narrowest)).clamp(0.0, 1.0);
-        let [row_gap, margin] = [row_gaps, margins].map(|[least, most]| least + slack * (most - least));
-        let (finish, extent) = (Variant::default().most_goal(), Point::new(length / 2.0, row_gap + margin));
-        Layout { size, unit, upright, near, finish, has_sockets: true, name_room: 0.0, row_gap, extent }
+        let room = if upright { Point::new(size.y, size.x) } else { size } * 0.5;
+        let Cups { radii, reaches } = if has_cups_at_ends { AT_ENDS } else { AT_SIDES };
+        let outwards = if has_cups_at_ends { Point::new(1.0, 0.0) } else { Point::new(0.0, 1.0) };
+        let tray = Point::new(HALF_LENGTH, ROW_GAPS[0] + MARGINS[0]) + Point::new(AIR, AIR) * 0.5;
+        let [largest, smallest] =
+            reaches.map(|reach| tray + outwards * reach).map(|half| (room.x / half.x).min(room.y / half.y));
+        let unit = largest.min(roomy).max(smallest);
+        let spare = room * unit.recip() - tray;
+        let growth = (spare.dot(outwards) - reaches[0]) / (reaches[1] - reaches[0]);
+        let [cup_radius, cup_reach] = [radii, reaches].map(|range| between(range, growth));
+        let slack = (spare.y - outwards.y * cup_reach) / (ROW_GAPS[1] + MARGINS[1] - ROW_GAPS[0] - MARGINS[0]);
+        let [row_gap, margin] = [ROW_GAPS, MARGINS].map(|range| between(range, slack));
+        let (finish, has_sockets, has_long_name) = (Variant::default().most_goal(), true, false);
+        Layout {
+            size,
+            unit,
+            upright,
+            near,
+            finish,
+            has_sockets,
+            cup_radius,
+            cup_reach,
+            has_cups_at_ends,
+            has_long_name,
+            row_gap,
+            margin,
+        }
     }
 
     pub fn for_game(self, rules: Variant) -> Layout {
@@ -76,8 +123,7 @@ impl Layout {
     }
 
     pub fn for_names(self, names: &[String; 2]) -> Layout {
-        let is_long = self.upright && names.iter().any(|name| name.len() > SHORT_NAME);
-        Layout { name_room: if is_long { NAME_ROOM } else { 0.0 }, ..self }
+        Layout { has_long_name: !self.has_cups_at_ends && names.iter().any(|name| name.len() > SHORT_NAME), ..self }
     }
 
     /// A point of the plan, in pixels. Upright, the near player's row is on the left.
@@ -86,9 +132,18 @@ impl Layout {
         self.size * 0.5 + (RAISED + if self.upright { seen.turned() } else { seen }) * self.unit
     }
 
-    /// Half the board's length and width, in the plan.
+    /// Half the length and width of the tray that holds the holes, in the plan.
     pub fn extent(&self) -> Point {
-        self.extent
+        Point::new(HALF_LENGTH, self.row_gap + self.margin)
+    }
+
+    /// The same, with the cups.
+    pub fn whole_extent(&self) -> Point {
+        self.extent() + self.outwards() * self.cup_reach
+    }
+
+    pub(super) fn row_gap(&self) -> f64 {
+        self.row_gap
     }
 
     pub fn hole(&self, hole: Hole) -> Point {
@@ -105,80 +160,45 @@ impl Layout {
         self.nearest_hole(self.hole(hole) + direction * self.unit)
     }
 
-    /// From an outer row's centre line to the board's edge.
-    pub fn margin(&self) -> f64 {
-        self.extent.y - self.row_gap
+    /// The middle of the cup that is a player's store.
+    pub fn cup(&self, side: Side) -> Point {
+        self.by_cup(side, 0.0, 0.0)
     }
 
-    /// The outlines of the ground on which a player's holes and store lie. Only a poor player's has two parts.
-    pub fn field(&self, side: Side, board: &Board) -> Vec<Vec<Point>> {
-        let (end, lane) = (self.extent - Point::new(0.07, 0.07), self.row_gap / 2.0);
-        let strip = self.row_gap + STORE_BORDER.y;
-        let (xs, ys): (&[f64], &[f64]) = match self.upright {
-            true => (&[-end.x, -2.0, -1.0, 0.0, 1.0, 2.0, end.x], &[-end.y, -strip, -lane, lane, strip, end.y]),
-            false => (
-                &[-end.x, -STORE_BORDER.x, -2.0, -1.0, 0.0, 1.0, 2.0, STORE_BORDER.x, end.x],
-                &[-end.y, -lane, lane, end.y],
-            ),
+    /// The radius of a cup's hollow.
+    pub fn cup_hollow(&self) -> f64 {
+        0.86 * self.cup_radius - 0.04
+    }
+
+    /// A point that is this far from the middle of a cup: away from the tray, and along its edge towards the score.
+    pub(super) fn by_cup(&self, side: Side, out: f64, along: f64) -> Point {
+        let (edge, radius) = (self.extent(), self.cup_radius);
+        let plan = match self.has_cups_at_ends {
+            true => Point::new(edge.x + self.cup_reach - 1.12 * radius + out, along),
+            false => Point::new(edge.x - 1.3 * radius - along, edge.y + self.cup_reach - radius + out),
         };
-        let is_own = |plan: Point| {
-            let (out, border) = if self.upright { (plan.y, strip) } else { (plan.x, STORE_BORDER.x) };
-            let of_store = (out.abs() > border).then_some(if out > 0.0 { Side::South } else { Side::North });
-            of_store.unwrap_or_else(|| board.owner(self.nearest_hole(self.place(plan)))) == side
-        };
-        let place = |outline: Vec<Point>| outline.into_iter().map(|point| self.place(point)).collect();
-        outlines(xs, ys, is_own).into_iter().map(place).collect()
+        self.place(for_side(side, plan))
     }
 
-    pub fn store_radius(&self) -> f64 {
-        if self.upright { (self.margin() - STORE_BORDER.y) / 2.0 - 0.1 } else { 0.41 }
-    }
-
-    /// The centres of a store's two rounded ends, the one by its plaque first.
-    pub fn store(&self, side: Side) -> [Point; 2] {
-        let radius = self.store_radius();
-        [PLAQUE_ROOM + self.name_room + radius, self.strip_length() - 0.2 - radius]
-            .map(|along| self.on_strip(side, along))
-    }
-
-    /// Where the nth counter of a store lies, and how wide a socket is in columns. Past the last, a second layer begins.
-    pub fn socket(&self, side: Side, nth: u8) -> (Point, f64) {
-        let ([first, last], radius) = (self.store(side), self.store_radius());
-        let (along, length) = ((last - first).direction(), (last - first).length() / self.unit + 1.3 * radius);
-        let spacing = |lanes: u8| [length / f64::from(self.finish.div_ceil(lanes)), 1.85 * radius / f64::from(lanes)];
-        let width = |lanes| spacing(lanes).into_iter().fold(0.32, f64::min);
-        let lanes = (2..=4).fold(1, |best, lanes| if width(lanes) > width(best) { lanes } else { best });
-        let ([step, across], layer, nth) = (spacing(lanes), f64::from(nth / self.finish), nth % self.finish);
-        let row = f64::from(nth / lanes) + 0.5 + (0.4 * layer).min(0.6);
-        let lane = f64::from(nth % lanes) - f64::from(lanes - 1) / 2.0;
-        let offset = along * (row * step - 0.65 * radius) + along.turned() * (lane * across * 0.75_f64.powf(layer));
-        (first + offset * self.unit, width(lanes))
-    }
-
-    /// The middle of the place for a player's emblem, score and name, beside their store.
-    pub fn plaque(&self, side: Side) -> Point {
-        self.on_strip(side, 0.53 * PLAQUE_ROOM)
-    }
-
-    /// Where those three stand. A `turned` plaque faces the far player.
-    pub fn plaque_parts(&self, side: Side, turned: bool) -> [Point; 3] {
-        let down = Point::new(0.0, if turned { -self.unit } else { self.unit });
-        let [emblem, score, name] = [-0.3, 0.16, 0.49].map(|below| self.plaque(side) + down * below);
-        if !self.names_run_along() {
-            return [emblem, score, name];
+    /// Where a player's score and name stand, beside their cup. A `turned` plaque faces the far player.
+    pub fn plaque(&self, side: Side, turned: bool) -> [Point; 2] {
+        let (radius, down) = (self.cup_radius, Point::new(0.0, if turned { -self.unit } else { self.unit }));
+        let lug = if self.has_cups_at_ends { 0.12 * radius } else { 0.0 };
+        let beside = |along| self.by_cup(side, radius + lug - 0.5 * self.cup_reach, radius + along);
+        match self.has_long_name {
+            true => [beside(0.45), beside(1.65)],
+            false => [-0.13, 0.3].map(|below| beside(0.6) + down * below),
         }
-        let outwards = self.on_strip(side, 0.0) - self.on_strip(side, 0.08);
-        [emblem + outwards, score + outwards, self.on_strip(side, PLAQUE_ROOM + 0.5 * NAME_ROOM - 0.12)]
     }
 
+    /// Whether the names run along the board, because there is not the room for them across.
     pub fn names_run_along(&self) -> bool {
-        self.name_room > 0.0
+        self.has_long_name
     }
 
-    /// The width of the strip that holds a plaque and a store, in pixels. Whatever keeps to it covers no hole.
+    /// The width of the strip that holds a plaque and a cup, in pixels. Whatever keeps to it covers no hole.
     pub fn strip_width(&self) -> f64 {
-        self.unit
-            * if self.upright { self.margin() - STORE_BORDER.y + 0.06 } else { self.extent.x - STORE_BORDER.x - 0.08 }
+        self.unit * (self.cup_reach - 0.02).min(1.3)
     }
 
     /// The direction from a player's hand to their elbow.
@@ -193,7 +213,7 @@ impl Layout {
         let (leave, arrive) = if from.row() == to.row() {
             ((end - start) * (1.0 / 3.0), (start - end) * (1.0 / 3.0))
         } else if from.column() == to.column() {
-            let outwards = Point::new(0.7_f64.copysign(start.x), 0.0);
+            let outwards = Point::new(0.68_f64.copysign(start.x), 0.0);
             (outwards, outwards)
         } else {
             // A long step keeps to the lane between the rows.
@@ -215,70 +235,25 @@ impl Layout {
     /// The part of a step that lies outside both holes.
     pub fn step_between_rims(&self, from: Hole, to: Hole) -> Vec<Point> {
         const PARTS: u8 = 64;
-        let is_outside = |point: &Point, hole| (*point - self.hole(hole)).length() > (HOLE_RADIUS - 0.01) * self.unit;
+        let is_outside = |point: &Point, hole| (*point - self.hole(hole)).length() > (HOLE_RADIUS - 0.03) * self.unit;
         let points = (0..=PARTS).map(|part| self.along(from, to, f64::from(part) / f64::from(PARTS)));
         points.filter(|point| is_outside(point, from) && is_outside(point, to)).collect()
     }
 
-    /// The arrowhead on the step from a hole, as one wing, its tip and the other wing.
-    pub fn chevron(&self, from: Hole) -> [Point; 3] {
-        let at = self.along(from, from.next(), 0.5);
-        let ahead = (self.along(from, from.next(), 0.51) - at).direction() * (0.082 * self.unit);
-        [at - ahead + ahead.turned() * 1.55, at + ahead, at - ahead - ahead.turned() * 1.55]
+    /// The arrowhead on the step from one hole to another, as one wing, its tip and the other wing.
+    pub fn chevron(&self, from: Hole, to: Hole) -> [Point; 3] {
+        let at = self.along(from, to, 0.5);
+        let ahead = (self.along(from, to, 0.51) - at).direction() * (1.2 + 0.043 * self.unit);
+        [at - ahead + ahead.turned() * 2.1, at + ahead, at - ahead - ahead.turned() * 2.1]
     }
 
-    /// The length of the strip that holds a plaque and a store.
-    fn strip_length(&self) -> f64 {
-        2.0 * if self.upright { self.extent.x } else { self.extent.y }
-    }
-
-    /// The point on a strip's centre line that is this far from the plaque's end.
-    fn on_strip(&self, side: Side, along: f64) -> Point {
-        let Point { x, y } = self.extent;
-        let plan = match self.upright {
-            true => Point::new(x - along, (self.row_gap + STORE_BORDER.y + y) / 2.0 - 0.06),
-            false => Point::new((STORE_BORDER.x + x) / 2.0 - 0.03, y - along),
-        };
-        self.place(for_side(side, plan))
+    /// The direction in the plan from the tray to South's cup.
+    fn outwards(&self) -> Point {
+        if self.has_cups_at_ends { Point::new(1.0, 0.0) } else { Point::new(0.0, 1.0) }
     }
 
     fn planned(&self, hole: Hole) -> Point {
-        Point::new(f64::from(hole.column()) - 2.5, (1.0 - f64::from(hole.row())) * self.row_gap)
+        let column = f64::from(hole.column()) - 2.5;
+        Point::new(column + JOINT.copysign(column), (1.0 - f64::from(hole.row())) * self.row_gap)
     }
-}
-
-/// The outlines of a region of a grid's cells, with their corners rounded.
-/// `xs` and `ys` are the grid's lines, and `contains` is asked about the middle of each cell.
-pub fn outlines(xs: &[f64], ys: &[f64], contains: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
-    // The sides of every cell, clockwise. A side that two cells share cancels out.
-    let mut sides: Vec<[Point; 2]> = Vec::new();
-    for (x, y) in xs.windows(2).flat_map(|x| ys.windows(2).map(move |y| (x, y))) {
-        let corners = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(across, down)| Point::new(x[across], y[down]));
-        for nth in (0..4).filter(|_| contains(corners[0].towards(corners[2], 0.5))) {
-            let (from, to) = (corners[nth], corners[(nth + 1) % 4]);
-            match sides.iter().position(|side| *side == [to, from]) {
-                Some(shared) => _ = sides.swap_remove(shared),
-                None => sides.push([from, to]),
-            }
-        }
-    }
-    let mut outlines = Vec::new();
-    while let Some(first) = sides.pop() {
-        let mut chain = vec![first];
-        while let Some(next) = sides.iter().position(|[from, _]| *from == chain[chain.len() - 1][1]) {
-            chain.push(sides.swap_remove(next));
-        }
-        let turns = chain.iter().zip(chain.iter().cycle().skip(1));
-        outlines.push(turns.flat_map(|(&[from, corner], &[_, to])| rounded(from, corner, to)).collect());
-    }
-    outlines
-}
-
-/// The curve round a corner; nothing where the outline goes straight on.
-fn rounded(from: Point, corner: Point, to: Point) -> impl Iterator<Item = Point> {
-    let (before, after) = ((corner - from).direction(), (to - corner).direction());
-    let corner = corner + (before.turned() + after.turned()) * FIELD_INSET;
-    let (start, end) = (corner - before * FIELD_CORNER, corner + after * FIELD_CORNER);
-    let shares = (0..=8).filter(move |_| before.dot(after) < 0.5).map(|nth| f64::from(nth) / 8.0);
-    shares.map(move |share| start.towards(corner, share).towards(corner.towards(end, share), share))
 }

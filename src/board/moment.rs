@@ -7,8 +7,9 @@ use super::timeline::{Flight, Leg, SETTLING, ease};
 use super::{Hand, Layout, MOST_SEEDS, Mark, Point, Ring, Scene, Seed, Timeline, Trail, Tray, pace};
 use crate::rules::{Board, Capture, Event, Hole, Side, Stop};
 
-const GLOW_MS: f64 = 1100.0;
-const MOST_GLOWS: usize = 5;
+/// How many steps of the route are lit ahead of a hand, and how soon one goes out behind it.
+const GLOWS_AHEAD: usize = 4;
+const GLOW_MS: f64 = 300.0;
 const RING_MS: f64 = 700.0;
 /// In a hurried relay, more would be a flicker.
 const MOST_RINGS: usize = 4;
@@ -123,14 +124,17 @@ impl Moment<'_> {
         Side::BOTH.map(|side| self.hand(side, time).at)
     }
 
+    /// Lights the step that a hand is on, and the next few of its lap.
     fn light_route(&self, side: Side, glows: &mut Vec<Trail>) {
-        let recent = self.legs(side, self.time).iter().rev().filter(|leg| leg.from != leg.to).take(MOST_GLOWS);
+        let (past, future) = self.timeline.legs[side].split_at(self.legs(side, self.time).len());
+        let Some(now) = past.last() else { return };
         // In a race, the near player's way is the brighter.
         let is_rival = side != self.layout.near && !self.timeline.legs[!side].is_empty();
-        for (older, leg) in (0..).zip(recent) {
-            let faded = ((self.time - leg.span.end) / GLOW_MS).max(f64::from(older) / MOST_GLOWS as f64);
-            let strength = (3.0 * leg.span.progress(self.time)).min(1.0 - faded) * if is_rival { 0.35 } else { 1.0 };
-            glows.extend((strength > 0.0).then_some(Trail { side, from: leg.from, to: leg.to, strength }));
+        let lap = future.iter().take_while(|leg| leg.scoop.is_none()).take(GLOWS_AHEAD).map(|leg| (leg, 1.0));
+        for (leg, strength) in [(now, 1.0 - ((self.time - now.span.end) / GLOW_MS).max(0.0))].into_iter().chain(lap) {
+            let strength = strength * if is_rival { 0.35 } else { 1.0 };
+            let is_lit = strength > 0.0 && leg.from != leg.to;
+            glows.extend(is_lit.then_some(Trail { side, from: leg.from, to: leg.to, strength }));
         }
     }
 

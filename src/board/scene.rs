@@ -1,7 +1,5 @@
 //! One frame: everything that lies on the board.
 
-use std::f64::consts::TAU;
-
 use super::{Hand, Point};
 use crate::game::MoveSummary;
 use crate::rules::{Board, Capture, Hole, Side};
@@ -22,13 +20,25 @@ pub struct Scene {
     pub glows: Vec<Trail>,
     /// From the hole in which a move ends, to those that it takes.
     pub arrows: Vec<Trail>,
-    /// Whose emblem is lit.
+    /// Whose score is lit.
     pub turn: Option<Side>,
     /// Whether the far player's numbers face them.
     pub face_to_face: bool,
     pub names_holes: bool,
+    pub guidance: Guidance,
     /// A diagram of the rows alone has nothing to say of the stores.
     pub hides_scores: bool,
+}
+
+/// How much is laid over the board at rest, to teach it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Guidance {
+    /// The tint of each field, every arrow of the route, the emblems and the sockets.
+    #[default]
+    Full,
+    /// A fainter tint, the arrows that lead from one row to another, and the sockets.
+    Faint,
+    Bare,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +47,7 @@ pub struct Seed {
     pub at: Point,
     /// 0 at rest, about 1 in the hand.
     pub height: f64,
-    /// Less than 1 in a store whose sockets are small.
+    /// Less than 1 in a small cup.
     pub size: f64,
 }
 
@@ -97,19 +107,21 @@ impl Scene {
         self.mark(last.end, last.side, Mark::WasEnd);
     }
 
+    /// Marks the move that ended a round, and all that its turn took.
+    pub fn mark_ending(&mut self, moves: &[&MoveSummary]) {
+        self.mark_turn(moves);
+        if let Some(last) = moves.last() {
+            self.mark_outcome(last);
+            self.mark(last.end, last.side, Mark::End);
+        }
+    }
+
     /// Shows what a move would do: its first lap lit, the ends of its laps numbered, and what it wins.
     pub fn trace_move(&mut self, summary: &MoveSummary) {
         let (side, strength) = (summary.side, 1.0);
         self.glows =
             summary.first_lap.windows(2).map(|step| Trail { side, from: step[0], to: step[1], strength }).collect();
-        let is_across = |to: &&Hole| to.column() == summary.end.column() && **to != summary.end;
-        let across = summary.captured.iter().filter(|_| summary.by == Some(Capture::Column)).filter(is_across);
-        self.arrows = across.map(|&to| Trail { side, from: summary.end, to, strength }).collect();
-        self.mark(summary.from, side, Mark::From);
-        summary.captured.iter().for_each(|&hole| self.mark(hole, side, Mark::Taken));
-        if let Some(hole) = summary.claimed {
-            self.mark(hole, side, Mark::Claim);
-        }
+        self.mark_outcome(summary);
         let relays = (1..).zip(&summary.relays).take(LAPS_NUMBERED).map(|(lap, &hole)| (lap, hole, Mark::Relay));
         for (lap, hole, mark) in relays.chain([(summary.laps, summary.end, Mark::End)]) {
             self.mark(hole, side, mark);
@@ -121,20 +133,22 @@ impl Scene {
         }
     }
 
+    /// Where a move begins, and what it wins.
+    fn mark_outcome(&mut self, summary: &MoveSummary) {
+        let is_across = |to: &&Hole| to.column() == summary.end.column() && **to != summary.end;
+        let across = summary.captured.iter().filter(|_| summary.by == Some(Capture::Column)).filter(is_across);
+        self.arrows = across.map(|&to| Trail { side: summary.side, from: summary.end, to, strength: 1.0 }).collect();
+        self.mark(summary.from, summary.side, Mark::From);
+        summary.captured.iter().for_each(|&hole| self.mark(hole, summary.side, Mark::Taken));
+        if let Some(hole) = summary.claimed {
+            self.mark(hole, summary.side, Mark::Claim);
+        }
+    }
+
     pub(super) fn wear(&mut self, hole: Hole, ring: Ring) {
         let worn = &mut self.rings[hole.index()];
         if worn.is_none_or(|worn| worn.mark < ring.mark) {
             *worn = Some(ring);
         }
     }
-}
-
-/// A side's emblem: a sun for the near player, and a lozenge for the far one. They are our own.
-/// It is an outline and the shape inside it, each within a circle of radius 1.
-pub fn emblem(is_near: bool) -> [Vec<Point>; 2] {
-    let star = |corners: u8, radii: [f64; 2]| {
-        let corner = |nth: u8| Point::polar(radii[usize::from(nth % 2)], TAU * f64::from(nth) / f64::from(corners));
-        (0..corners).map(corner).collect()
-    };
-    if is_near { [star(24, [1.0, 0.72]), star(24, [0.4; 2])] } else { [star(4, [0.86, 1.0]), star(4, [0.34, 0.4])] }
 }

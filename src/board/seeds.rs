@@ -4,8 +4,11 @@ use super::{Layout, Point};
 use crate::rules::{Board, Event, Hole, Side};
 
 pub const MOST_SEEDS: usize = 72;
-/// The narrowest socket, in columns, that takes a seed at its full size.
-const ROOMY_SOCKET: f64 = 0.28;
+/// Where the first seeds of a hole lie, in columns from its middle. They leave the near wall clear for the count.
+const PLACES: [(f64, f64); 7] =
+    [(-0.1, -0.015), (0.11, -0.03), (-0.005, -0.205), (0.205, -0.2), (-0.21, -0.18), (0.275, 0.095), (-0.27, 0.11)];
+/// The radius of the smallest cup that takes its seeds at their full size.
+const ROOMY_CUP: f64 = 0.5;
 const GOLDEN_ANGLE: f64 = 2.399_963;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,15 +53,23 @@ impl Spot {
             Point::polar(radius * shrink, slot * GOLDEN_ANGLE + self.pile.index() as f64 * 2.1)
         };
         let (centre, offset) = match self.pile {
-            Pile::Hole(hole) => (layout.hole(hole), bowl(7, 0.108) + Point::new(-0.004, 0.004)),
+            Pile::Hole(hole) => {
+                let mirror = if (hole.index() * 5) % 3 == 0 { -1.0 } else { 1.0 };
+                let place = PLACES.get(usize::from(self.slot)).map(|&(x, y)| Point::new(mirror * x, y));
+                (layout.hole(hole), place.unwrap_or_else(|| bowl(7, 0.085) + Point::new(0.0, -0.125)))
+            }
             Pile::Hand(side) => (hands[side], bowl(5, 0.098)),
-            Pile::Store(side) => return layout.socket(side, self.slot).0,
+            Pile::Store(side) => {
+                let spacing = 0.114 * self.size(layout);
+                let layer = ((layout.cup_hollow() - 0.8 * spacing) / spacing).powi(2);
+                (layout.cup(side), bowl((layer as u8).max(1), spacing))
+            }
         };
         centre + (offset + scatter) * layout.unit
     }
 
     pub fn size(self, layout: &Layout) -> f64 {
-        if let Pile::Store(side) = self.pile { (layout.socket(side, 0).1 / ROOMY_SOCKET).min(1.0) } else { 1.0 }
+        if matches!(self.pile, Pile::Store(_)) { (layout.cup_hollow() / ROOMY_CUP).min(1.0) } else { 1.0 }
     }
 }
 

@@ -89,6 +89,8 @@ pub struct Features {
     pub hides_previews: bool,
     /// Each hole has its move's value written on it.
     pub shows_values: bool,
+    /// The board has all its guides, whatever the setting.
+    pub needs_guides: bool,
     /// Each hole has its name written beside it.
     pub names_holes: bool,
     /// It plays to nobody, and begins again when it is over. Any input ends it.

@@ -1,6 +1,5 @@
 //! The small parts that the page is built from.
 
-use super::drawing::outlines;
 use super::widget::{Widget, el, line};
 use crate::app::{Action, Configuration, Dialog, GameAction, Library, PlaybackAction};
 use crate::board;
@@ -136,11 +135,9 @@ pub fn tile(name: &str, label: Text, action: impl Into<Action>) -> Widget {
     el("button.tile").key(label.key()).on(action).child(icon(name)).child(line("span", label))
 }
 
+/// A disc for the near player, and a square for the far one, as under their scores on the board.
 pub fn emblem(is_near: bool) -> Widget {
-    let shapes = board::emblem(is_near).map(|shape| outlines([shape.into_iter().map(|point| point * 100.0).collect()]));
-    let picture =
-        el("svg.emblem").attr("viewBox", "-110 -110 220 220").attr("aria-hidden", "true").flag("data-near", is_near);
-    picture.children(shapes.map(|shape| el("path").attr("d", shape)))
+    el("span.emblem").flag("data-near", is_near)
 }
 
 pub fn option(label: Text, picked: bool, action: impl Into<Action>) -> Widget {

@@ -4,16 +4,18 @@
 use std::f64::consts::TAU;
 
 use super::widget::{Widget, el, line};
-use crate::board::{HOLE_RADIUS, Layout, Point};
+use crate::board::{HOLE_RADIUS, Layout, Point, RIM_RADIUS};
 use crate::game::MoveSummary;
 use crate::rules::{Board, Hole, Side};
 use crate::words::{Text, say, say_of};
 
 /// Large, so that whole numbers are exact enough.
-const SIZE: Point = Point::new(2718.0, 1200.0);
-const WHOLE_BOARD: &str = "0 0 2718 1200";
-const HOLES_ONLY: &str = "372 30 1974 1122";
+const SIZE: Point = Point::new(2762.0, 1200.0);
+const WHOLE_BOARD: &str = "0 0 2762 1200";
+const HOLES_ONLY: &str = "406 36 1950 1112";
 const MOST_SEEDS_DRAWN: u8 = 9;
+/// With room for the cups at their full size.
+const PORTRAYED: Point = Point::new(3100.0, 1120.0);
 
 /// A path's outline through these points.
 pub fn polyline(points: impl IntoIterator<Item = Point>) -> String {
@@ -22,6 +24,10 @@ pub fn polyline(points: impl IntoIterator<Item = Point>) -> String {
 
 pub fn outlines(shapes: impl IntoIterator<Item = Vec<Point>>) -> String {
     shapes.into_iter().map(|shape| polyline(shape) + "z").collect()
+}
+
+pub fn circle(centre: Point, radius: f64) -> String {
+    polyline([centre + Point::new(0.0, radius)]) + &format!("a{0} {0} 0 1 0-.1 0z", radius.round() as i32)
 }
 
 /// A stroke of no length, with round ends, is a disc.
@@ -39,7 +45,7 @@ fn path(selector: &'static str, outline: String) -> Widget {
 
 /// `played` is a move to trace, and `marked` holes to ring besides.
 pub fn miniature(board: &Board, near: Side, played: Option<&MoveSummary>, marked: &[Hole]) -> Widget {
-    let layout = Layout::new(SIZE, near);
+    let layout = Layout::compact(SIZE, near);
     let holes = |wanted: &dyn Fn(Hole) -> bool| discs(Hole::all().filter(|&it| wanted(it)).map(|it| layout.hole(it)));
     let seeds = Hole::all().flat_map(|hole| seeds(layout.hole(hole), HOLE_RADIUS * layout.unit, board[hole]));
     let is_won = |hole| played.is_some_and(|it| it.captured.contains(&hole) || it.claimed == Some(hole));
@@ -67,7 +73,7 @@ fn seeds(centre: Point, hole_radius: f64, count: u8) -> impl Iterator<Item = Poi
 
 /// An empty board to play on, or one with `counters`. It needs no style sheet, and survives a photocopier.
 pub fn board_on_paper(counters: Option<&Board>, with_stores: bool) -> Widget {
-    let (layout, sides) = (Layout::new(SIZE, Side::South), if with_stores { &Side::BOTH[..] } else { &[] });
+    let (layout, sides) = (Layout::compact(SIZE, Side::South), if with_stores { &Side::BOTH[..] } else { &[] });
     let stroke = |outline, colour, width: i32| path("path", outline).attr("stroke", colour).attr("stroke-width", width);
     // A stroke with round ends is a hole or a store; a thinner white one over it leaves the outline.
     let hollows = |outline: String, radius: f64| {
@@ -75,7 +81,7 @@ pub fn board_on_paper(counters: Option<&Board>, with_stores: bool) -> Widget {
         [stroke(outline.clone(), "#000", width + 10), stroke(outline, "#fff", width)]
     };
     let names = sides.iter().map(|&side| {
-        let at = layout.plaque(side);
+        let [_, at] = layout.plaque(side, side == Side::North);
         let turn = format!("rotate({} {} {})", side as u8 * 180, at.x as i32, at.y as i32);
         write(say_of!("side", side), at, 64).attr("font-weight", 600).attr("transform", turn)
     });
@@ -90,17 +96,48 @@ pub fn board_on_paper(counters: Option<&Board>, with_stores: bool) -> Widget {
                 .attr("fill", "#e4e4e4"),
         )
         .child(stroke(route(&layout, &all_round), "#000", 5).attr("fill", "none"))
-        .child(path("path", Hole::all().map(|hole| polyline(layout.chevron(hole))).collect()))
+        .child(path("path", Hole::all().map(|hole| polyline(layout.chevron(hole, hole.next()))).collect()))
         .children(hollows(discs(Hole::all().map(|hole| layout.hole(hole))), HOLE_RADIUS))
-        .children(hollows(sides.iter().map(|&side| polyline(layout.store(side))).collect(), layout.store_radius()))
+        .children(hollows(
+            sides.iter().map(|&side| polyline(store_on_paper(&layout, side))).collect(),
+            layout.cup_hollow(),
+        ))
         .children(names)
         .children(counters.into_iter().flat_map(|board| counts(&layout, board, sides)))
+}
+
+/// Longer than a cup, since beans on paper cannot be heaped.
+fn store_on_paper(layout: &Layout, side: Side) -> [Point; 2] {
+    [0.5, -1.2]
+        .map(|below| layout.cup(side) + Point::new(0.0, if side == Side::South { below } else { -below }) * layout.unit)
+}
+
+/// The wooden board as a game of Gabata begins, with no guides.
+pub fn portrait() -> Widget {
+    let layout = Layout::new(PORTRAYED, Side::South);
+    let round = |centre, radius: f64| circle(centre, radius * layout.unit);
+    let holes = |radius| Hole::all().map(|hole| round(layout.hole(hole), radius)).collect::<String>();
+    let cups = |radius| Side::BOTH.map(|side| round(layout.cup(side), radius)).concat();
+    let fittings = Side::BOTH.into_iter().flat_map(|side| layout.cup_fittings(side)).flat_map(|(ends, radius)| {
+        let width = (2.0 * radius * layout.unit) as i32;
+        [("path.edge", width + 14), ("path.fitting", width)]
+            .map(|(part, width)| path(part, polyline(ends)).attr("stroke-width", width))
+    });
+    let seeds = Hole::all().flat_map(|hole| seeds(layout.hole(hole), 0.33 * layout.unit, 3));
+    el("svg.portrait").attr("viewBox", "0 0 3100 1120").attr("role", "img").children(fittings).children([
+        path("path.raised", outlines(layout.halves(0.0)) + &cups(layout.cup_radius)),
+        path("path.floor", outlines(layout.halves(0.09))),
+        path("path.raised", holes(RIM_RADIUS)),
+        path("path.hollow", holes(HOLE_RADIUS) + &cups(layout.cup_hollow())),
+        path("path.raised", seeds.map(|seed| round(seed, 0.1)).collect()),
+        path("path.edge", layout.lashings().map(polyline).collect()).attr("stroke-width", 13),
+    ])
 }
 
 /// Each hole's name and count, with an arrowhead towards whoever has claimed it; and the stores of `sides`.
 fn counts(layout: &Layout, board: &Board, sides: &[Side]) -> Vec<Widget> {
     let count = |text: Text, at| write(text, at, 92).attr("font-weight", 600);
-    let stores = sides.iter().map(|&side| count(board.store(side).into(), layout.store(side)[0]));
+    let stores = sides.iter().map(|&side| count(board.store(side).into(), layout.cup(side)));
     let holes = Hole::all().flat_map(|hole| {
         let claim = board.claimer(hole).map_or("", |side| ["▼", "▲"][side as usize]);
         let number = if board[hole] == 0 { String::new() } else { board[hole].to_string() };

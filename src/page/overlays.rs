@@ -1,14 +1,13 @@
-//! What passes over the board without words: a pointing finger, a field that lights up, and the winner's emblem.
+//! What passes over the board without words: a pointing finger, a field that lights up, and the light of a win.
 //! The style sheet animates them, so the canvas can stay at rest.
 
-use super::controls::{emblem, icon, placed_at};
-use super::drawing::{outlines, polyline};
+use super::controls::{emblem, placed_at};
+use super::drawing::{circle, outlines};
 use super::widget::{Widget, el, line};
-use crate::board::Layout;
-use crate::game::LiveGame;
+use crate::board::{Layout, RIM_RADIUS};
+use crate::game::{LiveGame, Named};
 use crate::rules::{Board, Hole, Side};
 
-const SEEDS_THROWN: u8 = 28;
 /// A hand with its first finger out, whose tip is at the origin.
 const FINGER: &str = "M-9 9a9 9 0 0 1 18 0v27a8 8 0 0 1 16 3a8 8 0 0 1 15 4a7 7 0 0 1 14 4v19q0 17-10 27v11H-1V92Q-12 83-27 58\
                       q-6-11 4-13q7-1 14 12zM9 36v13M25 39v11M40 43v9";
@@ -27,26 +26,20 @@ fn hand() -> Widget {
         .child(el("path").attr("d", FINGER))
 }
 
-/// A side's field. At a game's `opening`, each socket of their store follows.
+/// A side's field, and then their cup.
 pub fn field_light(layout: &Layout, board: &Board, side: Side, why: &str, nudges: u32) -> Widget {
-    let socket = |nth: u8| {
-        let (at, width) = layout.socket(side, nth);
-        let (share, width) = (f64::from(nth) / f64::from(layout.finish), (0.9 * width * layout.unit) as i32);
-        el("path.socket").attr("d", polyline([at; 2])).attr("style", format!("--share:{share};stroke-width:{width}px"))
-    };
     el("svg.field-light")
         .key(&format!("{why}{nudges}"))
         .attr("aria-hidden", "true")
         .attr("data-why", why)
         .flag("data-near", side == layout.near)
         .child(el("path.field").attr("d", outlines(layout.field(side, board))))
-        .children((0..layout.finish).filter(|_| why == "opening").map(socket))
+        .child(el("path.cup").attr("d", circle(layout.cup(side), (layout.cup_radius - 0.04) * layout.unit)))
 }
 
-/// Over a player's store, where it covers no hole and no score.
+/// Over a player's cup, where it covers no hole and no score.
 fn over_store(selector: &'static str, layout: &Layout, side: Side) -> Widget {
-    let [first, last] = layout.store(side);
-    let badge = el(selector).key(&side.to_string()).attr("style", placed_at(first.towards(last, 0.5)));
+    let badge = el(selector).key(&side.to_string()).attr("style", placed_at(layout.cup(side)));
     badge.attr("aria-hidden", "true").flag("data-near", side == layout.near)
 }
 
@@ -64,9 +57,19 @@ pub fn race_start(layout: &Layout, live: &LiveGame, side: Side, now: f64, is_tur
     Some(over_store("div.countdown", layout, side).child(line("span", count.into()).flag("data-turned", is_turned)))
 }
 
-/// The winner's emblem, crowned. For someone at this screen, seeds are thrown too.
-pub fn winner(layout: &Layout, side: Side, is_ours: bool) -> Widget {
-    let seeds = (0..SEEDS_THROWN).filter(|_| is_ours).map(|nth| el("i").attr("style", format!("--nth:{nth}")));
-    let medal = el("div.medal").child(icon("crown")).child(emblem(side == layout.near));
-    over_store("div.winner", layout, side).flag("data-ours", is_ours).children(seeds).child(medal)
+/// Light runs round the winner's rims, by the route, and comes to rest on their cup. It lies over no seed and no count.
+pub fn winner(layout: &Layout, board: &Board, side: Side, is_ours: bool) -> Widget {
+    let route = std::iter::successors(Some(side.first_hole()), |hole| Some(hole.next())).take(Hole::COUNT);
+    let rims = route.filter(|&hole| is_ours && board.owner(hole) == side).enumerate().map(|(nth, hole)| {
+        let rim = circle(layout.hole(hole), (RIM_RADIUS - 0.035) * layout.unit);
+        el("path.rim").attr("d", rim).attr("style", format!("--nth:{nth}"))
+    });
+    let cup = circle(layout.cup(side), (layout.cup_radius + layout.cup_hollow()) / 2.0 * layout.unit);
+    el("svg.winner")
+        .key(side.name())
+        .attr("aria-hidden", "true")
+        .flag("data-near", side == layout.near)
+        .flag("data-ours", is_ours)
+        .children(rims)
+        .child(el("path.cup").attr("d", cup).attr("pathLength", 1))
 }

@@ -164,7 +164,6 @@ fn score(game: &Game, side: Side) -> Widget {
         .key(&side.to_string())
         .child(line("span.unseen", narration::name(game.seats(), side)))
         .child(emblem(side == game.seats().side))
-        .maybe((game.celebrated() == Some(side)).then(|| icon("crown")))
         .child(line("b", game.state().position().board().holding(side).into()))
 }
 

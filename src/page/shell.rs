@@ -3,7 +3,7 @@
 use super::activities::{View, view, wordmark};
 use super::caption::Caption;
 use super::controls::{button, paragraph, primary, slot, tool};
-use super::dialogs::{self, history, printable, rules};
+use super::dialogs::{self, decisions, history, printable, rules};
 use super::dock;
 use super::stage::Stage;
 use super::widget::{Widget, el, line};
@@ -14,7 +14,7 @@ use crate::rules::Ruleset;
 use crate::rules::Variant;
 use crate::words::{Text, narration, rulebook, say};
 
-const PRINTED_BOARD: Point = Point::new(906.0, 450.0);
+const PRINTED_BOARD: Point = Point::new(900.0, 400.0);
 
 pub fn page(app: &App) -> Widget {
     let (session, config, playback, guides) = (app.session(), app.config(), app.playback(), &app.guides());
@@ -77,6 +77,7 @@ pub fn print_page(app: &App) -> Option<Widget> {
             leaflet(rulebook::name(it.ruleset()), rules::rules(it, false, session, config, app.library()))
         }
         (Some(Dialog::History), _) => leaflet(say!("menu.history"), history::history(Variant::default(), config)),
+        (Some(Dialog::Decisions), _) => leaflet(say!("decisions.title"), decisions::decisions()),
         (None, Some(it)) if config.page().owns_window() => printable::paper(it.position.variant(), puzzle, config),
         _ => return None,
     };
@@ -85,7 +86,8 @@ pub fn print_page(app: &App) -> Option<Widget> {
 
 /// What is printed in the game's own place in a page: the board as one picture, and how things stand.
 pub fn print_inline(app: &App) -> Widget {
-    let (layout, live, seats) = (app.layout_for(PRINTED_BOARD), app.session().live(), app.session().live().seats());
+    let (layout, live, seats) =
+        (app.layout_for(PRINTED_BOARD, false), app.session().live(), app.session().live().seats());
     let board = Widget { picture: Some(Box::new((layout, app.scene_in(&layout)))), ..el("canvas") };
     let stores = [seats.side, !seats.side].map(|side| narration::store(seats, &live.board(), side));
     let words = match app.session().puzzle() {

@@ -5,7 +5,7 @@ use super::overlays;
 use super::widget::{Widget, el, line};
 use crate::app::{Action, Guides};
 use crate::board::Layout;
-use crate::game::{Coaching, Gesture, MoveSummary, Session};
+use crate::game::{Coaching, Gesture, Lesson, MoveSummary, Session, Topic};
 use crate::rules::{Hole, Side, Step};
 use crate::words::{Text, advice, narration, say};
 
@@ -44,17 +44,17 @@ impl Stage<'_> {
                     .into_iter()
                     .filter_map(|side| overlays::race_start(layout, live, side, now, self.is_turned(side))),
             )
-            .maybe(self.winner.map(|side| overlays::winner(layout, side, live.seats().is_here(side))));
+            .maybe(self.winner.map(|side| overlays::winner(layout, &live.board(), side, live.seats().is_here(side))));
         el("div.stage").child(board)
     }
 
-    /// A first game opens by lighting the player's field. A wrong press lights it again, and a result lights the winner's.
+    /// A first game opens by lighting the player's field, and a wrong press lights it again. So does the lesson about it.
     fn lit_field(&self) -> Option<(Side, &'static str)> {
         let (game, mover) = (self.session.game(), self.session.live().state().position().mover());
-        match self.winner {
-            Some(winner) => Some((winner, "result")),
-            None if self.nudges > 0 && self.session.awaits_move() => Some((mover, "nudge")),
-            None => (self.guides.has_finger && !game.steps().iter().any(Step::is_move)).then_some((mover, "opening")),
+        match self.session.find::<Lesson>() {
+            Some(lesson) if lesson.topic == Topic::Holes => Some((lesson.side, "lesson")),
+            _ if self.nudges > 0 && self.session.awaits_move() => Some((mover, "nudge")),
+            _ => (self.guides.has_finger && !game.steps().iter().any(Step::is_move)).then_some((mover, "opening")),
         }
     }
 
@@ -110,7 +110,7 @@ impl Stage<'_> {
         let (live, layout, n) = (self.session.live(), &self.layout, self.layout.finish);
         let has_goal = live.game().header().rules.goal().is_some();
         let finish = if has_goal { say!("store.finish", n) } else { say!("store.finish-round", n) };
-        let [_, score, name] = layout.plaque_parts(side, self.is_turned(side));
+        let [score, name] = layout.plaque(side, self.is_turned(side));
         let name = line("span", narration::name(live.seats(), side)).attr("style", placed_at(name - score));
         el("div.plaque")
             .attr("role", "img")

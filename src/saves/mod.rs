@@ -17,5 +17,5 @@ pub use lines::{BadLine, Flaw, SaveError};
 pub use progress::{Fact, Progress};
 pub use results::{GameResult, Results};
 pub use save::{Save, SaveSummary};
-pub use settings::{Material, Setting, Settings, Speed, Theme};
+pub use settings::{GuideMode, Material, Setting, Settings, Speed, Theme};
 pub use storage::{Storage, StorageError};

@@ -16,6 +16,7 @@ const FORMAT: Format = Format { title: "gabata-settings", version: 3 };
 
 named_enum!(Speed { Slow = "slow", Normal = "normal", Fast = "fast", Instant = "instant" });
 named_enum!(Theme { Auto = "auto", Light = "light", Dark = "dark" });
+named_enum!(GuideMode { Auto = "auto", On = "on", Off = "off" });
 named_enum!(Material { Wood = "wood", Stone = "stone", Earth = "earth" });
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +25,7 @@ pub enum Setting {
     Speed(Speed),
     Theme(Theme),
     Material(Material),
+    Guides(GuideMode),
     Race(RaceMode),
     #[serde(rename = "lang")]
     Language(String),
@@ -56,6 +58,7 @@ impl Setting {
             Setting::Speed(_) => "speed",
             Setting::Theme(_) => "theme",
             Setting::Material(_) => "material",
+            Setting::Guides(_) => "guides",
             Setting::Race(_) => "race",
             Setting::Language(_) => "lang",
             Setting::Sound(_) => "sound",

@@ -6,7 +6,7 @@ use web_sys::{Element, HtmlCanvasElement};
 use super::host::Texts;
 use super::paint::Painter;
 use crate::app::Figure;
-use crate::board::{Point, Scene};
+use crate::board::{Guidance, Point, Scene};
 
 #[wasm_bindgen]
 pub struct FigureDriver {
@@ -76,11 +76,13 @@ impl FigureDriver {
         width: f64,
         height: f64,
         named: bool,
+        guided: bool,
         reduced_motion: bool,
         canvas: Option<HtmlCanvasElement>,
     ) {
         let layout = self.figure.layout(Point::new(width, height));
-        let scene = Scene { names_holes: named, ..self.figure.scene(&layout, reduced_motion) };
+        let guidance = if guided { Guidance::Full } else { Guidance::Bare };
+        let scene = Scene { names_holes: named, ..self.figure.scene(&layout, guidance, reduced_motion) };
         match canvas {
             Some(canvas) => _ = self.painter.illustrate(&canvas, &layout, &scene),
             None => self.painter.draw(layout, &scene),

@@ -82,6 +82,7 @@ impl Screen {
         let focused = self.root.active_element();
         Message::Measured {
             size: Point::new(self.stage.client_width().into(), self.stage.client_height().into()),
+            room: self.stage.parent_element().map_or(0, |middle| middle.client_width()).into(),
             focused: focused.as_ref().and_then(focus::hole_of),
             by_keyboard: focused.is_some_and(|element| element.matches(":focus-visible") == Ok(true)),
         }

@@ -1,5 +1,5 @@
-use crate::board::{Layout, Mark, Point, Timeline, Tray};
-use crate::rules::{Event, Position, Side};
+use crate::board::{Layout, Mark, Point, Scene, Timeline, Tray};
+use crate::rules::{Board, Event, Hole, Position, Side};
 
 use super::harness::*;
 
@@ -64,8 +64,8 @@ fn the_persons_store_is_at_the_bottom_on_any_screen_and_the_board_fits() {
     for size in [(320.0, 380.0), (360.0, 450.0), (640.0, 240.0), (3840.0, 1900.0)].map(|(x, y)| Point::new(x, y)) {
         for near in crate::rules::Side::BOTH {
             let layout = Layout::new(size, near);
-            assert!(layout.plaque(near).y > layout.plaque(!near).y);
-            let Point { x, y } = layout.extent();
+            assert!(layout.plaque(near, false)[0].y > layout.plaque(!near, false)[0].y);
+            let Point { x, y } = layout.whole_extent();
             let corners = [(-x, -y), (x, -y), (x, y), (-x, y)].map(|(x, y)| layout.place(Point::new(x, y)));
             assert!(corners.iter().all(|at| (0.0..size.x).contains(&at.x) && (0.0..size.y).contains(&at.y)));
         }
@@ -112,23 +112,30 @@ fn an_empty_hand_waits_over_a_relays_hole_and_then_scoops_it() {
 }
 
 #[test]
-fn every_socket_lies_in_its_store_and_no_two_overlap() {
-    for size in [(360.0, 400.0), (744.0, 287.0), (1240.0, 560.0)].map(|(x, y)| Point::new(x, y)) {
-        for finish in 1..=37 {
-            let mut layout = Layout::new(size, Side::South);
-            layout.finish = finish;
-            let ([first, last], sockets) =
-                (layout.store(Side::North), (0..finish).map(|nth| layout.socket(Side::North, nth)));
-            for (nth, (at, width)) in sockets.clone().enumerate() {
-                let share = ((at - first).dot(last - first) / (last - first).dot(last - first)).clamp(0.0, 1.0);
-                let out = (at - first.towards(last, share)).length() / layout.unit + 0.4 * width;
-                assert!(out <= layout.store_radius() + 0.02, "{size:?} {finish} {nth}");
-                assert!(
-                    sockets.clone().take(nth).all(|(other, _)| (other - at).length() >= 0.99 * width * layout.unit)
-                );
+fn however_many_seeds_there_are_they_lie_inside_their_hollow_and_clear_of_its_count() {
+    for size in [(320.0, 400.0), (390.0, 499.0), (744.0, 287.0), (1240.0, 560.0)].map(|(x, y)| Point::new(x, y)) {
+        let layout = Layout::new(size, Side::South);
+        let offsets = |board: Board, centre: Point| {
+            let seeds = Scene::still(&board, &layout).seeds.into_iter();
+            seeds.map(move |seed| ((seed.at - centre) * layout.unit.recip(), 0.08 * seed.size))
+        };
+        let mut in_cup = offsets(Board::default().with_stores([0, 72]), layout.cup(Side::North));
+        assert!(in_cup.all(|(at, radius)| at.length() + radius < layout.cup_hollow()), "{size:?}");
+        for hole in Hole::all() {
+            let counts = std::array::from_fn(|nth| if nth == hole.index() { 72 } else { 0 });
+            for (at, radius) in offsets(Board::new(counts, [0; 2]), layout.hole(hole)) {
+                assert!(at.length() + radius < 0.43 && (at.y + radius < 0.19 || at.x.abs() - radius > 0.15), "{at:?}");
             }
         }
     }
+}
+
+#[test]
+fn the_route_is_lit_ahead_of_the_hand_as_far_as_its_lap_goes() {
+    let mut table = table("position=gabata 3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s 0&opponent=human&guides=off");
+    table.play("a1");
+    table.wait(100.0);
+    assert_eq!(Vec::from_iter(table.app.scene().glows.iter().map(|glow| glow.to.name())), ["b1", "c1", "d1"]);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::app::*;
-use crate::board::Point;
+use crate::board::{Guidance, Point};
 use crate::rules::Position;
 
 use super::harness::*;
@@ -23,7 +23,7 @@ fn a_figure_goes_to_any_step_and_describes_it() {
 fn rows_alone_take_any_number_of_counters() {
     for (rows, seeds) in [("6,6,6,6,6,6/6,6,6,6,6,6/6,6,6,6,6,6", 108), ("0,0,0,0,0,0/0,0,0,0,0,0/0,6,0,0,0,0", 6)] {
         let figure = Figure::new(rows, "", "").unwrap();
-        let scene = figure.scene(&figure.layout(Point::new(240.0, 120.0)), false);
+        let scene = figure.scene(&figure.layout(Point::new(240.0, 120.0)), Guidance::Full, false);
         assert_eq!((figure.current(), scene.seeds.len()), (rows.into(), seeds));
     }
 }
@@ -49,6 +49,9 @@ fn the_fullest_diagram_is_drawn_or_refused_without_a_panic() {
         let rows = vec![vec![count.to_string(); 6].join(","); 3].join("/");
         let Ok(figure) = Figure::new(&rows, "", "a1") else { continue };
         figure.description().translate(&Texts, "en");
-        assert_eq!(figure.scene(&figure.layout(Point::new(600.0, 300.0)), false).counts[hole("a1")], count);
+        assert_eq!(
+            figure.scene(&figure.layout(Point::new(600.0, 300.0)), Guidance::Full, false).counts[hole("a1")],
+            count
+        );
     }
 }

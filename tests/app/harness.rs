@@ -216,7 +216,7 @@ impl Table {
     }
 
     pub fn resize(&mut self, size: Point) {
-        self.send(Message::Measured { size, focused: None, by_keyboard: false });
+        self.send(Message::Measured { size, room: size.x, focused: None, by_keyboard: false });
     }
 
     pub fn set(&mut self, name: &str, value: &str) {

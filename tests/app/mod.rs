@@ -21,6 +21,7 @@ mod judge;
 mod kiosk;
 mod ladder_credit;
 mod lessons;
+mod look;
 mod monkey;
 mod names;
 mod narration;

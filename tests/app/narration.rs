@@ -11,7 +11,12 @@ use super::harness::*;
 const LONG_RELAY: &str = "abalalae 2,1,5,1,2,1/10,1,2,1,6,4/3,0,1,7,1,0 6-0 s 7";
 
 fn focus(table: &mut Table, name: &str) {
-    table.send(Message::Measured { size: Point::new(1200.0, 600.0), focused: Some(hole(name)), by_keyboard: true });
+    table.send(Message::Measured {
+        size: Point::new(1200.0, 600.0),
+        room: 1200.0,
+        focused: Some(hole(name)),
+        by_keyboard: true,
+    });
 }
 
 #[test]

@@ -161,8 +161,10 @@ fn a_win_is_celebrated_and_a_loss_is_quiet_and_each_has_its_own_tune() {
         [Sound::Win, Sound::Loss].map(|tune| table.effects.iter().filter(|it| **it == Effect::Play(tune)).count())
     };
     let mut table = won_game("");
-    assert_eq!((tunes(&table), table.overlay("div.winner", "data-ours").is_some()), ([1, 0], true));
-    assert!(table.app.scene().rings.iter().all(Option::is_none));
+    assert_eq!((tunes(&table), table.overlay("svg.winner", "data-ours").is_some()), ([1, 0], true));
+    let deciding = table.app.session().live().recent_steps().last_move().unwrap();
+    assert_eq!(table.marked(Mark::End), [deciding.end.name()]);
+    assert!(!table.marked(Mark::Taken).is_empty() && table.marked(Mark::Playable).is_empty());
     let mut main = table.controls();
     main.retain(|widget| widget.selector.starts_with("button.primary"));
     assert_eq!(main.iter().map(|it| it.action.clone()).collect::<Vec<_>>(), [Some(GameAction::PlayAgain.into())]);
@@ -182,8 +184,8 @@ fn a_win_is_celebrated_and_a_loss_is_quiet_and_each_has_its_own_tune() {
 
     table.act(Command::Take(Step::Resign(Side::South)));
     table.shows("Computer wins.");
-    assert_eq!((tunes(&table), table.overlay("div.winner", "data-ours")), ([1, 1], None));
-    assert_eq!(table.overlay("div.winner", "aria-hidden").as_deref(), Some("true"));
+    assert_eq!((tunes(&table), table.overlay("svg.winner", "data-ours")), ([1, 1], None));
+    assert_eq!(table.overlay("svg.winner", "aria-hidden").as_deref(), Some("true"));
 }
 
 #[test]

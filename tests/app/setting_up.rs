@@ -50,7 +50,12 @@ fn an_impossible_board_says_why_until_it_is_a_position_and_the_rest_goes_to_the_
 #[test]
 fn keys_add_and_remove_at_the_focused_hole() {
     let mut table = setting_up("rules=rabe");
-    table.send(Message::Measured { size: Point::new(1200.0, 600.0), focused: Some(hole("b1")), by_keyboard: true });
+    table.send(Message::Measured {
+        size: Point::new(1200.0, 600.0),
+        room: 1200.0,
+        focused: Some(hole("b1")),
+        by_keyboard: true,
+    });
     ['-', '-', '-', '+'].into_iter().for_each(|sign| table.key(Key::Letter(sign)));
     assert_eq!(board(&table), "rabe 4,4,4,4,4,4/4,4,4,4,4,4/4,2,4,4,4,4 1-1 s 0");
 }

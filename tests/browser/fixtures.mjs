@@ -110,11 +110,11 @@ export class Game {
   /** Waits until the sketch has become the finished board. */
   painted = () => expect(this.element.locator(".board:not([data-sketched])")).toBeAttached();
 
-  /** The colour of the wood at the board's end. */
+  /** The colour of the board beside its joint. */
   async wood() {
     await this.painted();
     return this.element.locator(".wood").evaluate((canvas) => {
-      const pixel = canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
+      const pixel = canvas.getContext("2d").getImageData(canvas.width / 2 + 8, canvas.height / 2, 1, 1);
       return [...pixel.data];
     });
   }

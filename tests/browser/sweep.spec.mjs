@@ -53,7 +53,7 @@ function layoutFaults(element) {
   const [holes, scores, [stage]] = [all(".hole"), all(".plaque"), all(".stage")];
   if (holes.length !== 18 || scores.length !== (all(".invitation").length ? 0 : 2))
     faults.push("a hole or a score is missing");
-  const covers = all(".bar, .banner, .label, .notice, .dock, .dock > *, .dock button, .countdown, .touch-here, .medal");
+  const covers = all(".bar, .banner, .label, .notice, .dock, .dock > *, .dock button, .countdown, .touch-here");
   check([...holes, ...scores], "is out of view", (it) => within(box(it), box(stage)) && within(box(it), box(element)));
   check(holes.slice(0, 1), "is too small", (it) => box(it).width >= (all(".label, .banner").length ? 28 : 44));
   check(

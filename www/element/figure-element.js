@@ -21,6 +21,7 @@ const CHOICES = {
   play: ["click", "visible", "loop"],
   orientation: ["flat", "upright", "auto"],
   material: ["wood", "stone", "earth"],
+  guides: ["auto", "on", "off"],
 };
 /** The width of a picture, in CSS pixels, of a figure that has none or less. */
 const PICTURE_WIDTH = 800;
@@ -301,7 +302,8 @@ export class GabataFigure extends GabataElement {
 
   /** @param {HTMLCanvasElement} [canvas] */
   #draw(canvas, width = this.#board.clientWidth, height = this.#board.clientHeight) {
-    this.#driver?.draw(width, height, isSwitchedOn(this, "labels"), prefersReducedMotion(), canvas);
+    const [named, guided] = [isSwitchedOn(this, "labels"), this.#chosen.guides !== "off"];
+    this.#driver?.draw(width, height, named, guided, prefersReducedMotion(), canvas);
   }
 
   #language() {

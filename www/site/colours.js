@@ -1,4 +1,4 @@
-// From a curator's three colours, each `#rrggbb`, to the element's.
+// From a curator's colours, each `#rrggbb`, and their font, to the element's custom properties.
 
 /** WCAG's least, for ordinary text. */
 export const ENOUGH_CONTRAST = 4.5;
@@ -21,10 +21,34 @@ export function contrast(...pair) {
 /** @param {string} colour */
 export const isDark = (colour) => contrast(colour, "#ffffff") > contrast(colour, "#000000");
 
-/** @param {Record<string, string>} colours */
-export function customProperties({ background, text, accent }) {
-  const colours = { background, surface: background, text, accent, "on-accent": isDark(accent) ? "#fff" : "#000" };
-  return Object.entries(colours)
-    .map(([name, colour]) => `--gabata-${name}: ${colour}`)
+const GENERIC_FAMILY = /^(serif|sans-serif|monospace|cursive|system-ui|ui-[a-z-]+)$/i;
+
+/**
+ * Each name is quoted, so that nothing typed can end the declaration.
+ * @param {string} typed
+ */
+function fontFamilies(typed) {
+  const names = typed.replace(/^font-family:/i, "").split(/[,;]/);
+  const plain = names.map((name) => name.replace(/[^\p{L}\p{M}\p{N} ._+-]/gu, "").trim()).filter(Boolean);
+  return plain.map((name) => (GENERIC_FAMILY.test(name) ? name : `'${name}'`)).join(", ");
+}
+
+/**
+ * Empty if the exhibit has the game's own look.
+ * @param {import("./exhibit.js").Exhibit} exhibit
+ */
+export function customProperties({ background, text, accent, font = "", "near-pigment": near, "far-pigment": far }) {
+  const all = {
+    background,
+    surface: background,
+    text,
+    accent,
+    "on-accent": accent && (isDark(accent) ? "#fff" : "#000"),
+    "near-pigment": near,
+    "far-pigment": far,
+    font: fontFamilies(font),
+  };
+  return Object.entries(all)
+    .flatMap(([name, value]) => (value ? [`--gabata-${name}: ${value}`] : []))
     .join("; ");
 }

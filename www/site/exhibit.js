@@ -4,17 +4,33 @@ import { Refusal, texts } from "./words.js";
 
 /** @typedef {Record<string, string>} Exhibit the builder's fields by name, without those left as they were */
 
-const [FORMAT, VERSION] = ["gabata-exhibit", 1];
+const [FORMAT, VERSION] = ["gabata-exhibit", 2];
 /** The `<script>` that holds it in a file. */
 export const HOLDER = "gabata-exhibit";
 
 export const KINDS = ["game", "figure", "puzzles", "kiosk"];
 export const COLOURS = ["background", "text", "accent"];
+export const PIGMENTS = ["near-pigment", "far-pigment"];
+/** The places for labels in languages that the game does not speak. */
+export const OTHER_LABELS = ["other1", "other2", "other3"];
 
-const inEachLanguage = (/** @type {string} */ name) => texts.languages().map((tag) => `${name}-${tag}`);
-const OF_ALL = ["kind", "material", "lang"];
+const LABELS = [
+  ...[...texts.languages(), ...OTHER_LABELS].flatMap((tag) => [`title-${tag}`, `label-${tag}`]),
+  ...OTHER_LABELS.map((place) => `lang-${place}`),
+];
+const OF_ALL = ["kind", "material", "lang", "guides", "font", ...PIGMENTS];
 const PICTURES = ["logo", "logo-name", "photo", "description", "credit"];
-const FRAMED = [...OF_ALL, "speed", "theme", ...COLOURS, ...PICTURES, ...["title", "label"].flatMap(inEachLanguage)];
+const FRAMED = [
+  ...OF_ALL,
+  "speed",
+  "sound",
+  "theme",
+  "game-orientation",
+  "withhold",
+  ...COLOURS,
+  ...PICTURES,
+  ...LABELS,
+];
 const PLAYED = [...FRAMED, "rules", "length", "opponent", "side", "race", "start"];
 /**
  * The fields that each kind of exhibit has.
@@ -36,9 +52,8 @@ const SHAPES = {
   counting: /^(on)?$/,
   course: /^(on)?$/,
   names: /^(on)?$/,
-  background: COLOUR,
-  text: COLOUR,
-  accent: COLOUR,
+  withhold: /^(on)?$/,
+  ...Object.fromEntries([...COLOURS, ...PIGMENTS].map((name) => [name, COLOUR])),
   logo: PICTURE,
   photo: PICTURE,
 };
@@ -73,12 +88,15 @@ export function readExhibit(text) {
   const { format, ...exhibit } = parse(text);
   const [name, version] = typeof format === "string" ? format.split(" ") : [];
   if (name === FORMAT && Number(version) > VERSION) throw new Refusal("exhibit.too-new");
-  if (name !== FORMAT || Number(version) !== VERSION) throw new Refusal("exhibit.damaged");
+  if (name !== FORMAT || !(Number(version) >= 1)) throw new Refusal("exhibit.damaged");
   const names = Object.keys(exhibit);
   const field =
     names.find((name) => !hasShape(name, exhibit[name])) ??
     names.find((name) => !FIELDS[exhibit.kind ?? "game"].includes(name)) ??
-    COLOURS.find((name) => !(name in exhibit) && COLOURS.some((other) => other in exhibit));
+    [COLOURS, PIGMENTS]
+      .filter((set) => set.some((name) => name in exhibit))
+      .flat()
+      .find((name) => !(name in exhibit));
   if (field) throw new Refusal("exhibit.bad-field", { field });
   return exhibit;
 }

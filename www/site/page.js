@@ -52,7 +52,7 @@ function show(exhibit) {
   for (const { name, value } of element.attributes) game.setAttribute(name, value);
   game.append(...element.children);
   // As in a snippet, a gallery or a classroom stays quiet until someone turns sound on.
-  game.setAttribute("sound", "off");
+  game.setAttribute("sound", exhibit.sound ?? "off");
   // The element explains a game that cannot start.
   if (exhibit.course) runCourse(game).catch(() => {});
 }

@@ -6,7 +6,7 @@ use crate::notation::{
     Quoted, Record, RecordError, SharedGame, classify, find_position, fingerprint, has_lost_bytes, number, tidy,
 };
 use crate::rules::{Phase, Position, Side, State, Variant};
-use crate::saves::{Material, Setting, Settings, Speed, Theme};
+use crate::saves::{GuideMode, Material, Setting, Settings, Speed, Theme};
 use crate::words::{Text, say};
 
 /// All the counters of the largest game.
@@ -21,6 +21,7 @@ pub const LINK_PARAMETERS: [&str; 9] =
     ["record", "sender", "position", "opponent", "side", "puzzle", "goal", "question", "known"];
 
 named_enum!(Controls { Full = "full", Simple = "simple" });
+named_enum!(Orientation { Auto = "auto", Flat = "flat", Upright = "upright" });
 named_enum!(Length { Quick = "quick", Full = "full" });
 
 /// Each field is the attribute of that name, once it has been read. See `docs/element.md`.
@@ -33,6 +34,9 @@ pub struct Attributes {
     pub opponent: Option<Opponent>,
     pub side: Option<Side>,
     pub controls: Option<Controls>,
+    pub orientation: Option<Orientation>,
+    /// Empty if every language is offered.
+    pub languages: Vec<String>,
     pub seed: Option<u32>,
     /// The seconds of idleness before a reset.
     pub kiosk: Option<u32>,
@@ -121,11 +125,17 @@ fn web_address(value: &str) -> Result<String, Text> {
     Err(say!("error.not-an-address", name = "take-home", word, most = LONGEST_ADDRESS))
 }
 
+/// The languages of a list.
+pub(super) fn tags(list: &str) -> impl Iterator<Item = &str> {
+    list.split(|it: char| it.is_whitespace() || ",;".contains(it)).filter(|tag| !tag.is_empty())
+}
+
 fn setting(name: &str, value: &str) -> Result<Option<Setting>, Text> {
     Ok(match name {
         "speed" => Some(Setting::Speed(one_of::<Speed>(name, value)?)),
         "theme" => Some(Setting::Theme(one_of::<Theme>(name, value)?)),
         "material" => Some(Setting::Material(one_of::<Material>(name, value)?)),
+        "guides" => Some(Setting::Guides(one_of::<GuideMode>(name, value)?)),
         "race" => Some(Setting::Race(one_of::<RaceMode>(name, value)?)),
         "sound" => Some(Setting::Sound(one_of(name, value)?)),
         "lang" => Setting::language(value),
@@ -173,6 +183,8 @@ impl Attributes {
             "opponent" => self.opponent = value.map(|value| one_of(name, value)).transpose()?,
             "side" => self.side = value.map(|value| one_of(name, value)).transpose()?,
             "controls" => self.controls = value.map(|value| one_of(name, value)).transpose()?,
+            "orientation" => self.orientation = value.map(|value| one_of(name, value)).transpose()?,
+            "languages" => self.languages = tags(value.unwrap_or_default()).map(tidy).collect(),
             "seed" => self.seed = value.map(seed).transpose()?,
             "kiosk" => self.kiosk = value.map(idle_seconds).transpose()?.flatten(),
             "puzzle" if value.is_some_and(|value| tidy(value) == "today") => {

@@ -7,7 +7,7 @@ use crate::game::{Named, Opponent, RaceMode, Seats};
 use crate::notation::fingerprint;
 use crate::notation::link::{self, Parameters};
 use crate::rules::Side;
-use crate::saves::{Material, PageId, Setting, Settings, Speed, Theme};
+use crate::saves::{GuideMode, Material, PageId, Setting, Settings, Speed, Theme};
 use crate::words::{FALLBACK_LANGUAGE, Text};
 
 pub struct Configuration {
@@ -89,6 +89,10 @@ impl Configuration {
         *setting!(self, Material).unwrap_or(&Material::Wood)
     }
 
+    pub fn guide_mode(&self) -> GuideMode {
+        *setting!(self, Guides).unwrap_or(&GuideMode::Auto)
+    }
+
     pub fn sounds(&self) -> bool {
         *setting!(self, Sound).unwrap_or(&self.page().owns_window())
     }
@@ -157,11 +161,20 @@ impl Configuration {
         self.asked().storage_key.as_deref().filter(|_| !self.is_kiosk())
     }
 
+    /// Those that the player may choose from.
+    pub fn languages(&self) -> Vec<String> {
+        let catalogue = &self.env.catalogue;
+        let asked = Vec::from_iter(self.asked().languages.iter().filter_map(|tag| catalogue.language_for(tag)));
+        catalogue.languages().into_iter().filter(|tag| asked.is_empty() || asked.contains(tag)).collect()
+    }
+
     pub fn language(&self) -> String {
         let picked = self.resolved.settings.iter();
         let picked = picked.filter_map(|it| if let Setting::Language(tag) = it { Some(tag) } else { None });
-        let known = picked.chain(&self.page().languages).find_map(|tag| self.env.catalogue.language_for(tag));
-        known.unwrap_or(FALLBACK_LANGUAGE.into())
+        let wanted = picked.chain(&self.page().languages).chain(&self.asked().languages);
+        let is_offered = |tag: &String| self.asked().languages.is_empty() || self.languages().contains(tag);
+        let mut known = wanted.filter_map(|tag| self.env.catalogue.language_for(tag));
+        known.find(is_offered).unwrap_or(FALLBACK_LANGUAGE.into())
     }
 
     /// The language that a game would start in, with these attributes.

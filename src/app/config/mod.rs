@@ -6,7 +6,7 @@ mod environment;
 mod links;
 mod precedence;
 
-pub use attributes::{Attributes, LINK_PARAMETERS};
+pub use attributes::{Attributes, LINK_PARAMETERS, Orientation};
 pub use configuration::{Change, Configuration};
 pub use environment::{Environment, Page, PageKind};
 pub use precedence::BadValue;

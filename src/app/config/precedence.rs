@@ -1,6 +1,6 @@
 //! Which wins, when an attribute, a parameter of the address and a setting disagree.
 
-use super::attributes::not_among;
+use super::attributes::{not_among, tags};
 use super::{Attributes, Environment};
 use crate::notation::link::Parameters;
 use crate::saves::{Setting, Settings};
@@ -79,7 +79,8 @@ pub(super) fn read(
     value: Option<&str>,
     today: u32,
 ) -> Result<(), BadValue> {
-    match value.filter(|tag| name == "lang" && !tag.is_empty() && env.catalogue.language_for(tag.trim()).is_none()) {
+    let named = value.filter(|_| name == "lang" || name == "languages").unwrap_or_default();
+    match tags(named).find(|tag| env.catalogue.language_for(tag).is_none()) {
         Some(tag) => Err(not_among(name, tag, env.catalogue.languages().join(", "))),
         None => attributes.set(name, value, today),
     }

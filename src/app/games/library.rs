@@ -249,10 +249,10 @@ impl Library {
 
     fn experience_besides(&mut self, game: GameHeader) -> Experience {
         let has_seen_race = self.saves.summaries().iter().any(|save| save.has_raced && save.game.key != game.key);
-        let teaches = |other: &GameHeader| {
-            other.key != game.key && other.is_played && Experience::are_alike(other.rules, game.rules)
-        };
-        Experience::from_games(has_seen_race, self.saves.games(teaches).map(|save| save.game))
+        let is_played = |other: &GameHeader| other.key != game.key && other.is_played;
+        let teaches = |other: &GameHeader| is_played(other) && Experience::are_alike(other.rules, game.rules);
+        let games = self.saves.summaries().iter().filter(|save| is_played(&save.game)).count();
+        Experience::from_games(has_seen_race, games, self.saves.games(teaches).map(|save| save.game))
     }
 }
 

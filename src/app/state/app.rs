@@ -3,7 +3,7 @@
 use crate::app::games::Library;
 use crate::app::input::{Debouncer, IdleTimer, PointedHole};
 use crate::app::output::{Animator, Notices};
-use crate::app::{Configuration, Dialog, Effect, Guides, Snapshot};
+use crate::app::{Configuration, Dialog, Effect, Guides, Orientation, Snapshot};
 use crate::board::{Layout, Playback, Point, Scene, Showing};
 use crate::game::{Hint, Session};
 use crate::rules::{Phase, Side};
@@ -21,7 +21,8 @@ pub struct App {
     pub(super) pointed: PointedHole,
     pub(super) idle: IdleTimer,
     pub(super) dialog: Option<Dialog>,
-    pub(super) stage_size: Point,
+    /// Its size, and whether that suits an upright board.
+    pub(super) stage: (Point, bool),
     pub(super) has_asked_to_persist: bool,
     /// What has been put in the browser's bar, in place of the address that the page was opened with.
     pub(super) shown_address: Option<String>,
@@ -99,14 +100,18 @@ impl App {
     }
 
     pub fn layout(&self) -> Layout {
-        self.layout_for(self.stage_size)
+        let ((size, is_tall), orientation) = (self.stage, self.config.asked().orientation);
+        self.layout_for(
+            size,
+            orientation == Some(Orientation::Upright) || is_tall && orientation != Some(Orientation::Flat),
+        )
     }
 
-    pub fn layout_for(&self, size: Point) -> Layout {
+    pub fn layout_for(&self, size: Point, upright: bool) -> Layout {
         // Before a game, the stores show the goal of the one that is most likely to follow.
         let (live, awaits_quick) =
             (self.session.live(), self.session.awaits_start() && self.config.offers_both_lengths());
-        let (layout, rules) = (Layout::new(size, live.seats().side), live.state().position().variant());
+        let (layout, rules) = (Layout::turned(size, live.seats().side, upright), live.state().position().variant());
         layout.for_names(live.game().names()).for_game(if awaits_quick { rules.quick() } else { rules })
     }
 
@@ -121,8 +126,9 @@ impl App {
         scene.turn = session.live().draft_mover().or_else(|| acting_side(session, playback));
         // Wherever the words name a hole.
         scene.names_holes = session.features().names_holes || coach.hint().is_some_and(Hint::names_hole);
+        scene.guidance = Guides::guidance(session, &self.config, self.library.experience());
         if !playback.is_showing() {
-            self.guides().draw(&mut scene, session);
+            self.guides().draw(&mut scene, session, &self.config);
         }
         scene
     }
@@ -136,11 +142,12 @@ impl App {
     }
 }
 
-/// The side that is sowing, or has the move.
+/// The side that is sowing, has the move, or has just won.
 fn acting_side(session: &Session, playback: &Playback) -> Option<Side> {
     let state = match playback.showing() {
         Some(Showing::Step(before) | Showing::Replay(before)) => before,
         Some(Showing::DrawnRace { .. } | Showing::TapRace) => return None,
+        None if session.live().state().round_result().is_some() => return session.live().game().celebrated(),
         None => *session.live().state(),
     };
     (state.phase() == Phase::Play && !session.awaits_start()).then(|| state.position().mover())

@@ -6,7 +6,7 @@ use crate::app::games::{Library, too_large};
 use crate::app::output::{StatusLifetime, announcement, host_events};
 use crate::app::start_up::{Arrival, kept_activity, lands_at_home, remember};
 use crate::app::{Configuration, Dialog, Effect, Environment, Guides, InputMessage, Message, Snapshot};
-use crate::board::Sound;
+use crate::board::{Layout, Point, Sound};
 use crate::game::{Clock, Command, Game, Origin, Seats, Session, SessionEvent};
 use crate::notation::{GameId, Record};
 use crate::rules::{State, Variant};
@@ -30,7 +30,7 @@ impl App {
             pointed: Default::default(),
             idle: Default::default(),
             dialog: None,
-            stage_size: Default::default(),
+            stage: Default::default(),
             has_asked_to_persist: false,
             shown_address: None,
             effects: Vec::new(),
@@ -72,9 +72,9 @@ impl App {
         match message {
             Message::Tick => return false,
             Message::Input(InputMessage::Hover(hole)) if self.pointed.hovered() == hole => return false,
-            Message::Measured { size, focused, by_keyboard } => {
-                return (std::mem::replace(&mut self.stage_size, size) != size)
-                    | self.pointed.focus(focused, by_keyboard);
+            Message::Measured { size, room, focused, by_keyboard } => {
+                let stage = (size, Layout::is_tall(Point::new(room, size.y)));
+                return (std::mem::replace(&mut self.stage, stage) != stage) | self.pointed.focus(focused, by_keyboard);
             }
             Message::Input(message) => self.take_input(message),
             Message::Host(message) => self.take_from_host(message),

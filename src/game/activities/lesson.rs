@@ -10,7 +10,8 @@ use crate::rules::Hole;
 impl Activity for Lesson {
     fn features(&self) -> Features {
         let hides_previews = self.topic == Topic::Unaided;
-        Features { reported_as: Some("lesson"), hides_previews, speech: Speech::MovesOnly, ..Features::default() }
+        let (reported_as, speech) = (Some("lesson"), Speech::MovesOnly);
+        Features { reported_as, hides_previews, needs_guides: true, speech, ..Features::default() }
     }
 
     fn own_game(&self, from: &StartingPoint) -> Option<Game> {

@@ -101,6 +101,8 @@ const GAMES_READ: usize = 30;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Experience {
     pub has_seen_race: bool,
+    /// How many other games they have played, of any rules.
+    pub games: usize,
     /// The moves with which they have won counters, in games that are won in the same way as the one in hand.
     gains: u8,
 }
@@ -117,8 +119,8 @@ pub enum Coaching {
 
 impl Experience {
     /// From the latest games that were played and [are alike](Self::are_alike), which are read only as far as needed.
-    pub fn from_games(has_seen_race: bool, games: impl Iterator<Item = Game>) -> Experience {
-        let (mut experience, mut games) = (Experience { has_seen_race, gains: 0 }, games.take(GAMES_READ));
+    pub fn from_games(has_seen_race: bool, games: usize, alike: impl Iterator<Item = Game>) -> Experience {
+        let (mut experience, mut games) = (Experience { has_seen_race, games, gains: 0 }, alike.take(GAMES_READ));
         while experience.gains < GAINS_TO_STOP
             && let Some(game) = games.next()
         {

@@ -21,7 +21,7 @@ pub struct View {
     pub own_bar: Option<Widget>,
     /// In place of the caption and the controls, at all times.
     pub own_dock: Option<Widget>,
-    /// The side to crown.
+    /// The side whose win is shown on the board.
     pub winner: Option<Side>,
 }
 
@@ -43,6 +43,6 @@ pub fn undo_redo_and_hint(session: &Session, playback: &Playback) -> Vec<Widget>
 
 /// The way to the languages, for someone who cannot read this one.
 pub fn language_tool(config: &Configuration) -> Vec<Widget> {
-    let has_others = config.env().catalogue.languages().len() > 1;
+    let has_others = config.languages().len() > 1;
     Vec::from_iter(has_others.then(|| tool(say!("tool.language"), Dialog::Settings)))
 }

@@ -63,7 +63,7 @@ pub fn first_screen(session: &Session, config: &Configuration, library: &Library
 /// It has a button in each language, which also begins the game in it.
 pub fn demo(session: &Session, config: &Configuration) -> View {
     let (catalogue, own, touch) = (&config.env().catalogue, config.language(), say!("demo.touch"));
-    let tags = [own.clone()].into_iter().chain(catalogue.languages().into_iter().filter(|tag| *tag != own));
+    let tags = [own.clone()].into_iter().chain(config.languages().into_iter().filter(|tag| *tag != own));
     let buttons = tags.take(MOST_INVITATIONS).filter_map(|tag| {
         let words = if tag == own { touch.clone() } else { catalogue.lookup(&tag, touch.key())?.into() };
         Some(line("button.primary", words).attr("lang", &*tag).on(GameAction::StartQuick(Some(tag))))

@@ -1,79 +1,72 @@
-//! Where the games come from, and which points of the rules are this project's own.
+//! Where the games come from, and how we know.
 
 use super::known;
-use crate::app::Configuration;
-use crate::page::controls::{body, heading, paragraph, row};
+use crate::app::{Configuration, Dialog};
+use crate::page::controls::{body, button, heading, paragraph, row};
+use crate::page::drawing::portrait;
 use crate::page::widget::{Widget, el, line};
-use crate::rules::{QUIET_LIMIT, QUIET_TO_SETTLE, Variant};
-use crate::words::{Text, rulebook, say, say_of};
+use crate::rules::Variant;
+use crate::words::{rulebook, say, say_of};
 
 /// Natural Earth's land at 1:10 million, simplified, and drawn as `place` puts things.
 const COAST: &str = include_str!("coast.txt");
 
-/// Titles and authors' names are not translated.
-const SOURCES: [&str; 6] = [
-    "R. Pankhurst, “Gabata and Related Board Games of Ethiopia and the Horn of Africa”, Ethiopia Observer 14(3), 1971, pp. 154–206.",
-    "Digital Ludeme Project, DLP.Evidence.1394 (Rab’e, p. 172), 652 (Abalala’e, p. 163), 664 (Adwa, pp. 164–165), 665 (Aksum, pp. 164–165), 1401 (Selus, pp. 171–172).",
-    "H. Courlander, “The Ethiopian Game of Gobeta”, Negro History Bulletin 7, October 1943, pp. 21–23.",
-    "J. T. Bent, The Sacred City of the Ethiopians, 1893.",
-    "Mancala World wiki (Abalala’e, Sulus Aidi, Sulus Nishtaw).",
-    "Natural Earth, public domain (the map’s coast).",
+/// Each with the address at which it was read, if it was. Titles and authors' names are not translated.
+const SOURCES: [(&str, Option<&str>); 9] = [
+    ("J. T. Bent, The Sacred City of the Ethiopians, 1893, pp. 72–73, as quoted by Culin.", None),
+    (
+        "Stewart Culin, “Mancala, the National Game of Africa”, Report of the U.S. National Museum for 1894, Washington, Government Printing Office, 1896, pp. 595–607, with Bent’s board as figure 11. Project Gutenberg 66220.",
+        Some("https://www.gutenberg.org/ebooks/66220.html.images"),
+    ),
+    ("H. Courlander, “The Ethiopian Game of Gobeta”, Negro History Bulletin 7, October 1943, pp. 21–23.", None),
+    (
+        "R. Pankhurst, “Gabata and Related Board Games of Ethiopia and the Horn of Africa”, Ethiopia Observer 14(3), 1971, pp. 154–206.",
+        None,
+    ),
+    (
+        "Digital Ludeme Project, records from Pankhurst: DLP.Evidence.1394 (Rab’e, p. 172), 652 (Abalala’e, p. 163), 664 (Adwa, pp. 164–165) and 1401 (Selus, pp. 171–172).",
+        None,
+    ),
+    ("Digital Ludeme Project, DLP.Evidence.665 (Aksum, pp. 164–165).", Some("https://ludii.games/data.php?gameId=320")),
+    ("A modern rule sheet for Gabata, by an unknown author.", None),
+    ("Mancala World wiki: Abalala’e, Sulus Aidi and Sulus Nishtaw.", None),
+    ("Natural Earth, public domain (the map’s coast).", None),
 ];
 
 pub fn history(rules: Variant, config: &Configuration) -> Widget {
     let game =
         |it| [heading(rulebook::name(it)), line("p.place", say_of!("place", it)), paragraph(say_of!("history", it))];
+    let picture = portrait().attr("aria-label", say!("history.picture"));
     body()
-        .children([map(), line("p.lead", say!("history.lead"))])
-        .children([say!("history.boards"), say!("history.two-rows")].map(paragraph))
-        .child(row().child(known::open(rules, config)))
+        .child(el("figure.plate").child(picture).child(line("figcaption.note", say!("history.caption"))))
+        .child(line("p.lead", say!("history.lead")))
+        .children(
+            [
+                say!("history.players"),
+                say!("history.cow"),
+                say!("history.bent"),
+                say!("history.boards").then(say!("history.two-rows")),
+            ]
+            .map(paragraph),
+        )
+        .child(map())
+        .child(row().child(button(say!("decisions.title"), Dialog::Decisions)).child(known::open(rules, config)))
         .children(rulebook::rulesets().flat_map(game))
-        .child(notes())
+        .child(sources(config))
 }
 
-fn notes() -> Widget {
-    let list = |points: &[Text]| el("ul").children(points.iter().map(|point| line("li", point.clone())));
+fn sources(config: &Configuration) -> Widget {
+    let source = |(cited, address): (&str, Option<&str>)| match address.filter(|_| config.may_leave_page()) {
+        Some(address) => {
+            let link = line("a", cited.into()).attr("href", address).attr("target", "_blank").attr("rel", "noreferrer");
+            el("li").child(link)
+        }
+        None => line("li", cited.into()),
+    };
     el("section.notes").children([
         heading(say!("history.sources")),
         paragraph(say!("history.reading")),
-        list(&SOURCES.map(Text::from)).attr("lang", "en"),
-        heading(say!("choices.title")),
-        paragraph(say!("choices.lead")),
-        list(&[
-            say!("choices.no-skipping"),
-            say!("choices.relay"),
-            say!("choices.own-hole"),
-            say!("choices.again"),
-            say!("choices.set-up-fours"),
-            say!("choices.rabe-start"),
-            say!("choices.race"),
-            say!("choices.round-test"),
-            say!("choices.next-round"),
-            say!("choices.top-up"),
-            say!("choices.all-holes"),
-            say!("choices.route"),
-        ]),
-        paragraph(say!("choices.claims")),
-        list(&[
-            say!("choices.opening-move"),
-            say!("choices.in-claim"),
-            say!("choices.take-again"),
-            say!("choices.gambit"),
-            say!("choices.last-hole"),
-            say!("choices.pass"),
-            say!("choices.territory"),
-            say!("choices.one-round"),
-        ]),
-        heading(say!("changes.title")),
-        paragraph(say!("changes.lead")),
-        list(&[
-            say!("changes.poorer"),
-            say!("changes.finish"),
-            say!("changes.laps", laps = rulebook::lap_limit()),
-            say!("changes.quiet", quiet = QUIET_LIMIT, settle = QUIET_TO_SETTLE),
-            say!("changes.pass"),
-            say!("changes.house"),
-        ]),
+        el("ul").attr("lang", "en").children(SOURCES.map(source)),
         line("p.note", say!("history.licence")),
     ])
 }

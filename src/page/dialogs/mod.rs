@@ -1,5 +1,6 @@
 //! Everything that opens over the board.
 
+pub mod decisions;
 pub mod history;
 pub mod home;
 mod known;

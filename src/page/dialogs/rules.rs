@@ -46,13 +46,12 @@ pub fn rules(rules: Variant, upright: bool, session: &Session, config: &Configur
 
 /// A lesson's set piece with its move traced, or the full board.
 fn diagram(lesson: Lesson, upright: bool) -> Option<Widget> {
-    let mut layout = Layout::new(if upright { UPRIGHT } else { FLAT }, Side::South).for_game(lesson.rules);
+    let layout = Layout::new(if upright { UPRIGHT } else { FLAT }, Side::South).for_game(lesson.rules);
     let (position, hole) = (*lesson.start().position(), lesson.hole(0)?);
-    let mut scene = Scene::still(Position::start_of(lesson.rules).board(), &layout);
+    // A set piece's stores only make up the total, and may be past the goal.
+    let board = *if lesson.topic == Topic::Holes { Position::start_of(lesson.rules) } else { position }.board();
+    let mut scene = Scene { hides_scores: true, ..Scene::still(&board.with_stores([0; 2]), &layout) };
     if lesson.topic != Topic::Holes {
-        // A set piece's stores only make up the total, and may be past the goal.
-        layout.has_sockets = false;
-        scene = Scene { hides_scores: true, ..Scene::still(&position.board().with_stores([0; 2]), &layout) };
         scene.trace_move(&MoveSummary::of(&position, hole)?);
     }
     let described = match lesson.topic {

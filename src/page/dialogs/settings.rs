@@ -12,10 +12,11 @@ pub fn form(live: &LiveGame, config: &Configuration) -> Widget {
     let toggle = |label, on: bool, setting: fn(bool) -> Setting| switch(label, on, Action::Set(setting(!on)));
     let face_to_face = toggle(say!("settings.face-to-face"), config.is_face_to_face(live.seats()), Setting::FaceToFace);
     body()
-        .child(languages(config))
+        .maybe((config.languages().len() > 1).then(|| languages(config)))
         .child(pick(say!("settings.speed"), |it| say_of!("speed", it), config.speed(), Setting::Speed))
         .child(pick(say!("settings.race"), |it| say_of!("race.mode", it), config.race_mode(), Setting::Race))
         .child(materials(live, config.material()))
+        .child(pick(say!("settings.guides"), |it| say_of!("guides", it), config.guide_mode(), Setting::Guides))
         .child(pick(say!("settings.theme"), |it| say_of!("theme", it), config.theme(), Setting::Theme))
         .child(toggle(say!("settings.sound"), config.sounds(), Setting::Sound))
         .child(toggle(say!("settings.preview"), config.previews(), Setting::Preview))
@@ -39,7 +40,7 @@ fn materials(live: &LiveGame, picked: Material) -> Widget {
 /// Each language is named in itself, with a note on who translated it.
 fn languages(config: &Configuration) -> Widget {
     let (catalogue, current) = (&config.env().catalogue, config.language());
-    let options = catalogue.languages().into_iter().map(|tag| {
+    let options = config.languages().into_iter().map(|tag| {
         let name = catalogue.lookup(&tag, say!("language.name").key()).unwrap_or_else(|| tag.clone());
         let note = catalogue.lookup(&tag, say!("language.note").key()).filter(|note| !note.is_empty());
         let choice = option(name.into(), tag == current, Action::Set(Setting::Language(tag.clone())));

@@ -1,7 +1,8 @@
 //! The frame of every dialog, and those that only ask for a yes.
 
 use super::{
-    history, home, known, menu, new_game, printable, progress, puzzles, review, rules, saved, settings, setup, share,
+    decisions, history, home, known, menu, new_game, printable, progress, puzzles, review, rules, saved, settings,
+    setup, share,
 };
 use crate::app::{Action, App, Dialog, GameAction, GameChoices};
 use crate::game::{Command, LiveGame, Seats};
@@ -24,6 +25,7 @@ pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
         Dialog::Settings => (say!("menu.settings"), settings::form(live, config)),
         Dialog::Rules(rules) => (say!("menu.rules"), rules::rules(rules, is_narrow, session, config, library)),
         Dialog::History => (say!("menu.history"), history::history(live.state().position().variant(), config)),
+        Dialog::Decisions => (say!("decisions.title"), decisions::decisions()),
         Dialog::Known => (say!("menu.known"), known::known(session, config)),
         Dialog::Printable(rules) => (say!("menu.print"), printable::preview(rules, session, config)),
         Dialog::Puzzles { rules, motif } => {
@@ -45,8 +47,10 @@ pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
         Dialog::Finish(next) => (say!("finish.title"), finish(next, live)),
         Dialog::Settle => (say!("settle.offer"), settle(live.state().position(), live.seats())),
     };
-    let wide =
-        matches!(dialog, Dialog::Rules(_) | Dialog::History | Dialog::Known | Dialog::Printable(_) | Dialog::Label);
+    let wide = matches!(
+        dialog,
+        Dialog::Rules(_) | Dialog::History | Dialog::Decisions | Dialog::Known | Dialog::Printable(_) | Dialog::Label
+    );
     let roomy = matches!(dialog, Dialog::Puzzles { .. }) && config.has_full_controls();
     let head = el("div.head").child(line("h2", title.clone()).attr("id", "sheet"));
     // A long text may have no control in it, and must still scroll by keyboard.

@@ -1,95 +1,22 @@
 //! The board itself, in its material: everything that stays for a round. Its colours are painted flat, and then its
 //! relief is lit over them.
 
-use std::f64::consts::TAU;
-
-use web_sys::Element;
-
-use super::marks::{CASING, SideColours};
-use super::pen::{Area, Pen, Picture};
+use super::palette::{CHALK, Palette, SOOT};
+use super::pen::{AWAY_FROM_LIGHT, Area, Pen, Picture};
 use super::relief::{Bumps, Relief};
-use super::{seeds, surface};
-use crate::board::{HOLE_RADIUS, Layout, Point, Scene};
-use crate::game::Named;
+use super::{carving, marks, seeds, surface};
+use crate::board::{Guidance, Layout, Point, Scene};
 use crate::rules::{Board, Hole, Side};
 use crate::saves::Material;
 
-/// What the board is made of, and its three colours. All else is light and shade over them, so any will do.
-#[derive(Clone, PartialEq)]
-pub struct Palette {
-    pub material: Material,
-    pub frame: String,
-    pub near: String,
-    pub far: String,
-}
-
-impl Palette {
-    pub const BLANK: Palette =
-        Palette { material: Material::Wood, frame: String::new(), near: String::new(), far: String::new() };
-
-    /// The style sheet passes the host's colours through a filter, so that the browser resolves them, and so that
-    /// extensions which darken pages leave them alone. If one is not a colour, a second filter has the material's own.
-    pub fn of(canvas: &Element) -> Option<Palette> {
-        let board = canvas.parent_element()?;
-        ["::before", "::after"].into_iter().find_map(|part| {
-            let style = web_sys::window()?.get_computed_style_with_pseudo_elt(&board, part).ok()??;
-            let filter = style.get_property_value("filter").ok()?;
-            let mut colours =
-                filter.split("drop-shadow(").filter_map(|shadow| Some(shadow[..=shadow.find(')')?].to_owned()));
-            let material = Named::named(&style.get_property_value("--material").ok()?)?;
-            Some(Palette { material, frame: colours.next()?, near: colours.next()?, far: colours.next()? })
-        })
-    }
-}
-
-/// How a material is worked.
-struct Working {
-    /// From the broadest to the finest, along the board and across it.
-    bumps: &'static [Bumps],
-    /// The share of them that is left on the near player's field.
-    smoothed: f32,
-    /// How far the edge of the block, and of each hollow, is worn round.
-    edge: f64,
-    lip: f64,
-    /// The height of the soil that is thrown up round a hollow.
-    spoil: f32,
-    shade: [u8; 3],
-}
-
-fn working(material: Material) -> Working {
-    match material {
-        Material::Wood => Working {
-            bumps: &[(0.7, 2.3, 0.03), (1.9, 7.0, 0.005)],
-            smoothed: 0.3,
-            edge: 0.09,
-            lip: 0.035,
-            spoil: 0.0,
-            shade: [30, 9, 0],
-        },
-        Material::Stone => Working {
-            bumps: &[(0.9, 1.1, 0.2), (2.7, 2.3, 0.075), (6.1, 6.7, 0.03), (15.0, 14.0, 0.012), (33.0, 31.0, 0.005)],
-            smoothed: 0.45,
-            edge: 0.26,
-            lip: 0.07,
-            spoil: 0.0,
-            shade: [14, 12, 10],
-        },
-        Material::Earth => Working {
-            bumps: &[(1.1, 1.3, 0.09), (4.3, 3.9, 0.03), (11.0, 12.0, 0.012), (29.0, 27.0, 0.007)],
-            smoothed: 1.0,
-            edge: 0.0,
-            lip: 0.05,
-            spoil: 0.04,
-            shade: [38, 15, 3],
-        },
-    }
-}
+/// The relief is lit in this many bands.
+const BANDS: usize = 4;
 
 /// A part of the painting that is short enough for one frame on a slow phone.
 enum BlockStep {
     Roughen(Bumps),
     Carve,
-    Light,
+    Light(usize),
     Colour,
     Surface(usize),
     Finish,
@@ -101,19 +28,18 @@ pub struct Block {
     palette: Palette,
     /// Only its territory counts.
     board: Board,
-    outline: Vec<Point>,
+    guidance: Guidance,
     relief: Relief,
-    light: Option<Picture>,
     steps: std::vec::IntoIter<BlockStep>,
 }
 
 impl Block {
-    pub fn new(layout: Layout, ratio: f64, palette: &Palette, board: Board) -> Block {
-        let mut steps: Vec<_> = working(palette.material).bumps.iter().copied().map(BlockStep::Roughen).collect();
-        steps.extend([BlockStep::Carve, BlockStep::Light, BlockStep::Colour]);
+    pub fn new(layout: Layout, ratio: f64, palette: Palette, scene: &Scene) -> Block {
+        let mut steps: Vec<_> = carving::bumps(palette.material).iter().copied().map(BlockStep::Roughen).collect();
+        steps.extend([BlockStep::Carve].into_iter().chain((0..BANDS).map(BlockStep::Light)).chain([BlockStep::Colour]));
         steps.extend((0..surface::LAYERS).map(BlockStep::Surface).chain([BlockStep::Finish]));
-        let (outline, relief) = (outline(&layout, palette.material), Relief::new(&layout, ratio));
-        Block { layout, palette: palette.clone(), board, outline, relief, light: None, steps: steps.into_iter() }
+        let (board, guidance, relief) = (scene.counts, scene.guidance, Relief::new(&layout, ratio));
+        Block { layout, palette, board, guidance, relief, steps: steps.into_iter() }
     }
 
     /// Takes every step that is left.
@@ -123,164 +49,115 @@ impl Block {
 
     /// None once the block is finished.
     pub fn take_step(&mut self, pen: &Pen) -> Option<()> {
-        let (layout, palette, board) = (&self.layout, &self.palette, &self.board);
-        let has_edge = palette.material != Material::Earth;
-        let on_face = |draw: &dyn Fn()| if has_edge { pen.begin().line(&self.outline).inside(draw) } else { draw() };
+        let (layout, material) = (self.layout, self.palette.material);
+        let on_face = |draw: &dyn Fn()| carving::silhouette(pen, &layout, material).inside(draw);
         match self.steps.next()? {
-            BlockStep::Roughen((along, across, height)) if layout.upright => {
-                self.relief.roughen((across, along, height))
-            }
             BlockStep::Roughen(bumps) => self.relief.roughen(bumps),
-            BlockStep::Carve => self.carve(),
-            BlockStep::Light => self.light = self.relief.lit(working(palette.material).shade),
+            BlockStep::Carve => carving::carve(&mut self.relief, &layout, material),
+            BlockStep::Light(band) => self.relief.light(band, BANDS, &carving::finish(material)),
             BlockStep::Colour => {
-                if has_edge {
-                    paint_side(pen, layout, palette, &self.outline);
+                if material != Material::Earth {
+                    self.paint_side(pen);
                 }
-                on_face(&|| colour(pen, layout, palette, board));
-                on_face(&|| stain_hollows(pen, layout, palette));
+                carving::silhouette(pen, &layout, material).fill(&self.palette.frame.solid());
+                self.tint_fields(pen);
+                self.stain_hollows(pen);
             }
-            BlockStep::Surface(layer) => on_face(&|| surface::paint(pen, layout, palette.material, layer)),
+            BlockStep::Surface(layer) => on_face(&|| surface::paint(pen, &layout, material, layer)),
             BlockStep::Finish => {
-                if let Some(light) = &self.light {
-                    on_face(&|| pen.stretch(light, light.area, 1.0));
+                if let Some(light) = self.relief.picture() {
+                    on_face(&|| pen.stretch(&light, light.area, 1.0));
                 }
-                inlay(pen, layout, board);
+                if material == Material::Wood {
+                    surface::lash(pen, &layout);
+                }
+                self.chalk_route(pen);
             }
         }
         Some(())
     }
 
-    fn carve(&mut self) {
-        let Block { layout, palette: Palette { material, .. }, board, outline, relief, .. } = self;
-        let Working { smoothed, edge, lip, spoil, .. } = working(*material);
-        let closed = |outline: &[Point]| [outline, &outline[..1]].concat();
-        if *material == Material::Earth {
-            relief.fade_out(0.5);
-        } else {
-            relief.cut(&closed(outline), edge, &|out| -0.55 * edge as f32 * (1.0 - out) * (1.0 - out));
-            for part in &layout.field(layout.near, board) {
-                relief.smooth(part, smoothed);
-                relief.cut(&closed(part), 0.035, &|out| -0.016 * (1.0 - out));
-            }
-        }
-        let mut hollow = |line: &[Point], radius: f64, depth: f32| {
-            let outer = radius + lip * f64::from(depth / 0.26) + 3.0 * f64::from(spoil);
-            let bowl = (radius + lip * f64::from(depth / 0.26)) as f32 / outer as f32;
-            relief.cut(line, outer, &|out| match out / bowl {
-                inside @ ..1.0 => -depth * (1.0 - inside.powi(3)).powf(1.2),
-                _ => spoil * (depth / 0.26).sqrt() * (std::f32::consts::PI * (out - bowl) / (1.0 - bowl)).sin().powi(2),
-            });
+    /// The block's shadow and its side.
+    fn paint_side(&self, pen: &Pen) {
+        let (layout, Palette { material, frame, .. }, unit) = (&self.layout, self.palette, self.layout.unit);
+        let whole = Area(Point::default(), layout.size);
+        let silhouette = |pen: &Pen, colour: &str| _ = carving::silhouette(pen, layout, material).fill(colour);
+        // Blurring is slow, so it is done small and stretched.
+        let shadow = |pen: &Pen| {
+            pen.shadowed("#140800", 0.07 * unit, AWAY_FROM_LIGHT * (0.045 * unit), &|| silhouette(pen, "#14080080"))
         };
-        for hole in Hole::all() {
-            hollow(&layout.step(hole, hole.next()).collect::<Vec<_>>(), 0.06, 0.04);
-            hollow(&[layout.hole(hole); 2], HOLE_RADIUS - 0.02, 0.26);
+        if let Some(soft) = Picture::new(whole, 36.0 / unit, &shadow) {
+            pen.stretch(&soft, whole, 0.9);
         }
-        for side in Side::BOTH {
-            hollow(&layout.store(side), layout.store_radius(), 0.17);
-        }
-        if *material == Material::Wood && layout.margin() > 0.7 && !layout.upright {
-            // A band of notches along each long edge. It is our own, and copies no real board.
-            for (nth, side) in (-17..=17).flat_map(|nth| [(f64::from(nth), -1.0), (f64::from(nth), 1.0)]) {
-                let at = |along: f64, inset: f64| {
-                    layout.place(Point::new(0.17 * (nth + along), side * (layout.extent().y - inset)))
-                };
-                relief.cut(&[at(-0.5, 0.16), at(0.0, 0.25), at(0.5, 0.16)], 0.018, &|out| -0.014 * (1.0 - out));
+        let side = frame.mixed(SOOT, 0.72).solid();
+        pen.shifted(Point::new(0.004, 0.03) * unit, &|| silhouette(pen, &side));
+        // No light comes through the joint.
+        let joint = [-1.0, 1.0].map(|way| layout.place(Point::new(0.0, way * (layout.extent().y - 0.08))));
+        pen.begin().line(&joint).stroke(&side, 0.06 * unit);
+    }
+
+    fn tint_fields(&self, pen: &Pen) {
+        let fields = |pen: &Pen| {
+            for side in Side::BOTH {
+                let colour = self.palette.field(side == self.layout.near, self.guidance).solid();
+                field(pen, &self.layout, side, &self.board).fill(&colour);
             }
+        };
+        if self.palette.material == Material::Wood {
+            return fields(pen);
+        }
+        // Dust and damp have no sharp edge. Painted small and stretched, they blend.
+        let whole = Area(Point::default(), self.layout.size);
+        if let Some(soft) = Picture::new(whole, 10.0 / self.layout.unit, &fields) {
+            carving::silhouette(pen, &self.layout, self.palette.material).inside(&|| pen.stretch(&soft, whole, 1.0));
         }
     }
+
+    /// Use has darkened the hollows.
+    fn stain_hollows(&self, pen: &Pen) {
+        let stain = self.palette.hollow();
+        let stops = [(0.0, stain.thinned(0.9)), (0.9, stain.thinned(0.8)), (1.0, stain.thinned(0.2))];
+        for (at, radius) in carving::hollows(&self.layout) {
+            pen.shifted(at, &|| pen.halo(radius * self.layout.unit, &stops));
+        }
+    }
+
+    /// The arrows, in chalk on a dark field and in charcoal on a pale one.
+    fn chalk_route(&self, pen: &Pen) {
+        let (layout, unit) = (&self.layout, self.layout.unit);
+        for (from, to) in Hole::all().map(|hole| (hole, hole.next())) {
+            let is_turn = from.row() != to.row();
+            if self.guidance == Guidance::Bare || self.guidance == Guidance::Faint && !is_turn {
+                continue;
+            }
+            let ink = self.palette.field(self.board.owner(from) == layout.near, self.guidance).opposite();
+            let [ink, casing] = if is_turn { [CHALK, SOOT] } else { [ink, ink.opposite()] };
+            if is_turn {
+                pen.begin().line(&layout.step_between_rims(from, to));
+                pen.stroke(&casing.thinned(0.7), 1.6 + 0.04 * unit).stroke(&ink.solid(), 0.8 + 0.02 * unit);
+            }
+            marks::arrowhead(pen, layout.chevron(from, to))
+                .stroke(&casing.thinned(0.7), 1.2 + 0.018 * unit)
+                .fill(&ink.solid());
+        }
+    }
+}
+
+/// Begins a path that is a side's field and their cup.
+fn field<'a>(pen: &'a Pen, layout: &Layout, side: Side, board: &Board) -> &'a Pen {
+    pen.begin().shapes(&layout.field(side, board)).circle(layout.cup(side), (layout.cup_radius - 0.01) * layout.unit)
 }
 
 /// The board in flat colours, for the first frame. It takes a fraction of the time that the block and the sprites do.
 pub fn sketch(pen: &Pen, layout: &Layout, palette: &Palette, scene: &Scene) {
-    const HOLLOW: &str = "#2a1004b8";
-    let (unit, near) = (layout.unit, layout.field(layout.near, &scene.counts));
-    pen.begin().line(&outline(layout, palette.material)).fill(&palette.frame);
-    pen.begin().shapes(&near).fill(&palette.near);
-    for hole in Hole::all() {
-        pen.begin().line(&layout.step_between_rims(hole, hole.next())).stroke(HOLLOW, 0.06 * unit);
-        pen.begin().circle(layout.hole(hole), HOLE_RADIUS * unit).fill(HOLLOW);
-    }
+    carving::silhouette(pen, layout, palette.material).fill(&palette.frame.solid());
     for side in Side::BOTH {
-        pen.begin().capsule(layout.store(side), layout.store_radius() * unit).fill(HOLLOW);
+        field(pen, layout, side, &scene.counts).fill(&palette.field(side == layout.near, scene.guidance).solid());
     }
+    let hollow = palette.hollow().mixed(SOOT, 0.4).solid();
+    carving::hollows(layout).for_each(|(at, radius)| _ = pen.begin().circle(at, radius * layout.unit).fill(&hollow));
     for seed in &scene.seeds {
-        pen.begin()
-            .circle(seed.at, 0.105 * seed.size * unit)
-            .fill(&seeds::colour(seed.id % seeds::SHAPES, palette.material));
-    }
-}
-
-/// A box with round corners, as unevenly as the material is worked.
-fn outline(layout: &Layout, material: Material) -> Vec<Point> {
-    let (corner, waver, chips) = if material == Material::Stone { (0.5, 0.028, 0.035) } else { (0.36, 0.004, 0.0) };
-    let (core, mut rng) = (layout.extent() - Point::new(corner, corner), fastrand::Rng::with_seed(1971));
-    let centres = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].map(|(x, y)| Point::new(x * core.x, y * core.y));
-    // Each quarter is six points round a corner, and twelve along the next side.
-    let point = |nth: usize| {
-        let (quarter, part) = (nth / 18, (nth % 18) as f64);
-        let centre = centres[quarter].towards(centres[(quarter + 1) % 4], (part - 6.0).max(0.0) / 12.0);
-        let uneven = waver * ((2.3 * centre.x + 3.1 * centre.y).sin() - 0.4) + chips * (rng.f64() - 0.8);
-        layout.place(centre + Point::polar(corner + uneven, TAU / 4.0 * (quarter as f64 + part.min(6.0) / 6.0)))
-    };
-    (0..72).map(point).collect()
-}
-
-/// The block's shadow and its side.
-fn paint_side(pen: &Pen, layout: &Layout, palette: &Palette, outline: &[Point]) {
-    pen.shifted(Point::new(0.0, 0.045 * layout.unit), &|| {
-        pen.begin().line(outline).close();
-        for width in [0.02, 0.04, 0.06] {
-            pen.stroke("#14080018", width * layout.unit);
-        }
-        pen.fill(&palette.frame).fill("#180900a8");
-    });
-}
-
-fn colour(pen: &Pen, layout: &Layout, palette: &Palette, board: &Board) {
-    let fields = |pen: &Pen| {
-        pen.begin().shapes(&layout.field(!layout.near, board)).fill(&palette.far);
-        pen.begin().shapes(&layout.field(layout.near, board)).fill(&palette.near);
-    };
-    let whole = Area(Point::default(), layout.size);
-    pen.frame(whole).fill(&palette.frame);
-    if palette.material != Material::Earth {
-        return fields(pen);
-    }
-    // Swept sand and damp soil have no sharp edge. Painted small and stretched, they blend.
-    if let Some(soft) = Picture::new(whole, 7.0 / layout.unit, &fields) {
-        pen.stretch(&soft, whole, 1.0);
-    }
-}
-
-/// Use has darkened the hollows, so that pale seeds show in them, and worn the groove pale.
-fn stain_hollows(pen: &Pen, layout: &Layout, palette: &Palette) {
-    pen.begin();
-    Hole::all().for_each(|hole| _ = pen.line(&layout.step_between_rims(hole, hole.next())));
-    pen.blunt(&|| _ = pen.stroke(&palette.far, 0.115 * layout.unit).stroke(&palette.near, 0.075 * layout.unit));
-    pen.begin();
-    Hole::all().for_each(|hole| _ = pen.circle(layout.hole(hole), HOLE_RADIUS * layout.unit));
-    Side::BOTH.into_iter().for_each(|side| _ = pen.capsule(layout.store(side), layout.store_radius() * layout.unit));
-    pen.faded(0.4, &|| _ = pen.fill(&palette.near));
-    pen.faded(0.55, &|| _ = pen.fill(&palette.far));
-}
-
-/// What is in each side's own colour: the arrowheads of its route, and its store's rim and sockets.
-fn inlay(pen: &Pen, layout: &Layout, board: &Board) {
-    let unit = layout.unit;
-    for hole in Hole::all() {
-        let [wing, tip, other_wing] = layout.chevron(hole);
-        let notch = wing.towards(other_wing, 0.5).towards(tip, 0.35);
-        let colours = SideColours::of(board.owner(hole) == layout.near);
-        pen.begin().line(&[wing, tip, other_wing, notch]).close().stroke(CASING, 0.028 * unit).fill(colours.main);
-    }
-    for side in Side::BOTH {
-        let colours = SideColours::of(side == layout.near);
-        pen.begin().capsule(layout.store(side), layout.store_radius() * unit);
-        pen.stroke(CASING, 0.04 * unit).stroke(colours.main, 0.022 * unit).begin();
-        for (at, width) in (0..layout.finish).filter(|_| layout.has_sockets).map(|nth| layout.socket(side, nth)) {
-            pen.circle(at, 0.4 * width * unit);
-        }
-        pen.fill("#0c040080").faded(0.75, &|| _ = pen.stroke(colours.main, 0.013 * unit));
+        let colour = seeds::colour(seed.id % seeds::SHAPES, palette.material);
+        pen.begin().circle(seed.at, 0.1 * seed.size * layout.unit).fill(&colour);
     }
 }

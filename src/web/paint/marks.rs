@@ -1,198 +1,172 @@
-//! What is in a player's colour: the marks on the holes and the groove, the emblem and the hand. Each has a shape of
-//! its own, with a dark edge so that it shows on either field.
+//! What is laid over the board in a player's pigment: the marks on the holes, the route, the cups and the scores. Each
+//! has a shape of its own, and an edge that sets it off from any ground.
 
 use std::f64::consts::TAU;
 
-use super::pen::{AWAY_FROM_LIGHT, Pen};
-use crate::board::{self, HOLE_RADIUS, Mark, Point};
+use super::palette::{CHALK, Colour, Pigment, SOOT};
+use super::pen::Pen;
+use crate::board::{Guidance, HOLE_RADIUS, Layout, Mark, Point, RIM_RADIUS};
 
-pub const CASING: &str = "#1c0b02c0";
-pub const CHALK: &str = "#fff6e0";
-pub const SOOT: &str = "#24130a";
 const CENTRE: Point = Point::new(0.0, 0.0);
+/// The middle of a rim's top.
+const RIM: f64 = (HOLE_RADIUS + RIM_RADIUS) / 2.0;
 
-/// `www/styles/materials.css` has the same, for what is drawn over the canvas.
-pub struct SideColours {
-    pub main: &'static str,
-    pub light: &'static str,
-    pub deep: &'static str,
-}
-
-impl SideColours {
-    pub fn of(is_near: bool) -> SideColours {
-        match is_near {
-            true => SideColours { main: "#ffae1f", light: "#ffe08a", deep: "#9c4a00" },
-            false => SideColours { main: "#45c8d4", light: "#c2f4f4", deep: "#0b5563" },
-        }
-    }
-
-    /// `opacity` is two hexadecimal digits.
-    pub fn tint(&self, opacity: &str) -> String {
-        [self.main, opacity].concat()
-    }
-}
-
-/// Adds a shape to the path at each of `count` places round a circle. It is given in turns and in columns.
+/// Adds a shape to the path at each of `count` places round a rim. It is given in turns and in columns.
 fn all_round(pen: &Pen, unit: f64, count: u8, shape: &[(f64, f64)]) {
     for nth in 0..count {
         let point = |&(along, out): &(f64, f64)| {
-            Point::polar((HOLE_RADIUS + out) * unit, TAU * (f64::from(nth) + along) / f64::from(count))
+            Point::polar((RIM + out) * unit, TAU * (f64::from(nth) + along) / f64::from(count))
         };
         pen.line(&shape.iter().map(point).collect::<Vec<_>>());
     }
 }
 
-pub fn ring(pen: &Pen, mark: Mark, is_near: bool, unit: f64) {
-    let colours = SideColours::of(is_near);
-    let rim = |out: f64| pen.begin().circle(CENTRE, (HOLE_RADIUS + out) * unit);
-    let cased = |colour, width: f64| _ = pen.stroke(CASING, (width + 0.02) * unit).stroke(colour, width * unit);
-    let dashes = || all_round(pen, unit, 14, &[(0.0, -0.02), (0.2, -0.02), (0.4, -0.02)]);
+pub fn ring(pen: &Pen, mark: Mark, guidance: Guidance, pigment: Pigment, unit: f64) {
+    let (main, light) = (pigment.main, pigment.light());
+    let rim = |out: f64| pen.begin().circle(CENTRE, (RIM + out) * unit);
+    let cased = |colour: Colour, width: f64| {
+        let casing = if colour == main { pigment.casing() } else { SOOT };
+        pen.stroke(&casing.thinned(0.75), (width + 0.024) * unit).stroke(&colour.solid(), width * unit);
+    };
+    let dashes = |out: f64| all_round(pen, unit, 14, &[(0.0, out), (0.2, out), (0.4, out)]);
     let light_inside =
-        |opacity| pen.halo(HOLE_RADIUS * unit, &[(0.45, &colours.tint("14")), (1.0, &colours.tint(opacity))]);
+        |opacity| pen.halo(HOLE_RADIUS * unit, &[(0.4, main.thinned(0.06)), (1.0, main.thinned(opacity))]);
     match mark {
-        Mark::Playable | Mark::Advised => {
-            let (clear, bright) = (colours.tint("00"), colours.tint("a0"));
-            pen.halo((HOLE_RADIUS + 0.08) * unit, &[(0.66, &clear), (0.82, &bright), (1.0, &clear)]);
-            rim(-0.005).stroke(colours.light, if mark == Mark::Advised { 0.055 } else { 0.022 } * unit);
+        Mark::Playable if guidance == Guidance::Full => {
+            let inwards = [(0.55, main.thinned(0.0)), (0.82, main.thinned(0.3)), (1.0, main.thinned(0.85))];
+            pen.halo(HOLE_RADIUS * unit, &inwards);
+            rim(-0.008).stroke(&SOOT.thinned(0.55), 0.014 * unit);
+            rim(-0.034).stroke(&main.mixed(CHALK, 0.25).solid(), 0.04 * unit);
+        }
+        Mark::Playable => {
+            let inwards = [(0.62, main.thinned(0.0)), (0.88, main.thinned(0.2)), (1.0, main.thinned(0.6))];
+            pen.halo(HOLE_RADIUS * unit, &inwards);
+            rim(-0.036).stroke(&light.thinned(0.8), 0.012 * unit);
+        }
+        Mark::Advised => {
+            light_inside(0.45);
+            rim(0.0);
+            cased(main, 0.075);
+            pen.stroke(&pigment.casing().solid(), 0.014 * unit);
         }
         Mark::WasFrom => {
-            dashes();
-            pen.stroke(&colours.tint("99"), 0.016 * unit);
+            dashes(-0.05);
+            pen.stroke(&light.thinned(0.7), 0.016 * unit);
         }
-        Mark::WasEnd => _ = rim(-0.02).stroke(&colours.tint("99"), 0.016 * unit),
-        Mark::WasTaken => light_inside("55"),
+        Mark::WasEnd => _ = rim(-0.05).stroke(&light.thinned(0.7), 0.016 * unit),
+        Mark::WasTaken => light_inside(0.4),
         Mark::From => {
-            dashes();
-            cased(colours.main, 0.035);
+            dashes(0.0);
+            cased(main, 0.04);
         }
         Mark::Relay => {
             rim(0.0);
-            cased(colours.light, 0.03);
+            cased(light, 0.028);
         }
         Mark::End => {
             rim(0.0);
-            cased(CHALK, 0.05);
+            cased(CHALK, 0.045);
         }
         Mark::Taken => {
-            light_inside("c0");
+            light_inside(0.7);
             rim(0.0);
-            cased(colours.main, 0.06);
+            cased(main, 0.06);
         }
         Mark::Claim => {
             // Rays, since the collar is on the rim already.
-            all_round(pen, unit, 16, &[(0.0, 0.085), (0.0, 0.115)]);
-            cased(colours.light, 0.03);
+            all_round(pen, unit, 16, &[(0.0, 0.07), (0.0, 0.1)]);
+            cased(light, 0.028);
         }
         Mark::Pass => {
-            rim(0.0).fill("#1c0b0280").begin().line(&[-0.16, 0.16].map(|x| Point::new(x, 0.0) * unit));
+            rim(0.0).fill(&SOOT.thinned(0.5)).begin().line(&[-0.16, 0.16].map(|x| Point::new(x, 0.0) * unit));
             cased(CHALK, 0.05);
         }
         Mark::Annex => {
-            all_round(pen, unit, 4, &[(0.3, 0.03), (0.5, 0.13), (0.7, 0.03)]);
-            cased(colours.main, 0.04);
+            all_round(pen, unit, 4, &[(0.3, 0.0), (0.5, 0.1), (0.7, 0.0)]);
+            cased(main, 0.04);
         }
     }
 }
 
 /// A claimed hole's collar: a round plait for the near player, and a band with eight corners for the far one.
-pub fn collar(pen: &Pen, is_near: bool, unit: f64) {
-    let colours = SideColours::of(is_near);
+pub fn collar(pen: &Pen, pigment: Pigment, unit: f64) {
+    let (is_near, casing) = (pigment.is_near, pigment.casing());
     if is_near {
-        pen.circle(CENTRE, HOLE_RADIUS * unit);
+        pen.circle(CENTRE, RIM * unit);
     } else {
         all_round(pen, unit, 8, &[(0.5, 0.025), (1.5, 0.025)]);
     }
-    pen.stroke(SOOT, 0.12 * unit).stroke(colours.main, 0.085 * unit).begin();
+    pen.stroke(&casing.solid(), 0.11 * unit).stroke(&pigment.main.solid(), 0.085 * unit).begin();
     if is_near {
         all_round(pen, unit, 26, &[(0.0, -0.035), (0.7, 0.035)]);
     } else {
         all_round(pen, unit, 8, &[(0.5, 0.02), (0.501, 0.02)]);
     }
-    pen.stroke(colours.deep, if is_near { 0.014 } else { 0.045 } * unit);
+    pen.stroke(&casing.thinned(0.7), if is_near { 0.014 } else { 0.04 } * unit);
 }
 
-/// Light in the groove.
-pub fn glow(pen: &Pen, groove: &[Point], is_near: bool, unit: f64) {
-    let colours = SideColours::of(is_near);
-    pen.line(groove).stroke(&colours.tint("30"), 0.22 * unit).stroke(&colours.tint("55"), 0.16 * unit);
-    pen.blunt(&|| _ = pen.stroke(colours.main, 0.095 * unit).stroke(colours.light, 0.04 * unit));
+/// Begins a path that is an arrowhead, from a [chevron](Layout::chevron).
+pub fn arrowhead(pen: &Pen, [wing, tip, other_wing]: [Point; 3]) -> &Pen {
+    let ahead = tip - wing.towards(other_wing, 0.5);
+    pen.begin().line(&[wing, tip + ahead * 0.3, other_wing, tip - ahead * 0.6]).close()
+}
+
+/// Light on a step of the route. Along a row, there is room for the arrowhead alone.
+pub fn glow(pen: &Pen, step: &[Point], chevron: [Point; 3], pigment: Pigment, unit: f64) {
+    let (main, light) = (pigment.main, pigment.light());
+    let halo = [(0.3, light.thinned(0.8)), (0.6, main.thinned(0.35)), (1.0, main.thinned(0.0))];
+    pen.shifted(step[step.len() / 2], &|| pen.halo(0.22 * unit, &halo));
+    if (step[0] - step[step.len() - 1]).length() > 0.5 * unit {
+        pen.begin().line(step).stroke(&main.thinned(0.25), 0.17 * unit).stroke(&SOOT.thinned(0.6), 0.085 * unit);
+        pen.stroke(&main.solid(), 0.06 * unit).stroke(&light.solid(), 0.025 * unit);
+    }
+    arrowhead(pen, chevron).stroke(&SOOT.thinned(0.8), 0.06 * unit).stroke(&main.solid(), 0.03 * unit);
+    pen.fill(&light.solid());
 }
 
 /// The line of an arrow between two holes of a column. It bends round the hole between them, if there is one.
 pub fn arrow_line([from, to]: [Point; 2], unit: f64) -> Vec<Point> {
     let (ahead, is_long) = ((to - from).direction(), (to - from).length() > 1.7 * unit);
     let aside = ahead.turned() * if is_long { unit } else { 0.0 };
-    let [start, end] = [from + ahead * (0.24 * unit), to - ahead * (0.32 * unit)].map(|end| end + aside * 0.17);
-    let bend = start.towards(end, 0.5) + aside * 0.52;
+    let [start, end] = [from + ahead * (0.36 * unit), to - ahead * (0.34 * unit)].map(|end| end + aside * 0.2);
+    let bend = start.towards(end, 0.5) + aside * 0.6;
     (0..=12)
         .map(|nth| f64::from(nth) / 12.0)
         .map(|it| start.towards(bend, it).towards(bend.towards(end, it), it))
         .collect()
 }
 
-pub fn arrow(pen: &Pen, line: &[Point], is_near: bool, unit: f64) {
+pub fn arrow(pen: &Pen, line: &[Point], pigment: Pigment, unit: f64) {
     let [.., before, tip] = *line else { return };
-    let back = (before - tip).direction() * (0.15 * unit);
-    pen.line(line).line(&[tip + back + back.turned(), tip, tip + back - back.turned()]);
-    pen.stroke(SOOT, 0.125 * unit).stroke(SideColours::of(is_near).main, 0.08 * unit);
+    let back = (before - tip).direction() * (0.14 * unit);
+    pen.line(line).line(&[tip + back + back.turned() * 0.8, tip, tip + back - back.turned() * 0.8]);
+    pen.stroke(&pigment.casing().thinned(0.8), 0.09 * unit).stroke(&pigment.main.solid(), 0.06 * unit);
 }
 
-/// With a halo if it is `lit`.
-pub fn emblem(pen: &Pen, is_near: bool, lit: bool, radius: f64) {
-    let colours = SideColours::of(is_near);
-    let [outer, inner] =
-        board::emblem(is_near).map(|shape| shape.into_iter().map(|it| it * radius).collect::<Vec<_>>());
+/// What a score stands on: a disc for the near player, and a square for the far one. Unless `lit`, it is an outline.
+pub fn emblem(pen: &Pen, pigment: Pigment, lit: bool, radius: f64) {
+    let corners = [0.0, 1.0, 2.0, 3.0].map(|nth| Point::polar(1.24 * radius, TAU * (nth + 0.5) / 4.0));
+    let shape = if pigment.is_near { pen.circle(CENTRE, radius) } else { pen.line(&corners).close() };
+    shape.stroke(&pigment.casing().thinned(0.5), 0.11 * radius).stroke(&pigment.main.solid(), 0.06 * radius);
     if lit {
-        pen.halo(1.5 * radius, &[(0.55, "#fffbe8"), (1.0, &colours.tint("00"))]);
+        pen.fill(&pigment.main.solid());
     }
-    pen.begin().line(&outer).close().stroke(SOOT, 0.16 * radius).fill(colours.main);
-    pen.begin().line(&inner).close().fill(if lit { CHALK } else { colours.deep }).stroke(colours.deep, 0.09 * radius);
 }
 
-/// How far any part of the hand reaches from the middle of the palm, shadow included, in columns.
-pub const HAND_SPAN: f64 = 0.95;
-
-/// A limb's two ends, as across the hand and towards the wrist, and its radius.
-type Limb = ([(f64, f64); 2], f64);
-
-const PALM: [Limb; 2] = [([(0.0, 0.3), (0.0, 0.56)], 0.19), ([(0.0, -0.02), (0.0, 0.06)], 0.32)];
-/// The thumb, and then the fingers.
-const OPEN: [Limb; 5] = [
-    ([(0.2, 0.16), (0.5, -0.08)], 0.088),
-    ([(0.2, -0.1), (0.29, -0.55)], 0.076),
-    ([(0.07, -0.1), (0.09, -0.64)], 0.078),
-    ([(-0.08, -0.1), (-0.12, -0.6)], 0.076),
-    ([(-0.22, -0.05), (-0.33, -0.44)], 0.068),
-];
-const CUPPED: [Limb; 5] = [
-    ([(0.24, 0.17), (0.37, -0.1)], 0.088),
-    ([(0.22, -0.1), (0.19, -0.41)], 0.076),
-    ([(0.08, -0.1), (0.06, -0.47)], 0.078),
-    ([(-0.08, -0.1), (-0.08, -0.45)], 0.076),
-    ([(-0.23, -0.05), (-0.21, -0.35)], 0.07),
-];
-
-/// The sowing hand: palm up, with a carved cuff. `wrist` is the direction of the arm.
-pub fn hand(pen: &Pen, is_near: bool, is_open: bool, wrist: Point, unit: f64) {
-    let colours = SideColours::of(is_near);
-    let at = |(across, down): (f64, f64)| (wrist.turned() * -across + wrist * down) * unit;
-    let add = |limbs: &[Limb]| {
-        limbs.iter().fold(pen.begin(), |pen, &(ends, radius)| pen.capsule(ends.map(at), radius * unit))
+/// The sockets round a cup's rim, of which the first few are `won`.
+pub fn sockets(pen: &Pen, layout: &Layout, pigment: Pigment, won: u8) {
+    let [inner, outer] =
+        [-0.036, 0.036].map(|out| ((layout.cup_hollow() + layout.cup_radius) / 2.0 + out) * layout.unit);
+    let add = |sockets: std::ops::Range<u8>| {
+        let finish = f64::from(layout.finish);
+        let gap = (0.008 * finish).min(0.16);
+        sockets.fold(pen.begin(), |pen, nth| {
+            let turns =
+                (0..=16).map(|part| (f64::from(nth) + gap + (1.0 - 2.0 * gap) * f64::from(part) / 16.0) / finish);
+            let arc = |radius: f64| turns.clone().map(move |turn| Point::polar(radius, -TAU * (turn + 0.25)));
+            pen.line(&Vec::from_iter(arc(outer).chain(arc(inner).rev()))).close()
+        })
     };
-    let fingers = if is_open { &OPEN } else { &CUPPED };
-    let whole = [&PALM[..], fingers].concat();
-    pen.shadowed("#0d050090", 0.1 * unit, AWAY_FROM_LIGHT * (0.13 * unit), &|| _ = add(&whole).fill(SOOT));
-    add(&whole).stroke(SOOT, 0.05 * unit);
-    fingers.iter().for_each(|&finger| _ = add(&[finger]).stroke(colours.deep, 0.025 * unit).fill(colours.main));
-    add(&PALM).fill(colours.main);
-    // The hollow of the palm is dark, so that the seeds show in it.
-    let clear = [colours.deep, "00"].concat();
-    pen.halo(0.31 * unit, &[(0.6, colours.deep), (1.0, &clear)]);
-    pen.blunt(&|| {
-        pen.begin().line(&[(-0.255, 0.62), (0.255, 0.62)].map(at)).stroke(SOOT, 0.32 * unit);
-        for down in [0.5, 0.74] {
-            let zigzag = (0..=10).map(|nth| at((0.046 * f64::from(nth - 5), down + 0.015 - 0.03 * f64::from(nth % 2))));
-            pen.begin().line(&zigzag.collect::<Vec<_>>()).stroke(colours.main, 0.018 * unit);
-        }
-    });
+    add(won..layout.finish).fill(&SOOT.thinned(0.62)).stroke(&CHALK.thinned(0.3), 0.006 * layout.unit);
+    add(0..won).stroke(&pigment.casing().thinned(0.8), 0.018 * layout.unit).fill(&pigment.main.solid());
 }

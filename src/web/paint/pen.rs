@@ -7,10 +7,11 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData, OffscreenCanvas};
 
+use super::palette::Colour;
 use crate::board::Point;
 
 /// A gradient's colours, each with how far along it comes.
-pub type Stops<'a> = &'a [(f32, &'a str)];
+pub type Stops<'a> = &'a [(f32, String)];
 
 /// The light comes from the upper left.
 pub const AWAY_FROM_LIGHT: Point = Point::new(0.5, 0.87);
@@ -196,10 +197,6 @@ impl Pen {
         self.apart(&|| _ = self.context.translate(by.x, by.y), draw);
     }
 
-    pub fn faded(&self, opacity: f64, draw: &dyn Fn()) {
-        self.apart(&|| self.context.set_global_alpha(opacity), draw);
-    }
-
     /// Slow over a large area.
     pub fn shadowed(&self, colour: &str, blur: f64, offset: Point, draw: &dyn Fn()) {
         let set_up = || {
@@ -219,22 +216,17 @@ impl Pen {
         self.context.restore();
     }
 
-    /// With its lines cut off square.
-    pub fn blunt(&self, draw: &dyn Fn()) {
-        self.apart(&|| self.context.set_line_cap("butt"), draw);
-    }
-
-    /// A few characters centred on the origin, over a `halo` that lies a little lower. `turned`, they face the far player.
-    pub fn write(&self, digits: &str, size: f64, [ink, halo]: [&str; 2], turned: bool) {
+    /// A few characters centred on the origin, over a `halo` of this opacity. `turned`, they face the far player.
+    pub fn write(&self, digits: &str, size: f64, ink: Colour, halo: f64, turned: bool) {
         // Half a digit's height, which is surer than a font's idea of its middle.
         let baseline = 0.36 * size;
         let write = || {
             self.context.set_font(&format!("600 {}px 'Gabata Display',serif", size.round() as u32));
             self.context.set_text_align("center");
-            self.context.set_stroke_style_str(halo);
-            self.context.set_line_width(1.4 + 0.03 * size);
-            _ = self.context.stroke_text(digits, 0.0, baseline + 0.03 * size);
-            self.context.set_fill_style_str(ink);
+            self.context.set_stroke_style_str(&ink.opposite().thinned(halo));
+            self.context.set_line_width(1.6 + 0.05 * size);
+            _ = self.context.stroke_text(digits, 0.0, baseline);
+            self.context.set_fill_style_str(&ink.solid());
             _ = self.context.fill_text(digits, 0.0, baseline);
         };
         self.apart(&|| _ = self.context.rotate(if turned { PI } else { 0.0 }), &write);

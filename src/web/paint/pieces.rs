@@ -2,19 +2,21 @@
 
 use super::seeds::SHAPES;
 use super::sprites::{Lettering, Sprite, Sprites, Stamp};
-use crate::board::{Layout, Point, Scene, Seed, Trail};
+use crate::board::{Guidance, Layout, Point, Scene, Seed, Trail};
 use crate::rules::{Hole, Side};
 
 /// How much larger a seed looks in the hand than at rest.
 const NEARNESS: f64 = 0.12;
 /// Where a seed in the air casts its shadow, in columns.
 const SHADOW_FALL: Point = Point::new(0.08, 0.2);
+/// How far below the middle of a hole its count begins, in columns.
+const COUNT_TOP: f64 = 0.17;
 
 pub fn stamps(scene: &Scene, sprites: &mut Sprites) -> Vec<Stamp> {
     let mut drawing = Drawing { scene, layout: sprites.layout, sprites, stamps: Vec::new() };
     let (resting, raised) = scene.seeds.split_at(scene.seeds.partition_point(|seed| seed.height == 0.0));
-    scene.glows.iter().for_each(|glow| drawing.glow(glow));
     Hole::all().for_each(|hole| drawing.rim(hole));
+    scene.glows.iter().for_each(|glow| drawing.glow(glow));
     Side::BOTH.into_iter().for_each(|side| drawing.holding(side));
     resting.iter().for_each(|seed| drawing.seed(seed));
     Hole::all().for_each(|hole| drawing.numbers(hole));
@@ -71,40 +73,44 @@ impl Drawing<'_> {
     fn rim(&mut self, hole: Hole) {
         let centre = self.layout.hole(hole);
         if let Some(ring) = self.scene.rings[hole.index()] {
-            self.put(Sprite::Ring(ring.mark, ring.side), centre, 1.0, 1.0 - ring.age * ring.age);
+            self.put(Sprite::Ring(ring.mark, self.scene.guidance, ring.side), centre, 1.0, 1.0 - ring.age * ring.age);
         }
         if let Some(side) = self.scene.counts.claimer(hole) {
             self.put(Sprite::Collar(side), centre, 1.0, 1.0);
         }
     }
 
+    /// The count is inside the bowl, where it can be no other hole's. Anything else stands on the rim, across from it.
     fn numbers(&mut self, hole: Hole) {
         let (counts, layout) = (&self.scene.counts, self.layout);
-        let (count, owner) = (counts[hole], counts.owner(hole));
-        let beside = |x: f64, y: f64| layout.hole(hole) + Point::new(x, y) * layout.unit;
+        let (count, owner, centre) = (counts[hole], counts.owner(hole), layout.hole(hole));
         if count > 0 {
-            // Two digits, or a collar, need more room.
-            let out = if count > 9 || counts.claimer(hole).is_some() { 0.41 } else { 0.375 };
-            let out = if self.is_turned(owner) { -out } else { out };
-            self.write(count.into(), Lettering::Count(owner), owner, beside(out, out));
+            let below = COUNT_TOP * layout.unit + 0.36 * self.sprites.size(Lettering::Count);
+            self.write(count.into(), Lettering::Count, owner, centre + Point::new(0.0, below));
         }
+        let on_rim = centre - Point::new(0.34, 0.34) * layout.unit;
         if self.scene.names_holes {
-            self.put(Sprite::Name(hole), beside(-0.3, 0.33), 1.0, 1.0);
-        }
-        if let Some(lap) = self.scene.rings[hole.index()].and_then(|ring| ring.number) {
-            self.put(Sprite::Token, beside(-0.32, -0.32), 1.0, 1.0);
-            self.write(lap, Lettering::OnToken, owner, beside(-0.32, -0.32));
+            self.put(Sprite::Name(hole), on_rim, 1.0, 1.0);
+        } else if let Some(lap) = self.scene.rings[hole.index()].and_then(|ring| ring.number) {
+            self.put(Sprite::Token, on_rim, 1.0, 1.0);
+            self.write(lap, Lettering::OnToken, owner, on_rim);
         }
     }
 
-    /// A player's emblem, their score, and the sockets that they have won. A claim wins sockets that no seed lies in.
+    /// A player's score, and the sockets that they have won. A claim wins sockets for seeds that are not in the cup.
     fn holding(&mut self, side: Side) {
-        let ([emblem, score, _], scene) = (self.layout.plaque_parts(side, self.is_turned(side)), self.scene);
-        self.put(Sprite::Emblem { side, lit: scene.turn == Some(side) }, emblem, 1.0, 1.0);
-        if !scene.hides_scores {
-            self.write(scene.counts.holding(side), Lettering::Score(side), side, score);
+        let ([score, _], scene) = (self.layout.plaque(side, self.is_turned(side)), self.scene);
+        let (holding, lit) = (scene.counts.holding(side), scene.turn == Some(side));
+        if scene.hides_scores {
+            return;
         }
-        let won = if self.layout.has_sockets { scene.counts.holding(side).min(self.layout.finish.into()) } else { 0 };
-        (0..won as u8).for_each(|nth| self.put(Sprite::Socket(side), self.layout.socket(side, nth).0, 1.0, 1.0));
+        if lit || scene.guidance == Guidance::Full {
+            self.put(Sprite::Emblem { side, lit }, score, 1.0, 1.0);
+        }
+        self.write(holding, Lettering::Score(lit.then_some(side)), side, score);
+        if self.layout.has_sockets && scene.guidance != Guidance::Bare {
+            let won = holding.min(self.layout.finish.into()) as u8;
+            self.put(Sprite::Sockets(side, won), self.layout.cup(side), 1.0, 1.0);
+        }
     }
 }

@@ -1,11 +1,10 @@
 //! Everything that can lie on the board, each painted the first time that it is needed.
 
-use super::marks::{self, CHALK, SOOT, SideColours};
+use super::palette::{CHALK, Palette, SOOT};
 use super::pen::{Area, Pen, Picture, snapped};
-use super::seeds;
-use crate::board::{Layout, Mark, Point};
+use super::{hand, marks, seeds};
+use crate::board::{Guidance, Layout, Mark, Point};
 use crate::rules::{Hole, Side};
-use crate::saves::Material;
 
 /// A count stays readable however small the board is.
 const SMALLEST_NUMBER: f64 = 12.0;
@@ -19,14 +18,14 @@ pub enum Sprite {
         side: Side,
         is_open: bool,
     },
-    Ring(Mark, Side),
+    Ring(Mark, Guidance, Side),
     Collar(Side),
     Emblem {
         side: Side,
         lit: bool,
     },
-    /// A store's socket, once it has been won.
-    Socket(Side),
+    /// A cup's sockets, with this many won.
+    Sockets(Side, u8),
     Number {
         number: u32,
         style: Lettering,
@@ -35,7 +34,7 @@ pub enum Sprite {
     Name(Hole),
     /// The ground for a lap's number.
     Token,
-    /// Keeps the carving on a cuff from running through its count.
+    /// The ground for a hand's count.
     CuffButton,
     // These have their own places on the board.
     Glow(Hole, Hole, Side),
@@ -44,9 +43,9 @@ pub enum Sprite {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lettering {
-    /// On that player's field.
-    Count(Side),
-    Score(Side),
+    Count,
+    /// With the side whose lit emblem it stands on.
+    Score(Option<Side>),
     InHand,
     OnToken,
 }
@@ -62,13 +61,13 @@ pub struct Stamp {
 pub struct Sprites {
     pub layout: Layout,
     ratio: f64,
-    material: Material,
+    palette: Palette,
     painted: Vec<(Sprite, Picture)>,
 }
 
 impl Sprites {
-    pub fn new(layout: Layout, ratio: f64, material: Material) -> Sprites {
-        Sprites { layout, ratio, material, painted: Vec::new() }
+    pub fn new(layout: Layout, ratio: f64, palette: Palette) -> Sprites {
+        Sprites { layout, ratio, palette, painted: Vec::new() }
     }
 
     /// None if the browser has no canvas to give.
@@ -91,62 +90,71 @@ impl Sprites {
     fn reach(&self, sprite: Sprite) -> Area {
         let (layout, unit) = (&self.layout, self.layout.unit);
         match sprite {
-            Sprite::Seed(_) | Sprite::Shadow | Sprite::Socket(_) => Area::around(&[], 0.18 * unit),
-            Sprite::Hand { .. } => Area::around(&[], marks::HAND_SPAN * unit),
-            Sprite::Ring(..) | Sprite::Collar(_) => Area::around(&[], 0.55 * unit),
-            Sprite::Emblem { .. } => Area::around(&[], 0.38 * unit),
+            Sprite::Seed(_) | Sprite::Shadow => Area::around(&[], 0.18 * unit),
+            Sprite::Sockets(..) => Area::around(&[], layout.cup_radius * unit + 1.0),
+            Sprite::Hand { .. } => Area::around(&[], hand::SPAN * unit),
+            Sprite::Ring(..) | Sprite::Collar(_) => Area::around(&[], 0.57 * unit),
+            Sprite::Emblem { .. } => Area::around(&[], 0.9 * self.size(Lettering::Score(None))),
             Sprite::Number { number, style, .. } => {
                 let half_width = Point::new(0.36 * f64::from(number.max(1).ilog10()) * self.size(style), 0.0);
                 Area::around(&[half_width, half_width * -1.0], 0.56 * self.size(style))
             }
             Sprite::Name(_) | Sprite::Token | Sprite::CuffButton => Area::around(&[], self.size(Lettering::OnToken)),
-            Sprite::Glow(from, to, _) => Area::around(&layout.step_between_rims(from, to), 0.12 * unit),
+            Sprite::Glow(from, to, _) => Area::around(&layout.step_between_rims(from, to), 0.22 * unit),
             Sprite::Arrow(from, to, _) => Area::around(&self.arrow_line(from, to), 0.28 * unit),
         }
     }
 
     fn paint(&self, pen: &Pen, sprite: Sprite) {
         let (layout, unit, origin) = (&self.layout, self.layout.unit, Point::default());
-        let is_near = |side| side == layout.near;
+        let pigment = |side| self.palette.pigment(side == layout.near);
         match sprite {
-            Sprite::Seed(shape) => seeds::paint(pen, shape, self.material, unit),
-            Sprite::Shadow => pen.halo(0.17 * unit, &[(0.3, "#0d050073"), (1.0, "#0d050000")]),
+            Sprite::Seed(shape) => seeds::paint(pen, shape, self.palette.material, unit),
+            Sprite::Shadow => pen.halo(0.17 * unit, &[(0.3, SOOT.thinned(0.45)), (1.0, SOOT.thinned(0.0))]),
             Sprite::Hand { side, is_open } => {
-                marks::hand(pen, is_near(side), is_open, layout.towards_player(side), unit)
+                hand::paint(pen, pigment(side), is_open, layout.towards_player(side), unit)
             }
-            Sprite::Ring(mark, side) => marks::ring(pen, mark, is_near(side), unit),
-            Sprite::Collar(side) => marks::collar(pen, is_near(side), unit),
-            Sprite::Emblem { side, lit } => marks::emblem(pen, is_near(side), lit, 0.25 * unit),
-            Sprite::Socket(side) => {
-                pen.circle(origin, 0.48 * layout.socket(side, 0).1 * unit).fill(SideColours::of(is_near(side)).main);
+            Sprite::Ring(mark, guidance, side) => marks::ring(pen, mark, guidance, pigment(side), unit),
+            Sprite::Collar(side) => marks::collar(pen, pigment(side), unit),
+            Sprite::Emblem { side, lit } => {
+                marks::emblem(pen, pigment(side), lit, 0.78 * self.size(Lettering::Score(None)))
             }
+            Sprite::Sockets(side, won) => marks::sockets(pen, layout, pigment(side), won),
             Sprite::Number { number, style, turned } => {
-                let colours = match style {
-                    Lettering::Count(side) | Lettering::Score(side) if is_near(side) => ["#2a1204", "#ffe9c4a0"],
-                    Lettering::OnToken => [SOOT, "#0000"],
-                    _ => [CHALK, "#1c0b028c"],
+                let (ink, halo) = match style {
+                    Lettering::Count | Lettering::InHand => (CHALK, 0.6),
+                    Lettering::Score(Some(side)) => (pigment(side).main.opposite(), 0.0),
+                    // The halo keeps it legible in a picture that is taken off its page.
+                    Lettering::Score(None) => (self.palette.lettering(), 0.3),
+                    Lettering::OnToken => (SOOT, 0.0),
                 };
-                pen.write(&number.to_string(), self.size(style), colours, turned);
+                pen.write(&number.to_string(), self.size(style), ink, halo, turned);
             }
             Sprite::Name(hole) => {
-                let size = 0.84 * self.size(Lettering::OnToken);
-                pen.capsule([-0.2, 0.2].map(|x| Point::new(x * size, 0.0)), 0.54 * size).fill(SOOT);
-                pen.write(hole.name(), size, [CHALK, "#0000"], false);
+                let size = 0.9 * self.size(Lettering::OnToken);
+                pen.capsule([-0.2, 0.2].map(|x| Point::new(x * size, 0.0)), 0.54 * size);
+                pen.stroke(&SOOT.thinned(0.75), 1.5).fill(&CHALK.solid()).write(hole.name(), size, SOOT, 0.0, false);
             }
             Sprite::Token => {
-                pen.circle(origin, 0.7 * self.size(Lettering::OnToken)).stroke(marks::CASING, 0.03 * unit).fill(CHALK);
+                let disc = pen.circle(origin, 0.7 * self.size(Lettering::OnToken));
+                disc.stroke(&SOOT.thinned(0.75), 0.03 * unit).fill(&CHALK.solid());
             }
-            Sprite::CuffButton => _ = pen.circle(origin, 0.8 * self.size(Lettering::InHand)).fill(SOOT),
-            Sprite::Glow(from, to, side) => marks::glow(pen, &layout.step_between_rims(from, to), is_near(side), unit),
-            Sprite::Arrow(from, to, side) => marks::arrow(pen, &self.arrow_line(from, to), is_near(side), unit),
+            Sprite::CuffButton => _ = pen.circle(origin, 0.75 * self.size(Lettering::InHand)).fill(&SOOT.solid()),
+            Sprite::Glow(from, to, side) => {
+                marks::glow(pen, &layout.step_between_rims(from, to), layout.chevron(from, to), pigment(side), unit)
+            }
+            Sprite::Arrow(from, to, side) => marks::arrow(pen, &self.arrow_line(from, to), pigment(side), unit),
         }
     }
 
-    fn size(&self, style: Lettering) -> f64 {
+    /// That of the type, in pixels.
+    pub fn size(&self, style: Lettering) -> f64 {
         let (columns, least) = match style {
-            Lettering::Count(_) | Lettering::InHand => (0.18, SMALLEST_NUMBER),
+            // A small board is looked at from no nearer, so its counts shrink less than it does.
+            Lettering::Count => (0.2, (0.26 * self.layout.unit).clamp(SMALLEST_NUMBER, 19.0)),
+            Lettering::InHand => (0.19, SMALLEST_NUMBER),
             Lettering::OnToken => (0.16, SMALLEST_NUMBER),
-            Lettering::Score(_) => (0.38, SMALLEST_NUMBER + 4.0),
+            Lettering::Score(_) => (0.35, SMALLEST_NUMBER + 2.0),
         };
         (columns * self.layout.unit).max(least)
     }

@@ -1,25 +1,15 @@
-//! The surface of each material: wood's grain, stone's veins and crystals, and earth's grit. They are lines and dots, and
+//! The surface of each material: wood's fibres, scratches and thongs, stone's veins and crystals, and earth's grit. They are lines and dots, and
 //! so sharp at any size.
 
-use super::pen::{Area, Pen, Picture};
+use super::pen::{AWAY_FROM_LIGHT, Area, Pen, Picture};
 use crate::board::{Layout, Point};
 use crate::saves::Material;
 
-/// Where the grain parts around a knot, in the board's plan, and how widely.
-const KNOTS: [(Point, f64); 3] =
-    [(Point::new(-1.5, 0.55), 0.2), (Point::new(2.4, -1.6), 0.28), (Point::new(0.6, 1.9), 0.14)];
-
 /// A colour, a width in columns, how many lines, and their greatest length.
 type Fibres = (&'static str, f64, usize, f64);
-/// Three kinds of broad band, and then three of fine line.
-const GRAIN: [Fibres; 6] = [
-    ("#3a1a0612", 0.3, 7, 14.0),
-    ("#ffe2b010", 0.2, 6, 14.0),
-    ("#3a1a0618", 0.06, 22, 14.0),
-    ("#ffe2b026", 0.007, 40, 6.0),
-    ("#2e130433", 0.007, 150, 6.0),
-    ("#24100433", 0.007, 400, 0.16),
-];
+/// Pale and dark fibres, and the pores.
+const GRAIN: [Fibres; 3] =
+    [("#ffe2b01c", 0.006, 50, 1.4), ("#2e13042a", 0.006, 110, 1.2), ("#2410043c", 0.006, 420, 0.09)];
 
 /// A colour, a width in columns, and how many dots to a square column.
 type Specks = [(&'static str, f64, u32); 2];
@@ -29,11 +19,12 @@ const EARTH: Specks = [("#2a100247", 0.016, 150), ("#ffe9c44d", 0.02, 50)];
 const TILE: f64 = 2.0;
 
 /// The most that any material has.
-pub const LAYERS: usize = GRAIN.len();
+pub const LAYERS: usize = GRAIN.len() + 1;
 
 pub fn paint(pen: &Pen, layout: &Layout, material: Material, layer: usize) {
     match (material, layer) {
-        (Material::Wood, _) => grain(pen, layout, layer),
+        (Material::Wood, 0) => scratches(pen, layout),
+        (Material::Wood, _) => grain(pen, layout, layer - 1),
         (Material::Stone, 0) => veins(pen, layout),
         (Material::Stone, 1) => speckle(pen, layout, STONE),
         (Material::Earth, 0) => speckle(pen, layout, EARTH),
@@ -44,7 +35,7 @@ pub fn paint(pen: &Pen, layout: &Layout, material: Material, layer: usize) {
 /// Pale veins and dark cracks, which wander across the rock.
 fn veins(pen: &Pen, layout: &Layout) {
     let mut rng = fastrand::Rng::with_seed(1893);
-    for (colour, width) in [("#fffdf030", 0.03), ("#fffdf045", 0.01), ("#0e0c0a70", 0.009)].repeat(3) {
+    for (colour, width) in [("#fffdf030", 0.03), ("#fffdf045", 0.01), ("#0e0c0a60", 0.008)].repeat(3) {
         let mut at = Point::new(8.0 * rng.f64() - 5.0, 5.0 * rng.f64() - 3.0);
         let mut step = |_| {
             at = at + Point::polar(0.12, 2.2 * rng.f64() - 0.55);
@@ -81,28 +72,44 @@ fn wrapped(at: Point, reach: f64, side: f64) -> impl Iterator<Item = Point> {
     places.filter(move |at| at.x.min(at.y) > -reach && at.x.max(at.y) < side + reach)
 }
 
-/// Where a straight fibre's point ends up, once the tree has grown.
-fn grown(at: Point) -> Point {
-    let sway = 0.09 * (at.x * 0.7 + at.y * 1.1).sin() + 0.025 * (at.x * 1.9 - at.y * 2.7).sin() + 0.02 * at.x;
-    let parting = KNOTS.iter().map(|&(knot, size)| {
-        let Point { x, y } = at - knot;
-        size * y / (y.abs() + 0.07) / (1.0 + 1.3 * x * x + 5.0 * y * y)
-    });
-    Point::new(at.x, at.y + sway + parting.sum::<f64>())
-}
-
 fn grain(pen: &Pen, layout: &Layout, nth: usize) {
-    // The same plank every time. Each layer's lines follow those of the layers below it.
-    let mut rng = fastrand::Rng::with_seed(1971);
-    let lines = std::iter::repeat_with(|| [4.6, 2.5, 0.15].map(|reach| (2.0 * rng.f64() - 1.0) * reach));
-    let below = GRAIN[..nth].iter().map(|&(_, _, count, _)| count).sum();
-    let (colour, width, count, longest) = GRAIN[nth];
+    let ((colour, width, count, longest), mut rng) = (GRAIN[nth], fastrand::Rng::with_seed(nth as u64));
+    let reach = layout.whole_extent();
     pen.begin();
-    for [x, y, longer] in lines.skip(below).take(count) {
-        let half = longest * (0.35 + longer);
-        let steps = (half * 3.0) as i32 + 1;
-        let point = |step: i32| grown(Point::new(x + half * f64::from(step) / f64::from(steps), y));
-        pen.line(&(-steps..=steps).map(|step| layout.place(point(step))).collect::<Vec<_>>());
+    for _ in 0..count {
+        let middle = Point::new(reach.x * (2.0 * rng.f64() - 1.0), reach.y * (2.0 * rng.f64() - 1.0));
+        let half = Point::new(1.0, 0.02 * (middle.x + 2.0 * middle.y).sin()) * (longest * (0.2 + 0.3 * rng.f64()));
+        pen.line(&[middle - half, middle + half].map(|end| layout.place(end)));
     }
     pen.stroke(colour, width * layout.unit);
+}
+
+/// The marks of use, and a split that runs in from each end.
+fn scratches(pen: &Pen, layout: &Layout) {
+    let (reach, mut rng) = (layout.whole_extent(), fastrand::Rng::with_seed(1971));
+    for (colour, longest) in [("#ffe9c430", 0.3), ("#1e0c0250", 0.05)] {
+        pen.begin();
+        for _ in 0..45 {
+            let at = Point::new(reach.x * (2.0 * rng.f64() - 1.0), reach.y * (2.0 * rng.f64() - 1.0));
+            pen.line(&[at, at + Point::polar(longest * rng.f64(), 7.0 * rng.f64())].map(|end| layout.place(end)));
+        }
+        pen.stroke(colour, 0.007 * layout.unit);
+    }
+    for (end, across, length) in [(-1.0, -0.6, 0.9), (1.0, 0.53, 0.5)] {
+        let point = |share: f64, aside: f64| {
+            let stray = 0.012 * (23.0 * share).sin() + aside * (1.0 - share);
+            layout.place(Point::new(end * (layout.extent().x - length * share), across + stray))
+        };
+        let side = |aside: f64| (0..=12).map(move |nth| point(f64::from(nth) / 12.0, aside));
+        pen.begin().line(&Vec::from_iter(side(-0.007).chain(side(0.007).rev()))).fill("#1a0a02a0");
+    }
+}
+
+/// The thongs across the joint.
+pub fn lash(pen: &Pen, layout: &Layout) {
+    let unit = layout.unit;
+    let turns = || layout.lashings().fold(pen.begin(), |pen, turn| pen.line(&turn));
+    pen.shifted(AWAY_FROM_LIGHT * (0.018 * unit), &|| _ = turns().stroke("#14080080", 0.06 * unit));
+    turns().stroke("#24140b", 0.054 * unit).stroke("#4d3423", 0.038 * unit);
+    pen.shifted(AWAY_FROM_LIGHT * (-0.008 * unit), &|| _ = turns().stroke("#94704f", 0.012 * unit));
 }

@@ -121,8 +121,8 @@ export function controlFor(field, answer) {
   const options = choices.map(([value, label]) => make("option", { value }, label));
   return {
     choice: () => labelled(field, answer, make("select", described(field), ...options)),
-    text: () => input({ lang }),
-    lines: () => input({ lang, rows: 3 }, "textarea"),
+    text: () => input({ lang, dir: "auto" }),
+    lines: () => input({ lang, dir: "auto", rows: 3 }, "textarea"),
     seconds: () => input({ type: "number", min: 1, placeholder: 120 }),
     colour: () => input({ type: "color" }),
     cards: () => cards(field, answer),

@@ -1,8 +1,9 @@
 // What the builder asks, and the exhibit that the answers make.
 
 import { puzzleNumbers } from "../engine.js";
-import { COLOURS, FIELDS, KINDS } from "../exhibit.js";
+import { COLOURS, FIELDS, KINDS, OTHER_LABELS, PIGMENTS } from "../exhibit.js";
 import { languageName, say, texts } from "../words.js";
+import { tagFor } from "./language-tags.js";
 
 /**
  * @typedef {import("../exhibit.js").Exhibit} Exhibit
@@ -22,8 +23,11 @@ import { languageName, say, texts } from "../words.js";
  * @typedef {{ title: string, fields: Field[], hint?: string }} Group
  */
 
-/** A switch in the form alone: an exhibit has colours or has none. */
-export const OWN_COLOURS = "own-colours";
+/**
+ * The switches that are in the form alone, each with a field that it turns on: an exhibit has those colours or has none.
+ * @type {Record<string, string>}
+ */
+const SWITCHES = { "own-colours": COLOURS[0], "own-pigments": PIGMENTS[0] };
 
 /**
  * @param {string} family
@@ -86,20 +90,31 @@ function look() {
   const languages = texts
     .languages()
     .map((tag) => [tag, `${languageName(tag)} ${texts.message(tag, "language.note")}`]);
-  const colours = { background: "#f4ebdb", text: "#2b1b10", accent: "#97390f" };
+  const colours = (/** @type {string} */ switchName, /** @type {Record<string, string>} */ initials) => [
+    field(switchName, "check"),
+    ...Object.entries(initials).map(([name, initial]) =>
+      field(name, "colour", { initial, when: (answers) => answers[switchName] }),
+    ),
+  ];
   return [
     choice("material", "settings.material", named("material", ["wood", "stone", "earth"])),
-    choice("lang", "tool.language", [["", say("lang.any")], ...languages]),
+    field("guides", "choice", { choices: [["auto", say("guides.newcomers")], ...named("guides", ["on", "off"])] }),
+    field("withhold", "check"),
+    {
+      ...choice("lang", "tool.language", [["", say("lang.any")], ...languages]),
+      when: ({ withhold, kind }) => !withhold || kind === "figure",
+    },
+    choice("game-orientation", "field.orientation", named("orientation", ["auto", "flat", "upright"])),
     choice("orientation", "field.orientation", named("orientation", ["flat", "upright", "auto"])),
     choice("speed", "settings.speed", named("speed", ["normal", "slow", "fast", "instant"])),
+    choice("sound", "settings.sound", named("sound", ["off", "on"])),
+    field("font", "text"),
     {
       ...choice("theme", "settings.theme", named("theme", ["auto", "light", "dark"])),
-      when: (answers) => !answers[OWN_COLOURS],
+      when: (answers) => !answers["own-colours"],
     },
-    field(OWN_COLOURS, "check"),
-    ...Object.entries(colours).map(([name, initial]) =>
-      field(name, "colour", { initial, when: (answers) => answers[OWN_COLOURS] }),
-    ),
+    ...colours("own-colours", { background: "#f4ebdb", text: "#2b1b10", accent: "#97390f" }),
+    ...colours("own-pigments", { "near-pigment": "#f5d482", "far-pigment": "#5b7bab" }),
   ];
 }
 
@@ -112,6 +127,20 @@ function label() {
       field(`label-${lang}`, "lines", { label: say("field.label", { language }), lang }),
     ];
   };
+  // Each place appears once the one before it is taken.
+  const inAnother = (/** @type {string} */ place, /** @type {number} */ nth) => {
+    const when = (/** @type {Answers} */ answers) => answers[`lang-${place}`];
+    return [
+      field(`lang-${place}`, "text", {
+        label: say("field.other-language"),
+        hint: nth ? undefined : say("field.other-language.hint"),
+        meant: tagFor,
+        when: (answers) => !nth || when(answers) || answers[`lang-${OTHER_LABELS[nth - 1]}`],
+      }),
+      field(`title-${place}`, "text", { label: say("field.other-title"), when }),
+      field(`label-${place}`, "lines", { label: say("field.other-label"), when }),
+    ];
+  };
   return [
     field("logo", "picture"),
     field("logo-name", "text", { when: ({ logo }) => logo }),
@@ -119,6 +148,7 @@ function label() {
     field("description", "text", { when: ({ photo }) => photo }),
     field("credit", "text", { when: ({ photo }) => photo }),
     ...texts.languages().flatMap(inLanguage),
+    ...OTHER_LABELS.flatMap(inAnother),
   ];
 }
 
@@ -143,7 +173,7 @@ export function groups() {
  * @param {Answers} answers
  */
 export const isAsked = ({ name, when }, answers) =>
-  FIELDS[answers.kind].includes(name === OWN_COLOURS ? COLOURS[0] : name) && Boolean(!when || when(answers));
+  FIELDS[answers.kind].includes(SWITCHES[name] ?? name) && Boolean(!when || when(answers));
 
 /**
  * @param {Field[]} fields
@@ -152,7 +182,8 @@ export const isAsked = ({ name, when }, answers) =>
  */
 export function answersOf(fields, exhibit) {
   const blank = fields.map(({ name, initial, choices }) => [name, initial ?? choices?.[0][0] ?? ""]);
-  return { ...Object.fromEntries(blank), [OWN_COLOURS]: exhibit.background ? "on" : "", ...exhibit };
+  const switches = Object.entries(SWITCHES).map(([name, colour]) => [name, exhibit[colour] ? "on" : ""]);
+  return { ...Object.fromEntries([...blank, ...switches]), ...exhibit };
 }
 
 /**
@@ -162,7 +193,7 @@ export function answersOf(fields, exhibit) {
  */
 export function exhibitOf(fields, answers) {
   const given = fields
-    .filter((field) => field.name !== OWN_COLOURS && isAsked(field, answers))
+    .filter((field) => !(field.name in SWITCHES) && isAsked(field, answers))
     .flatMap(({ name, choices, meant = String }) => {
       const [value, usual] = [meant(answers[name].trim()), choices?.[0][0] ?? ""];
       return value === usual ? [] : [[name, value]];

@@ -1,6 +1,7 @@
 // An exhibit as lines to paste. The browser writes the markup, so whatever was typed stays text.
 
-import { attributesOf, elementOf, hasColours, kindOf, titleOf } from "../exhibit-element.js";
+import { customProperties } from "../colours.js";
+import { attributesOf, elementOf, kindOf, titleOf } from "../exhibit-element.js";
 import { make } from "../dom.js";
 import { readStart } from "../engine.js";
 import { writeExhibit } from "../exhibit.js";
@@ -27,7 +28,7 @@ export const needsFile = ({ logo, photo }) => Boolean(logo || photo);
 /** @param {Exhibit} exhibit */
 function frameAddress(exhibit) {
   if (needsFile(exhibit)) return fileName(exhibit, "html");
-  const isPlain = kindOf(exhibit) !== "figure" && !hasColours(exhibit) && !exhibit.counting;
+  const isPlain = kindOf(exhibit) !== "figure" && !customProperties(exhibit) && !exhibit.counting;
   const hasLabel = elementOf(exhibit).childElementCount > 0;
   const parameters = new URLSearchParams(
     isPlain && !hasLabel ? documentedAttributes(exhibit) : { exhibit: writeExhibit(exhibit) },
