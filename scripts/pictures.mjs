@@ -32,7 +32,7 @@ async function open(viewport, parameters) {
   return page;
 }
 
-const game = await open({ width: 840, height: 490 }, { position: RELAY_AND_CAPTURE, guides: "off" });
+const game = await open({ width: 840, height: 540 }, { position: RELAY_AND_CAPTURE, guides: "off" });
 const frames = [await game.screenshot()];
 await game.locator("[data-hole=a1]").dispatchEvent("click");
 do {

@@ -39,7 +39,7 @@ impl Layout {
     pub fn cup_fittings(&self, side: Side) -> Vec<([Point; 2], f64)> {
         let radius = self.cup_radius;
         // At the side of the board, a lug that pointed straight out would leave the screen.
-        let turns: &[f64] = if self.has_cups_at_ends { &[-0.25, 0.0, 0.25] } else { &[-0.28, -0.11, 0.11, 0.28] };
+        let turns: &[f64] = if self.has_cups_at_ends { &[-0.25, 0.0, 0.25] } else { &[-0.25, 0.25] };
         let lug = |turn: &f64| {
             let ends = [0.96, 1.05].map(|out| Point::polar(out * radius, TAU * turn));
             (ends.map(|end| self.by_cup(side, end.x, end.y)), 0.095 * radius)

@@ -1,10 +1,12 @@
 //! What passes over the board without words: a pointing finger, a field that lights up, and the light of a win.
 //! The style sheet animates them, so the canvas can stay at rest.
 
+use std::f64::consts::FRAC_PI_2;
+
 use super::controls::{emblem, placed_at};
-use super::drawing::{circle, outlines};
+use super::drawing::{circle, outlines, polyline};
 use super::widget::{Widget, el, line};
-use crate::board::{Layout, RIM_RADIUS};
+use crate::board::{Layout, Point, RIM_RADIUS};
 use crate::game::{LiveGame, Named};
 use crate::rules::{Board, Hole, Side};
 
@@ -58,13 +60,18 @@ pub fn race_start(layout: &Layout, live: &LiveGame, side: Side, now: f64, is_tur
 }
 
 /// Light runs round the winner's rims, by the route, and comes to rest on their cup. It lies over no seed and no count.
-pub fn winner(layout: &Layout, board: &Board, side: Side, is_ours: bool) -> Widget {
+pub fn winner(layout: &Layout, board: &Board, side: Side, is_ours: bool, is_turned: bool) -> Widget {
     let route = std::iter::successors(Some(side.first_hole()), |hole| Some(hole.next())).take(Hole::COUNT);
     let rims = route.filter(|&hole| is_ours && board.owner(hole) == side).enumerate().map(|(nth, hole)| {
         let rim = circle(layout.hole(hole), (RIM_RADIUS - 0.035) * layout.unit);
         el("path.rim").attr("d", rim).attr("style", format!("--nth:{nth}"))
     });
     let cup = circle(layout.cup(side), (layout.cup_radius + layout.cup_hollow()) / 2.0 * layout.unit);
+    // They fan out from the score, away from the name.
+    let ([score, _], up) = (layout.plaque(side, is_turned), if is_turned { FRAC_PI_2 } else { -FRAC_PI_2 });
+    let rays = (-4..=4)
+        .map(|nth| [0.35, 0.42].map(|out| score + Point::polar(out * layout.unit, up + 0.4 * f64::from(nth))))
+        .map(polyline);
     el("svg.winner")
         .key(side.name())
         .attr("aria-hidden", "true")
@@ -72,4 +79,5 @@ pub fn winner(layout: &Layout, board: &Board, side: Side, is_ours: bool) -> Widg
         .flag("data-ours", is_ours)
         .children(rims)
         .child(el("path.cup").attr("d", cup).attr("pathLength", 1))
+        .child(el("path.rays").attr("d", rays.collect::<String>()))
 }

@@ -44,7 +44,9 @@ impl Stage<'_> {
                     .into_iter()
                     .filter_map(|side| overlays::race_start(layout, live, side, now, self.is_turned(side))),
             )
-            .maybe(self.winner.map(|side| overlays::winner(layout, &live.board(), side, live.seats().is_here(side))));
+            .maybe(self.winner.map(|side| {
+                overlays::winner(layout, &live.board(), side, live.seats().is_here(side), self.is_turned(side))
+            }));
         el("div.stage").child(board)
     }
 

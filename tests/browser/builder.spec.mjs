@@ -150,7 +150,7 @@ test("a picture or a file that cannot be used is named, and nothing is lost", as
   for (const [contents, words] of [
     ["<p>Hello", "is not an HTML file that was saved from this page"],
     [saved.slice(0, 150), "damaged or cut short"],
-    [saved.replace("exhibit 2", "exhibit 3"), "needs a newer Gabata"],
+    [saved.replace("exhibit 1", "exhibit 3"), "needs a newer Gabata"],
     [saved.replace('"rabe"', '"chess"'), "“rules” cannot be used"],
     [saved.replace('"kind"', '"photo":"https://example.org/a.png","kind"'), "“photo” cannot be used"],
   ]) {

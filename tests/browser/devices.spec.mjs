@@ -86,9 +86,9 @@ async function print(page, ...colours) {
   };
 }
 
-const [PALE_WOOD, RED_BEAN, LAND] = [
-  [215, 168, 108],
-  [205, 85, 52],
+const [PALE_WOOD, OLIVE_SEED, LAND] = [
+  [207, 172, 126],
+  [150, 165, 150],
   [236, 217, 180],
 ];
 
@@ -96,7 +96,7 @@ for (const element of ["<gabata-game></gabata-game>", "<gabata-figure></gabata-f
   test(`a page with ${element} prints its own words, and the board with its counters`, async ({ embed, page }) => {
     await embed(`<h1>Gallery 4</h1>${element}<p style="margin-top: 3000px">Far below</p>${element}`);
     await page.locator("gabata-game, gabata-figure").evaluateAll((all) => Promise.all(all.map((it) => it.ready)));
-    const { words, shares, resolutions } = await print(page, PALE_WOOD, RED_BEAN);
+    const { words, shares, resolutions } = await print(page, PALE_WOOD, OLIVE_SEED);
     expect(words).toContain("Gallery 4");
     expect(shares[0]).toBeGreaterThan(0.015);
     expect(shares[1]).toBeGreaterThan(0);

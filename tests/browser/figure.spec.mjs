@@ -68,7 +68,7 @@ test("hidden, it is ready, goes to a step at once and gives a picture", async ({
 test("its height follows its width, and a bad value is reported and changes nothing", async ({ embed, page }) => {
   await embed(`<gabata-figure style="width: 240px" position="${RABE_START}"></gabata-figure>`);
   const figure = page.locator("gabata-figure");
-  expect(Math.round((await figure.boundingBox()).height)).toBe(119);
+  expect(Math.round((await figure.boundingBox()).height)).toBe(107);
   const looks = async () => [
     await figure.boundingBox(),
     await figure

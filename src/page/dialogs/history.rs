@@ -38,7 +38,7 @@ pub fn history(rules: Variant, config: &Configuration) -> Widget {
         |it| [heading(rulebook::name(it)), line("p.place", say_of!("place", it)), paragraph(say_of!("history", it))];
     let picture = portrait().attr("aria-label", say!("history.picture"));
     body()
-        .child(el("figure.plate").child(picture).child(line("figcaption.note", say!("history.caption"))))
+        .child(el("figure").child(picture).child(line("figcaption.note", say!("history.caption"))))
         .child(line("p.lead", say!("history.lead")))
         .children(
             [

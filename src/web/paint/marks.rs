@@ -33,10 +33,10 @@ pub fn ring(pen: &Pen, mark: Mark, guidance: Guidance, pigment: Pigment, unit: f
         |opacity| pen.halo(HOLE_RADIUS * unit, &[(0.4, main.thinned(0.06)), (1.0, main.thinned(opacity))]);
     match mark {
         Mark::Playable if guidance == Guidance::Full => {
-            let inwards = [(0.55, main.thinned(0.0)), (0.82, main.thinned(0.3)), (1.0, main.thinned(0.85))];
+            let inwards = [(0.5, main.thinned(0.0)), (0.8, main.thinned(0.3)), (1.0, main.thinned(0.9))];
             pen.halo(HOLE_RADIUS * unit, &inwards);
-            rim(-0.008).stroke(&SOOT.thinned(0.55), 0.014 * unit);
-            rim(-0.034).stroke(&main.mixed(CHALK, 0.25).solid(), 0.04 * unit);
+            rim(0.008).stroke(&pigment.deep().thinned(0.85), 0.022 * unit);
+            rim(-0.026).stroke(&main.solid(), 0.05 * unit).stroke(&light.solid(), 0.02 * unit);
         }
         Mark::Playable => {
             let inwards = [(0.62, main.thinned(0.0)), (0.88, main.thinned(0.2)), (1.0, main.thinned(0.6))];

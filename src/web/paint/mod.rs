@@ -135,7 +135,7 @@ impl Painter {
 
     /// A whole board on one canvas, as a diagram.
     pub fn illustrate(&self, canvas: &HtmlCanvasElement, layout: &Layout, scene: &Scene) -> Option<()> {
-        let (ratio, palette) = (self.pixel_ratio(layout).max(1.5), self.palette?);
+        let (ratio, palette) = (self.pixel_ratio(layout).max(1.5), self.palette?.on_paper());
         // Copied as one bitmap: Chromium prints a canvas by replaying what was drawn on it, and gets that wrong.
         let picture = Picture::new(Area(Point::default(), layout.size), ratio, &|pen| {
             let mut sprites = Sprites::new(*layout, ratio, palette);

@@ -131,6 +131,11 @@ impl Palette {
         style.set_property("--lettering", &self.lettering().solid()).ok()
     }
 
+    /// For a picture that leaves the page, and so the colour of its words.
+    pub fn on_paper(self) -> Palette {
+        Palette { text: SOOT, ..self }
+    }
+
     pub fn pigment(&self, is_near: bool) -> Pigment {
         self.pigments[usize::from(!is_near)]
     }

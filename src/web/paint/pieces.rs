@@ -9,6 +9,8 @@ use crate::rules::{Hole, Side};
 const NEARNESS: f64 = 0.12;
 /// Where a seed in the air casts its shadow, in columns.
 const SHADOW_FALL: Point = Point::new(0.08, 0.2);
+/// The hand is a guide too, and the board shows through it.
+const HAND_OPACITY: f64 = 0.75;
 /// How far below the middle of a hole its count begins, in columns.
 const COUNT_TOP: f64 = 0.17;
 
@@ -29,7 +31,7 @@ pub fn stamps(scene: &Scene, sprites: &mut Sprites) -> Vec<Stamp> {
     }
     for hand in &scene.hands {
         let (is_open, cuff) = (hand.count == 0 || hand.dip > 0.6, hand.cuff(&drawing.layout));
-        drawing.put(Sprite::Hand { side: hand.side, is_open }, hand.at, hand.scale(), hand.opacity);
+        drawing.put(Sprite::Hand { side: hand.side, is_open }, hand.at, hand.scale(), HAND_OPACITY * hand.opacity);
         if hand.count > 0 {
             drawing.put(Sprite::CuffButton, cuff, 1.0, 1.0);
             drawing.write(hand.count.into(), Lettering::InHand, hand.side, cuff);

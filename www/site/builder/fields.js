@@ -114,7 +114,7 @@ function look() {
       when: (answers) => !answers["own-colours"],
     },
     ...colours("own-colours", { background: "#f4ebdb", text: "#2b1b10", accent: "#97390f" }),
-    ...colours("own-pigments", { "near-pigment": "#f5d482", "far-pigment": "#5b7bab" }),
+    ...colours("own-pigments", { "near-pigment": "#f5d482", "far-pigment": "#4f6fa0" }),
   ];
 }
 
