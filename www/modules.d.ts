@@ -73,6 +73,8 @@ declare module "gabata:engine" {
     number: number;
     rules: string;
     grade: number;
+    motif: string;
+    endsIn?: string;
     goal: string;
     rulesNeeded: string[];
     hasClaims: boolean;
@@ -80,10 +82,19 @@ declare module "gabata:engine" {
     isSolitaire: boolean;
   }
 
+  export interface ReportInfo {
+    line: number;
+    text: string;
+    fault?: "damaged" | "too-new";
+    name: string;
+    efforts: { puzzle: number; solved: boolean; tries: number; help: string; words: string[] }[];
+  }
+
   export interface Bindings {
     (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
     initSync(options: { module: WebAssembly.Module }): unknown;
     readPuzzleList(list: string): Uint16Array;
+    readReports(texts: object, language: string, pasted: string): ReportInfo[];
     readStart(text: string): Record<string, string>;
     linkedPosition(text: string): string | undefined;
     describePuzzles(texts: object, language: string): PuzzleInfo[];

@@ -47,6 +47,7 @@ jobs:
       - run: scripts/test --all --strict
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          CORRECTIONS: ${{ vars.CORRECTIONS }}
       - if: steps.pages.outcome == 'success'
         uses: actions/upload-pages-artifact@v5
         with:

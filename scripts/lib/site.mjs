@@ -1,6 +1,7 @@
 // Trunk's post-build hook: makes the release out of what Trunk has staged.
 //
 // SITE_URL, if set, is the address that the site will be published at. Link cards need it to find their picture.
+// CORRECTIONS, if set, is the email or web address to which players can send corrections.
 
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -9,7 +10,7 @@ import { gzipSync } from "node:zlib";
 
 import { pickTexts, script, styleSheet, textsIn } from "./bundle.mjs";
 
-const { TRUNK_STAGING_DIR, SITE_URL } = process.env;
+const { TRUNK_STAGING_DIR, SITE_URL, CORRECTIONS } = process.env;
 if (!TRUNK_STAGING_DIR) throw new Error("This is a hook for Trunk. Run `trunk build`.");
 const staging = TRUNK_STAGING_DIR;
 
@@ -21,7 +22,7 @@ const NOT_CACHED = ["gabata.html", "card.jpg", "gabata.d.ts", "icon-512.png"];
 const PAGE_TEXTS =
   /^(title$|tagline|error\.not-utf8|language\.|puzzle\.(number|next|retry)|menu\.puzzles|tool\.close|share\.(copy-text|copied|not-))/;
 const BUILDER_TEXTS =
-  /^(name|side|opponent|house|settings|speed|theme|material|new|tool|menu|share|puzzle)\.|^(title$|error.not-utf8|language|race.mode|print.claims)/;
+  /^(name|side|opponent|house|settings|speed|theme|material|new|tool|menu|share|puzzle|motif)\.|^(report.solved|title$|error.not-utf8|language|race.mode|print.claims)/;
 
 const source = (/** @type {string} */ path) => readFileSync(path, "utf8");
 const read = (/** @type {string} */ name) => readFileSync(join(staging, name));
@@ -119,7 +120,11 @@ const engineFiles = [
 const pageScript = await script("www/site/page.js", {
   texts: pickTexts([gameTexts, PAGE_TEXTS], [siteTexts, /^(exhibit|count|course|staff|file|loading|events)\./]),
 });
-const [page, pageStyles] = [read("index.html").toString(), styleSheet("www/site/page.css")];
+const corrections = CORRECTIONS
+  ? ` corrections="${CORRECTIONS.replace(/["&<]/g, (it) => `&#${it.charCodeAt(0)};`)}"`
+  : "";
+const page = edited(read("index.html").toString(), [["<gabata-game", `<gabata-game${corrections}`]]);
+const pageStyles = styleSheet("www/site/page.css");
 write(
   "gabata.html",
   edited(page, [
@@ -146,7 +151,7 @@ write(
 );
 
 const builderScript = await script("www/site/embed.js", {
-  texts: pickTexts([gameTexts, BUILDER_TEXTS], [siteTexts, /^(?!count\.|staff\.)/]),
+  texts: pickTexts([gameTexts, BUILDER_TEXTS], [siteTexts, /^(?!count\.(?!save)|staff\.)/]),
 });
 write(
   "embed.html",

@@ -24,6 +24,8 @@ pub enum Action {
     Dismiss,
     ListSaved,
     MakePuzzle,
+    /// Clears the report on a set of puzzles, and opens the first.
+    RestartSet,
     OpenPasted,
     /// Restores what could be read of a damaged backup.
     Restore(Rc<Backup>),
@@ -126,6 +128,8 @@ pub enum Dialog {
     /// What to do today, and this game's path.
     Home(Ruleset),
     NewGame(GameChoices),
+    /// Every game, to choose one for these choices.
+    Games(GameChoices),
     Settings,
     Rules(Variant),
     History,
@@ -144,7 +148,12 @@ pub enum Dialog {
     SetupRules,
     /// What to do with the board that has been set up.
     SetupDone,
-    MakePuzzle(BestTurn),
+    /// With the hole whose move is to be predicted, if it is that kind.
+    MakePuzzle(BestTurn, Option<Hole>),
+    /// How far the pupil has got with a set of puzzles, and perhaps whether to clear that.
+    Report {
+        confirms_restart: bool,
+    },
     Share {
         position_only: bool,
     },
@@ -167,6 +176,7 @@ pub enum Dialog {
 }
 
 impl Dialog {
+    pub const REPORT: Dialog = Dialog::Report { confirms_restart: false };
     pub const EMPTY_IMPORT: Dialog = Dialog::Import { pasted: String::new(), error: None };
 }
 
@@ -189,5 +199,7 @@ impl From<Text> for ImportError {
 pub struct GameChoices {
     pub rules: Variant,
     pub seats: Seats,
+    /// By link, whether both players may have advice before the game is over.
+    pub allows_advice: bool,
     pub lists_house_rules: bool,
 }

@@ -44,7 +44,8 @@ impl Guides {
     }
 
     pub fn wants_finger(session: &Session, config: &Configuration, experience: Experience) -> bool {
-        experience.coaching() == Some(Coaching::Explains) && coaching(session, config, experience).is_some()
+        let is_new = experience.coaching() == Some(Coaching::Explains) && session.game().allows_advice();
+        is_new && coaching(session, config, experience).is_some()
     }
 
     /// It follows the player's other games alone, so that a board keeps its look to the end of a game.
@@ -62,8 +63,11 @@ impl Guides {
 
     pub fn draw(&self, scene: &mut Scene, session: &Session, config: &Configuration) {
         let (live, position) = (session.live(), session.live().state().position());
-        // The first screen has one thing to press, and so has a board with a finger on it.
-        if !session.awaits_start() && !self.has_finger {
+        // In a prediction, any hole can be pressed. The first screen has one thing to press, and so has a board with a finger.
+        if let Some(&from) = self.marks.asked.first() {
+            scene.mark(from, position.mover(), Mark::Advised);
+            scene.light_route(&self.marks.asked, position.mover());
+        } else if !session.awaits_start() && !self.has_finger {
             self.playable.iter().for_each(|&hole| scene.mark(hole, position.mover(), Mark::Playable));
         }
         if let Some(summary) = self.previewed.as_ref().or(self.marks.traced.as_ref()) {

@@ -87,6 +87,8 @@ pub enum Mark {
     End,
     /// Its owner has no move.
     Pass,
+    /// Someone has predicted that the move ends here.
+    Guess,
     /// It has just changed hands.
     Annex,
     Taken,
@@ -118,9 +120,8 @@ impl Scene {
 
     /// Shows what a move would do: its first lap lit, the ends of its laps numbered, and what it wins.
     pub fn trace_move(&mut self, summary: &MoveSummary) {
-        let (side, strength) = (summary.side, 1.0);
-        self.glows =
-            summary.first_lap.windows(2).map(|step| Trail { side, from: step[0], to: step[1], strength }).collect();
+        let side = summary.side;
+        self.light_route(&summary.first_lap, side);
         self.mark_outcome(summary);
         let relays = (1..).zip(&summary.relays).take(LAPS_NUMBERED).map(|(lap, &hole)| (lap, hole, Mark::Relay));
         for (lap, hole, mark) in relays.chain([(summary.laps, summary.end, Mark::End)]) {
@@ -131,6 +132,10 @@ impl Scene {
                 ring.number = (summary.laps > 1).then_some(lap);
             }
         }
+    }
+
+    pub fn light_route(&mut self, holes: &[Hole], side: Side) {
+        self.glows = holes.windows(2).map(|step| Trail { side, from: step[0], to: step[1], strength: 1.0 }).collect();
     }
 
     /// Where a move begins, and what it wins.

@@ -144,6 +144,8 @@ pub struct Marks {
     pub wanted: Vec<Hole>,
     /// The move whose route is drawn.
     pub traced: Option<MoveSummary>,
+    /// The hole whose move is asked about, and then as much of its route as is shown.
+    pub asked: Vec<Hole>,
 }
 
 pub enum ComputerTask {

@@ -106,4 +106,6 @@ pub enum Refusal {
     NotTheLessonsHole,
     ExerciseOver,
     RecordFull,
+    /// A game with a friend is under way.
+    NoAdvice,
 }

@@ -18,8 +18,8 @@ pub trait Named: Copy + PartialEq + 'static {
 
 macro_rules! named_enum {
     ($(#[$doc:meta])* $kind:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal),+ }) => {
-        $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        $(#[$doc])*
         pub enum $kind { $($(#[$variant_doc])* #[serde(rename = $name)] $variant),+ }
 
         impl $crate::game::Named for $kind {

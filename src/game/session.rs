@@ -168,6 +168,11 @@ impl Session {
                     self.begin(Explorer::of(self.live()).into());
                 }
             }
+            Command::Hint | Command::Review(_) | Command::ReviewWorst | Command::RetryWorst
+                if !self.live().game().allows_advice() =>
+            {
+                return Err(Refusal::NoAdvice);
+            }
             Command::Hint if !self.awaits_move() => return Ok(()),
             Command::Review(at) if !self.live().is_looking_back() => self.begin(Review::new(at).into()),
             Command::ReviewWorst | Command::RetryWorst if !self.live().is_looking_back() => {

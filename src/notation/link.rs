@@ -23,11 +23,13 @@ pub fn parameters(address: &str) -> Parameters {
     // Trackers add `?` after `#` as readily as before it.
     let pieces = address.split(['?', '#', '&']).skip(1).filter(|piece| !piece.is_empty());
     let mut parameters: Parameters = pieces.map(parameter).collect();
-    // A name, a question or a goal comes before the game that it is about. Without that, the link was cut short.
+    // These come before the game that they are about. Without that, the link was cut short.
     let is_cut = !parameters.iter().any(|(name, _)| name.ends_with("record") || name.ends_with("position"));
     let prefix = parameters.iter().filter(|_| is_cut).find_map(|(name, _)| {
         let own = without_host_prefix(name).unwrap_or(name);
-        ["sender", "question", "goal"].contains(&own).then(|| name[..name.len() - own.len()].to_owned())
+        ["speaks", "advice", "sender", "question", "goal", "predict"]
+            .contains(&own)
+            .then(|| name[..name.len() - own.len()].to_owned())
     });
     parameters.extend(prefix.map(|prefix| (prefix + "record", String::new())));
     parameters
@@ -124,8 +126,9 @@ fn parameter(piece: &str) -> (String, String) {
     let name = tidy(&unescape(name));
     // `&amp;` is what a page's HTML leaves of `&`.
     let name = name.strip_prefix("amp;").unwrap_or(&name);
-    let cut_short =
-        !piece.contains('=') && !name.is_empty() && ["record", "sender"].iter().any(|it| it.starts_with(name));
+    // A lone "a" is more often a word, as in "Q&A".
+    let begins_link = ["record", "sender", "speaks", "advice"].iter().any(|it| it.starts_with(name));
+    let cut_short = !piece.contains('=') && !["", "a"].contains(&name) && begins_link;
     (if cut_short { "record" } else { name }.to_owned(), unescape(value))
 }
 

@@ -5,7 +5,7 @@ use crate::app::{Action, Configuration, Dialog, GameAction, Library, PlaybackAct
 use crate::board;
 use crate::game::{Command, FriendsOffer, Game, LONGEST_NAME, LiveGame, Named};
 use crate::rules::{Ruleset, Side, Step, Variant};
-use crate::words::{Text, rulebook, say, say_of};
+use crate::words::{Text, rulebook, say};
 
 pub fn button_as(selector: &'static str, label: Text, action: impl Into<Action>) -> Widget {
     line(selector, label.clone()).key(label.key()).on(action)
@@ -178,9 +178,8 @@ pub fn send(game: &Game, config: &Configuration) -> Widget {
     primary(label, if is_direct { Action::Send } else { Dialog::Share { position_only: false }.into() })
 }
 
-/// For one of two people at this screen, or else for the player's own name in links.
-pub fn name_field(side: Option<Side>, name: &str) -> Widget {
-    let label = side.map_or(say!("link.name"), |side| say_of!("new.name", side));
+/// For one of two people at this screen, or else for the player's own name.
+pub fn name_field(label: Text, side: Option<Side>, name: &str) -> Widget {
     let input = el("input.name").attr("maxlength", LONGEST_NAME).attr("value", name);
     let input = input.attr("autocomplete", "off").attr("data-side", side.map_or("", Named::name));
     el("label.field").key(side.map_or("", Named::name)).child(line("span", label)).child(input)
@@ -193,4 +192,16 @@ pub fn show_again(live: &LiveGame) -> Option<Widget> {
 /// The way to the next lesson of a game.
 pub fn learn(library: &Library, rules: Variant, side: Side, style: fn(Text, Action) -> Widget) -> Option<Widget> {
     Some(style(say!("welcome.learn"), Action::begin(library.lesson_to_learn(rules, side)?)))
+}
+
+/// How to tell the publisher of a mistake, if they have given an address.
+pub fn corrections(config: &Configuration) -> Option<Widget> {
+    let address = config.asked().corrections.as_deref()?;
+    let shown = address.trim_start_matches("mailto:").into();
+    let way = if config.may_leave_page() { outward_link(shown, address) } else { line("span", shown) };
+    Some(el("p.note").child(line("span", say!("corrections"))).child(line("span", " ".into())).child(way))
+}
+
+pub fn outward_link(words: Text, address: &str) -> Widget {
+    line("a.plain", words).attr("href", address).attr("target", "_blank").attr("rel", "noreferrer")
 }

@@ -6,7 +6,7 @@ use std::f64::consts::TAU;
 use super::widget::{Widget, el, line};
 use crate::board::{HOLE_RADIUS, Layout, Point, RIM_RADIUS};
 use crate::game::MoveSummary;
-use crate::rules::{Board, Hole, Side};
+use crate::rules::{Board, Capture, Hole, Side};
 use crate::words::{Text, say, say_of};
 
 /// Large, so that whole numbers are exact enough.
@@ -43,21 +43,31 @@ fn path(selector: &'static str, outline: String) -> Widget {
     el(selector).attr("d", outline)
 }
 
-/// `played` is a move to trace, and `marked` holes to ring besides.
-pub fn miniature(board: &Board, near: Side, played: Option<&MoveSummary>, marked: &[Hole]) -> Widget {
+/// `played` is a move to trace.
+pub fn miniature(board: &Board, near: Side, played: Option<&MoveSummary>) -> Widget {
     let layout = Layout::compact(SIZE, near);
     let holes = |wanted: &dyn Fn(Hole) -> bool| discs(Hole::all().filter(|&it| wanted(it)).map(|it| layout.hole(it)));
     let seeds = Hole::all().flat_map(|hole| seeds(layout.hole(hole), HOLE_RADIUS * layout.unit, board[hole]));
     let is_won = |hole| played.is_some_and(|it| it.captured.contains(&hole) || it.claimed == Some(hole));
+    // The first lap, and on from the last hole to each that is taken across from it.
+    let lap = played.iter().flat_map(|it| it.first_lap.windows(2).map(|step| (step[0], step[1])));
+    let across = played.iter().filter(|it| it.by == Some(Capture::Column)).flat_map(|it| {
+        it.captured.iter().map(|&hole| {
+            let [from, to] = [it.end, hole].map(|hole| layout.hole(hole));
+            let back = (from - to).direction() * (0.16 * layout.unit);
+            [-1.0, 0.0, 1.0_f64].map(|side| to + back * (2.6 + side.abs()) + back.turned() * side)
+        })
+    });
+    let way = lap.map(|(from, to)| layout.chevron(from, to)).chain(across).map(polyline);
     el("svg.miniature").attr("viewBox", HOLES_ONLY).attr("aria-hidden", "true").children([
         path("path.field", outlines(layout.field(near, board))),
-        path("path.way", route(&layout, played.map_or(&[], |played| &played.first_lap))),
         path("path.ring.ends", holes(&|hole| played.is_some_and(|it| hole == it.from || hole == it.end))),
-        path("path.ring.won", holes(&|hole| is_won(hole) || marked.contains(&hole))),
         path("path.ring.own", holes(&|hole| board.claimer(hole) == Some(near))),
         path("path.ring.theirs", holes(&|hole| board.claimer(hole) == Some(!near))),
         path("path.holes", holes(&|_| true)),
+        path("path.won", holes(&is_won)),
         path("path.seeds", discs(seeds)),
+        path("path.way", way.collect()),
     ])
 }
 

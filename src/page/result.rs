@@ -38,7 +38,7 @@ pub fn ending(session: &Session, config: &Configuration, library: &Library, stat
     };
     // By link, a result that the friend has not seen is first of all to be sent.
     let to_send = game.has_news_for_friend().then(|| send(game, config));
-    let can_review = game.steps().iter().any(Step::is_move) && config.has_full_controls();
+    let can_review = game.steps().iter().any(Step::is_move) && config.has_full_controls() && game.allows_advice();
     let [mut first, mut other] = next_steps(game, config, new_game::like_this_one(session, config));
     if let (Phase::Over(outcome), Some(_)) = (state.phase(), seats.level()) {
         let is_on_path = config.has_home()

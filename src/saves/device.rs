@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::migration::move_old_entries;
-use super::storage::{Entries, GAMES, PROGRESS, SETTINGS, game_entry};
+use super::storage::{Entries, GAMES, PROGRESS, SETTINGS, game_entry, report_entry};
 use super::{Progress, Save, SaveError, SaveSummary, Setting, Settings, Storage};
-use crate::game::{Game, GameHeader, GameKey};
+use crate::game::{Game, GameHeader, GameKey, Puzzle, SetReport};
 
 /// The name of the tab's entry that says which game it has open.
 const OPEN_GAME: &str = "";
@@ -223,6 +223,18 @@ impl Saves {
 
     pub fn save_progress(&mut self, progress: &Progress) {
         self.entries.replace(PROGRESS, progress);
+    }
+
+    /// A blank one if none is stored for this set, or if that cannot be read.
+    pub fn report(&self, set: &[Puzzle]) -> SetReport {
+        let (blank, stored) = (SetReport::new(set), self.entries.get(&report_entry(set)));
+        stored.and_then(|text| text.parse().ok()).unwrap_or(blank)
+    }
+
+    pub fn save_report(&mut self, set: &[Puzzle], report: &SetReport) {
+        // Reading sets a damaged one aside.
+        self.entries.read::<SetReport>(&report_entry(set));
+        self.entries.replace(&report_entry(set), report);
     }
 
     /// Something that this tab remembers over a reload.

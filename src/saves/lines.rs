@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::game::ReportError;
 use crate::notation::{Quoted, RecordError, has_lost_bytes, tidy};
 
 /// What becomes of an entry on the device that cannot be read.
@@ -82,6 +83,12 @@ impl<'a> Line<'a> {
 
 pub(super) fn is_plain(word: &str) -> bool {
     word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+}
+
+impl From<ReportError> for SaveError {
+    fn from(error: ReportError) -> SaveError {
+        if error == ReportError::TooNew { SaveError::TooNew } else { SaveError::Damaged }
+    }
 }
 
 #[cfg(test)]

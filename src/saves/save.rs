@@ -53,6 +53,8 @@ struct StoredGame {
     offer: Option<Offer>,
     #[serde(default, skip_serializing_if = "is_default")]
     unsent: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    advice: bool,
     counts_as: Option<GameId>,
     #[serde(default, skip_serializing_if = "is_default")]
     superseded: bool,
@@ -86,6 +88,7 @@ impl fmt::Display for Save {
             asked: link.friends_offer,
             offer: link.own_offer,
             unsent: link.is_unsent,
+            advice: link.allows_advice,
             counts_as: game.lineage().counts_as,
             superseded: game.lineage().is_superseded,
             south,
@@ -108,6 +111,7 @@ impl Save {
             let lacks_turn = || entry.title.bad(Flaw::Lacks("turn".into()));
             (link.turn, link.fingerprint, link.known, link.received) = it.turn.ok_or_else(lacks_turn)?;
             (link.friends_offer, link.own_offer, link.is_unsent) = (it.asked, it.offer, it.unsent);
+            link.allows_advice = it.advice;
         }
         let game = Game::new(it.game, it.origin, record, seats, it.seed)
             .with_names(&[it.south, it.north])

@@ -31,6 +31,8 @@ pub enum Setting {
     Language(String),
     Sound(bool),
     Preview(bool),
+    /// Whether each hole has its name on it.
+    Labels(bool),
     FaceToFace(bool),
     /// What the player calls themselves, in the links that they send.
     Name(#[serde(deserialize_with = "read_name")] String),
@@ -63,6 +65,7 @@ impl Setting {
             Setting::Language(_) => "lang",
             Setting::Sound(_) => "sound",
             Setting::Preview(_) => "preview",
+            Setting::Labels(_) => "labels",
             Setting::FaceToFace(_) => "face-to-face",
             Setting::Name(_) => "name",
             Setting::NameAt(side, _) => ["south-name", "north-name"][*side],

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::str::FromStr;
 
 use super::SaveError;
-use crate::game::GameKey;
+use crate::game::{GameKey, Puzzle};
 use crate::notation::fingerprint;
 
 // The entries' names, which follow the storage key and a colon.
@@ -15,6 +15,11 @@ pub(super) const GAMES: &str = "match:";
 
 pub(super) fn game_entry(key: GameKey) -> String {
     format!("{GAMES}{key}")
+}
+
+/// The same for the same puzzles in the same order.
+pub(super) fn report_entry(set: &[Puzzle]) -> String {
+    format!("set:{}", fingerprint(&Vec::from_iter(set.iter().map(Puzzle::to_text)).join(" ")))
 }
 
 /// A browser's `localStorage` or `sessionStorage`.
@@ -89,9 +94,9 @@ impl Entries {
     }
 
     /// What is damaged moves to a name that is never written again. What a later release wrote stays where it is.
-    pub fn read<T: FromStr<Err = SaveError>>(&mut self, name: &str) -> Option<T> {
+    pub fn read<T: FromStr<Err: Into<SaveError>>>(&mut self, name: &str) -> Option<T> {
         let text = self.get(name)?;
-        let read = text.parse().inspect_err(|&error| self.note_unreadable(error));
+        let read = text.parse().map_err(Into::into).inspect_err(|&error| self.note_unreadable(error));
         if matches!(read, Err(SaveError::Damaged)) {
             let aside = (1..).map(|nth: u32| format!("aside:{nth}")).find(|aside| self.get(aside).is_none())?;
             if self.store(&aside, &text) {

@@ -10,10 +10,10 @@ use super::bridge::to_js;
 use super::dom::Patcher;
 use super::host::{Texts, clock};
 use crate::app::Attributes;
-use crate::game::Puzzle;
+use crate::game::{Named, Puzzle, ReportError, SetReport};
 use crate::page::{self, Widget};
 use crate::rules::{Hole, Position};
-use crate::words::{Text, rulebook};
+use crate::words::{Text, narration, rulebook};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -21,6 +21,9 @@ struct PuzzleInfo {
     number: Option<u16>,
     rules: &'static str,
     grade: u8,
+    motif: &'static str,
+    /// Where a prediction's move ends.
+    ends_in: Option<Hole>,
     goal: String,
     rules_needed: Vec<String>,
     has_claims: bool,
@@ -28,6 +31,42 @@ struct PuzzleInfo {
     opponents_holes: Vec<Hole>,
     /// Whether it has too many answers to list.
     is_solitaire: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ReportInfo {
+    line: usize,
+    text: String,
+    /// `damaged` or `too-new`, if it cannot be read.
+    fault: Option<&'static str>,
+    name: String,
+    efforts: Vec<EffortInfo>,
+}
+
+#[derive(Serialize)]
+struct EffortInfo {
+    puzzle: u16,
+    solved: bool,
+    tries: u32,
+    help: &'static str,
+    words: Vec<String>,
+}
+
+/// The pupils' reports in a pasted text, the damaged ones too.
+#[wasm_bindgen(js_name = readReports)]
+pub fn read_reports(texts: &Texts, language: &str, pasted: &str) -> JsValue {
+    let described = SetReport::find_all(pasted).into_iter().map(|found| {
+        let (line, text, report) = (found.number, found.text, found.report);
+        let fault = report.as_ref().err().map(|why| if *why == ReportError::TooNew { "too-new" } else { "damaged" });
+        let SetReport { name, efforts } = report.unwrap_or_default();
+        let efforts = efforts.into_iter().map(|(puzzle, it)| {
+            let words = narration::effort(it).iter().flatten().map(|text| text.translate(texts, language)).collect();
+            EffortInfo { puzzle, solved: it.solved, tries: it.tries, help: it.help.name(), words }
+        });
+        ReportInfo { line, text, fault, name, efforts: efforts.collect() }
+    });
+    to_js(&Vec::from_iter(described))
 }
 
 /// The numbers in a list, as the `puzzles` attribute reads it. None if it would refuse the list.
@@ -48,6 +87,7 @@ pub fn read_start(text: &str) -> JsValue {
         ("rules", asked.rules.map(|rules| rules.to_string())),
         ("position", asked.position.map(|position| position.to_string())),
         ("goal", asked.goal.map(|goal| goal.to_string())),
+        ("predict", asked.predict.map(|hole| hole.to_string())),
         ("question", asked.question),
         (
             "puzzle",
@@ -77,6 +117,8 @@ pub fn describe_puzzles(texts: &Texts, language: &str) -> JsValue {
             number: puzzle.number,
             rules: rules.ruleset().name(),
             grade: puzzle.grade,
+            motif: puzzle.motif().name(),
+            ends_in: puzzle.predicted().map(|played| played.end),
             goal: rulebook::puzzle_goal(puzzle).translate(texts, language),
             rules_needed: rulebook::for_puzzle(puzzle).iter().map(|rule| rule.translate(texts, language)).collect(),
             has_claims: rules.options().claiming().is_some(),

@@ -36,6 +36,7 @@ pub fn hint(hint: &Hint) -> Text {
     match hint.why {
         Why::OnlyMove => say!("hint.only"),
         Why::Solves => say!("hint.solves"),
+        Why::EndsHere => say!("hint.ends-here"),
         Why::Because(Reason { idea, counters: n, in_return: own, ref line, .. }) => match idea {
             Idea::Win => say!("hint.win", n = line.len()),
             Idea::Gain => say!("hint.gain", n),

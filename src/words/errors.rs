@@ -127,6 +127,7 @@ pub fn refusal(refusal: &Refusal) -> Text {
         Refusal::OfferOpen => say!("refused.offer"),
         Refusal::NotTheLessonsHole => say!("refused.lesson"),
         Refusal::ExerciseOver => say!("refused.exercise-over"),
+        Refusal::NoAdvice => say!("refused.advice"),
         Refusal::RecordFull => say!("refused.record-full"),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::rulebook::lap_limit;
 use super::{Text, Who, say, say_of};
-use crate::game::{Game, MoveSummary, Opponent, Seats, TakenStep};
+use crate::game::{Effort, Game, MoveSummary, Opponent, PuzzleHelp, Seats, TakenStep};
 use crate::rules::{
     Board, Capture, Ending, Event, Hole, NextRound, Phase, Position, QUIET_LIMIT, RoundEnd, Side, State, Step, Stop,
     Taking,
@@ -217,6 +217,21 @@ pub fn last_turn(seats: Seats, moves: &[&MoveSummary]) -> Option<Text> {
         None => say!("sowed", who, n = last.lifted).then(stop(last)),
     };
     Some(told.and(last.passer.map(|side| say!("passes", who = (seats, side)))))
+}
+
+/// Whether a puzzle of a set was solved, the tries if there were any, and the help if there was any.
+pub fn effort(effort: Effort) -> [Option<Text>; 3] {
+    let outcome = match effort {
+        Effort { solved: true, .. } => say!("report.solved"),
+        _ if effort == Effort::default() => say!("report.untried"),
+        _ => say!("report.unsolved"),
+    };
+    let help = match effort.help {
+        PuzzleHelp::None => None,
+        PuzzleHelp::Hint => Some(say!("report.hint")),
+        PuzzleHelp::Solution => Some(say!("report.solution")),
+    };
+    [Some(outcome), (effort.tries > 0).then(|| say!("report.tries", n = effort.tries)), help]
 }
 
 /// A whole move, for the ear.

@@ -109,6 +109,7 @@ pub fn puzzle_goal(puzzle: &Puzzle) -> Text {
         Aim::Defend { most: 0 } => say!("puzzle.goal.defend"),
         Aim::Defend { most } => say!("puzzle.goal.limit", n = most),
         Aim::Improve { played, .. } => say!("puzzle.goal.improve", hole = played),
+        Aim::Predict { from } => say!("puzzle.goal.predict", hole = from),
     }
 }
 

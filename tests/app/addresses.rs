@@ -36,6 +36,7 @@ fn a_link_opens_its_own_game_again_after_another() {
         table.act(GameAction::New(GameChoices {
             rules: "sulus-nishtaw".parse().unwrap(),
             seats: Seats::default(),
+            allows_advice: false,
             lists_house_rules: false,
         }));
         table.play_any();
@@ -53,7 +54,12 @@ fn a_reload_before_the_first_move_goes_on_with_that_game() {
     assert!(reloaded.control("race.start").is_some() && reloaded.game() == table.game());
 
     let rules = "gabata:no-race:relay-anywhere".parse().unwrap();
-    table.act(GameAction::New(GameChoices { rules, seats: Seats::default(), lists_house_rules: true }));
+    table.act(GameAction::New(GameChoices {
+        rules,
+        seats: Seats::default(),
+        allows_advice: false,
+        lists_house_rules: true,
+    }));
     for again in [tab.reload(&table), tab.another().visit(SITE)] {
         again.lacks("Full match");
         assert_eq!((again.game().header().rules, again.phase()), (rules, Phase::Play));

@@ -87,7 +87,7 @@ fn a_game_that_was_sent_before_any_move_stays_and_knows_its_own_link() {
     let tab = Tab::default();
     let mut table = tab.visit(SITE);
     let seats = Seats { opponent: Opponent::Link, side: Side::North };
-    let draft = GameChoices { rules: Ruleset::Rabe.into(), seats, lists_house_rules: false };
+    let draft = GameChoices { rules: Ruleset::Rabe.into(), seats, allows_advice: false, lists_house_rules: false };
     table.act(GameAction::New(draft));
     assert!(table.control("link.invite").is_some() && table.control("link.get").is_none());
     let link = table.link();

@@ -380,7 +380,7 @@ impl Table {
     }
 
     pub fn puzzle_status(&self) -> Option<PuzzleStatus> {
-        Some(self.app.session().puzzle()?.status(self.app.session().live().game()))
+        Some(self.app.session().find::<PuzzleAttempt>()?.status(self.app.session().live().game()))
     }
 
     pub fn position(&self) -> String {

@@ -31,6 +31,7 @@ fn capturing_anywhere_is_told_taught_and_tabled_as_that() {
     let seen = watch(&mut table, from.name());
     assert!(seen.contains("Ending in any empty hole") && !seen.contains("own empty hole"));
     table.act(Dialog::Rules("gabata:capture-anywhere:first-to-9".parse().unwrap()));
+    table.press("differences.title");
     table.shows("As in this game");
     table.shows("Across from any empty hole");
     table.shows("The mover has none, or a player holds 9");

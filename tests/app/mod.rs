@@ -7,6 +7,7 @@ mod away;
 mod backups;
 mod by_link;
 mod claims;
+mod classroom;
 mod coach;
 #[path = "../common/mod.rs"]
 mod common;
@@ -17,6 +18,7 @@ mod host;
 mod host_events;
 mod house_rule_texts;
 mod identity;
+mod invitations;
 mod judge;
 mod kiosk;
 mod ladder_credit;

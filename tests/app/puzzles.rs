@@ -31,7 +31,8 @@ fn each_real_game_has_fifty_more_puzzles_in_every_grade_and_several_themes() {
     let all = Puzzle::all();
     assert_eq!(all.len(), include_str!("../../src/game/puzzles/puzzles.txt").lines().count());
     for &rules in Ruleset::ALL.iter().filter(|rules| rules.name() != "gabata-circuit") {
-        let own: Vec<_> = all[SOLITAIRE.into()..].iter().filter(|it| it.position.rules() == rules).collect();
+        let own: Vec<_> =
+            all[SOLITAIRE.into()..].iter().filter(|it| it.position.rules() == rules && !it.is_prediction()).collect();
         let motifs = Motif::ALL.iter().filter(|&&motif| own.iter().any(|it| it.has(motif)));
         assert!(own.len() >= 50 && motifs.count() >= 4, "{rules:?}");
         assert!((1..=Puzzle::HARDEST).all(|grade| own.iter().any(|it| it.grade == grade)), "{rules:?}");
@@ -50,7 +51,11 @@ fn the_grades_are_how_often_the_lower_levels_miss() {
 #[test]
 fn every_puzzle_of_a_real_game_has_its_day_before_any_comes_again() {
     for rules in crate::words::rulebook::groups().into_iter().flat_map(|(_, games)| games) {
-        let own: Vec<_> = Puzzle::all().iter().filter(|it| it.position.rules() == rules).map(|it| it.number).collect();
+        let own: Vec<_> = Puzzle::all()
+            .iter()
+            .filter(|it| it.position.rules() == rules && !it.is_prediction())
+            .map(|it| it.number)
+            .collect();
         let mut daily: Vec<_> =
             (0..own.len() as u32).map(|day| Puzzle::of_the_day(20_000 + day, rules).number).collect();
         daily.sort();
@@ -70,7 +75,7 @@ fn the_first_releases_puzzles_keep_their_numbers() {
 
 #[test]
 fn search_proves_each_puzzles_wording_and_that_a_gain_has_one_answer() {
-    for puzzle in Puzzle::all().iter().filter(|puzzle| !puzzle.is_solitaire()) {
+    for puzzle in Puzzle::all().iter().filter(|puzzle| !puzzle.is_solitaire() && !puzzle.is_prediction()) {
         let (solver, mut position, number) = (puzzle.solver(), puzzle.position, puzzle.number);
         let Aim::Gain { mut turns, target } = puzzle.aim else {
             let threats = proof::threats(&position, &mut 50_000_000).unwrap();
@@ -241,10 +246,10 @@ fn a_list_of_puzzles_is_read_as_a_teacher_types_it() {
     for list in ["1 2 3 10", "01 02 03 10", "1-3,10", "1 TO 3 and 10.", "1 – 3; #10, 2", "1..3\t10\n"] {
         assert_eq!(read(list), Ok(vec![1, 2, 3, 10]), "{list}");
     }
-    for part in ["530-540", "0", "5-3", "1-2-3", "seven", "99999999999999999999"] {
+    for part in ["650-660", "0", "5-3", "1-2-3", "seven", "99999999999999999999"] {
         assert_eq!(read(part), Err(part.into()));
     }
-    table("puzzles=1+530-540").shows("from 1 to 538, or ranges such as 1-10, not “530-540”");
+    table("puzzles=1+650-660").shows("from 1 to 658, or ranges such as 1-10, not “650-660”");
 }
 
 #[test]

@@ -155,7 +155,7 @@ fn a_puzzle_travels_by_link_with_its_makers_question() {
 fn the_maker_is_told_of_several_answers_and_of_none() {
     for (position, words) in [
         ("abalalae 1,2,0,0,2,0/0,0,0,0,0,0/1,0,0,1,0,0 24-23 s 0", "answers, and any of them counts."),
-        ("rabe 0,0,0,0,0,1/0,0,0,0,0,0/1,0,0,0,0,0 35-35 s 0", "there is no puzzle here."),
+        ("rabe 0,0,0,0,0,1/0,0,0,0,0,0/1,0,0,0,0,0 35-35 s 0", "Where a1 ends (1 lap)"),
     ] {
         let mut table = setting_up(&format!("position={position}"));
         table.press("setup.done");

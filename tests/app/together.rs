@@ -11,6 +11,7 @@ fn begin_together(tab: &Tab, names: Option<[&str; 2]>) -> Table {
     table.act(Dialog::NewGame(GameChoices {
         rules: "rabe:first-to-32".parse().unwrap(),
         seats: pair(),
+        allows_advice: false,
         lists_house_rules: false,
     }));
     for (side, name) in Side::BOTH.into_iter().zip(names.into_iter().flatten()) {
@@ -117,7 +118,7 @@ fn a_link_says_who_invites_and_each_player_is_asked_for_a_name_once() {
 
     let mut friend = friends.visit(&link);
     friend.settle();
-    friend.shows("Zoë invites you to play.\nPlay one of your own holes");
+    friend.shows("Zoë invites you to play Rab’e.\nPlay one of your own holes");
     assert!(friend.control("tool.language").is_some());
     friend.play_any();
     friend.press("link.get");

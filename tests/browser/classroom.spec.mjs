@@ -202,3 +202,46 @@ test("a worksheet gives the rule for a round that ends, and its key every answer
   expect(sheet).toContain("A round ends when the player to move has no counters");
   expect(key).toMatch(/[a-f][1-3] or [a-f][1-3].*one answer of many/);
 });
+
+test("a class scans one link, and the teacher gets their results back as a table", async ({ builder, page }) => {
+  await builder.make("Puzzle set");
+  await builder.button("Counting laps").click();
+  await expect(builder.field("Puzzles, in order")).not.toHaveValue("1 2 3 4 5 6");
+  await builder.fill({ "Puzzles, in order": "1" });
+  await page.getByText("Choose puzzles by their boards").click();
+  await page.getByRole("button", { name: /^Puzzle 2 .*Difficulty \d/ }).click();
+  await builder.choose("speed", "instant");
+  await builder.button("Show the code large").click();
+  const code = page.locator("#projected .qr");
+  expect((await code.boundingBox()).height).toBeGreaterThan(0.75 * page.viewportSize().height);
+  const link = await scan(code);
+  await builder.button("Close").click();
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(link);
+
+  const pupil = await page.context().newPage();
+  await pupil.goto(link);
+  const game = await new Game(pupil).ready();
+  await game.shows("1 of 2");
+  await game.hole("b1").click();
+  await game.press("Next puzzle", "Show the solution", "See your results");
+  await pupil.getByLabel("Your name").fill('=1+"አበበ" <b>');
+  await game.shows("Saw the answer");
+  const line = await pupil.getByLabel("Your results, as one line").inputValue();
+
+  const pasted = [`[09:14] Dad: ${line} sorry it is late`, "", line.slice(0, -2), `> ${line}`, sample("report-1.txt")];
+  await page.getByLabel("Paste the pupils’ lines").fill(pasted.join("\n"));
+  await expect(page.locator("#class [role=alert]")).toContainText("Line 3 is damaged");
+  await expect(page.locator("#class th[scope=row]")).toHaveText(["=1+'አበበ' <b>", "Zoë O'Neill"]);
+  const rows = readFileSync(await downloadBy(builder.button("Save as CSV")), "utf8").split("\r\n");
+  expect(rows[0]).toMatch(/^\uFEFFname,solved,solved_unaided,puzzle_1_solved,puzzle_1_tries,puzzle_1_help,/);
+  expect(rows[1]).toMatch(/^"'=1\+'አበበ' <b>",1,1,1,1,none,0,0,solution,,,/);
+  expect(rows[2]).toMatch(/^"Zoë O'Neill",3,1,,,,,,,1,1,none,1,2,hint,/);
+});
+
+test("a lesson's words can be read on a projector", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  const game = await app();
+  await game.press("Learn to play");
+  const size = await game.element.locator(".caption .detail").evaluate((it) => getComputedStyle(it).fontSize);
+  expect(parseFloat(size)).toBeGreaterThan(22);
+});

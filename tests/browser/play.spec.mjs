@@ -110,7 +110,7 @@ test("holding every counter wins the match at once, and Play again goes back to 
 test("a new game is chosen in the dialog, and North's holes come nearest", async ({ app }) => {
   const game = await app({ race: "lots", speed: "instant", seed: "1" });
   await game.press("More games");
-  await game.choose("Abalala’e");
+  await game.element.getByRole("button", { name: /^Abalala’e/ }).click();
   await game.press("House rules");
   for (const name of ["3 · Player", "North"]) await game.element.getByRole("radio", { name }).check();
   await game.press("Start");
@@ -122,8 +122,9 @@ test("a new game is chosen in the dialog, and North's holes come nearest", async
 test("house rules are switched on in the dialog, and a goal ends the match", async ({ app, page }) => {
   await page.addInitScript(() => addEventListener("gabata-game-end", ({ detail }) => (window.ended = detail)));
   const game = await app({ speed: "instant", seed: "1" });
-  await game.press("More games", "House rules");
-  await game.choose("Gabata of Aksum");
+  await game.press("More games");
+  await game.element.getByRole("button", { name: /^Gabata of Aksum/ }).click();
+  await game.press("House rules");
   await game.element.getByRole("radio", { name: "First to 9" }).check();
   await game.element.getByRole("checkbox", { name: "Move again after claiming a hole" }).check();
   await game.press("Start");

@@ -10,6 +10,8 @@ const QUESTION = "Look at the far row first, and count with your finger. ".repea
 const HOUSE_RULES = "gabata:no-race:relay-anywhere:capture-anywhere";
 const FOUR = "rabe 4,4,4,4,4,4/4,4,4,4,4,4/1,3,4,4,4,8 0-0 s 0";
 const FRIEND = { record: sample("link-2-by-link.txt").match(/g2\w+/)[0], sender: "Woldemariam Gebreselasie" };
+const INVITATION =
+  "gabata-record 2 game k3v9a0c2m7 north recipient south sender turn 1 rules sulus-nishtaw round 1 a1 result unfinished";
 
 const store = (key, text) => (page) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
 const reload = (page) => page.reload();
@@ -69,6 +71,7 @@ export const WITHOUT_DIALOG = {
   tally: [{ rules: "sulus-nishtaw", speed: "instant" }, ...NAMED, ...TOGETHER, resign, "match.again"],
   "two people's result": [{ rules: "sulus-nishtaw", speed: "instant" }, ...NAMED, ...TOGETHER, "a1", resign],
   "friend's offer": [{ ...FRIEND, speed: "instant" }],
+  invitation: [{ speaks: "ti", advice: "on", sender: FRIEND.sender, record: INVITATION, speed: "instant" }],
   "move to send": [{ position: RABE_START, opponent: "link", speed: "instant" }, "a1"],
   "result to send": [{ position: LAST_MOVE, opponent: "link", speed: "instant" }, "b1"],
   "what is known": [{}, "tool.menu", "menu.known"],
@@ -89,6 +92,9 @@ export const WITHOUT_DIALOG = {
   "day's puzzle, solved": [{ puzzle: "today", rules: "sulus-nishtaw", speed: "instant" }, solve],
   "puzzle, failed": [{ question: QUESTION, goal: "4", position: LAST_MOVE, speed: "instant" }, "e1"],
   "teacher's question": [{ question: QUESTION, goal: "4", position: LAST_MOVE }],
+  prediction: [{ predict: "e2", position: LONG_RELAY }],
+  "wrong prediction": [{ puzzles: "539-544", speed: "instant" }, "a3"],
+  "set's end": [{ puzzles: "2, 1", speed: "instant" }, "b1", "puzzle.next", "b1"],
   "setting up": [{ position: CLAIMS }, "tool.menu", "menu.new", "menu.setup"],
 };
 
@@ -109,6 +115,8 @@ export const DIALOGS = {
   "review's summary": [{ record: UNFINISHED }, "tool.review", "review.summary"],
   "making a puzzle": [{ position: LAST_MOVE }, "tool.menu", "menu.new", "menu.setup", "setup.done", "setup.puzzle"],
   menu: inMenu(),
+  "set's card": [{ puzzles: "1-7", speed: "instant" }, "b1", "puzzle.next", "puzzle.reveal", "menu.puzzles"],
+  decisions: [...inMenu("history"), "decisions.title"],
   "new game": [{}, "tool.menu", "menu.new", "house.title"],
   together: [{}, "who.together"],
   "far away": [{ rules: "rabe" }, "who.far-away"],

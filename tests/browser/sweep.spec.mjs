@@ -9,7 +9,7 @@ const PHONES = [
   [360, 640],
   [390, 844],
 ];
-const SIZES = [...PHONES, [720, 1280]].flatMap(([short, long]) => [
+const SIZES = [...PHONES, [768, 1366]].flatMap(([short, long]) => [
   [short, long],
   [long, short],
 ]);

@@ -13,6 +13,8 @@ const FEWEST_CHOICES: usize = 4;
 const MOST_MOVES: usize = 5;
 /// What any wrong move must cost, in a defence.
 const LEAST_THREAT: u8 = 2;
+/// The counters that a prediction's move begins with: enough to need counting, and few enough to count.
+const FIRST_LAP: std::ops::RangeInclusive<u8> = 3..=9;
 const SOLVER: Side = Side::South;
 
 /// Tries one position.
@@ -35,6 +37,15 @@ pub fn find(rules: Ruleset, recipe: &Recipe, rng: &mut Rng) -> Option<Puzzle> {
     });
     (can_be_counted && puzzle.line.len() <= MOST_MOVES && recipe.motif.is_none_or(|motif| puzzle.has(motif)))
         .then_some(puzzle)
+}
+
+/// Tries one move, for a prediction of this many laps.
+pub fn prediction(rules: Ruleset, laps: u32, rng: &mut Rng) -> Option<Puzzle> {
+    let start = random_position(rules, rng.u32(2..20), 0, rng)?;
+    let moves: Vec<_> = start.legal_moves().collect();
+    let played = MoveSummary::of(&start, rng.choice(moves)?)?;
+    let is_fit = played.laps == laps && FIRST_LAP.contains(&played.lifted) && !played.after.is_over();
+    Puzzle::prediction(start, played.from, None).filter(|_| is_fit)
 }
 
 /// After so many moves, or when only so many counters are loose.

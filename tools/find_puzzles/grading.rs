@@ -1,4 +1,4 @@
-//! How hard a puzzle is, by how often levels 1 to 3 miss it.
+//! How hard a puzzle is, by how often levels 1 to 3 miss it. They never miscount, so a prediction goes by its laps.
 
 use gabata::internal::{Aim, Level, Puzzle, Search, Task, TaskKind};
 
@@ -9,6 +9,9 @@ const TRIES_A_LEVEL: u32 = 10;
 const MISSES: [usize; Puzzle::HARDEST as usize - 1] = [11, 17, 23, 28];
 
 pub fn grade(puzzle: &Puzzle, search: &mut Search) -> u8 {
+    if let Some(played) = puzzle.predicted() {
+        return played.laps as u8;
+    }
     let tries = Level::ALL[..3].iter().flat_map(|&level| (0..TRIES_A_LEVEL).map(move |seed| (level, seed)));
     let misses = tries.filter(|&(level, seed)| !solves(puzzle, level, seed, search)).count();
     1 + MISSES.iter().filter(|&&fewest| misses >= fewest).count() as u8

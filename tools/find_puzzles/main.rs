@@ -60,14 +60,15 @@ fn line_of(puzzle: &Puzzle, grade: u8) -> String {
     let holes: String = Hole::all()
         .map(|hole| format!("{}{}", count(hole), board.claimer(hole).map_or("", |side| ["S", "N"][side as usize])))
         .collect();
-    let (turns, target) = match puzzle.aim {
-        Aim::Gain { turns, target } => (turns, target),
-        Aim::Defend { most } => (0, most),
+    let aim = match puzzle.aim {
+        Aim::Gain { turns, target } => format!("{turns} {target}"),
+        Aim::Defend { most } => format!("0 {most}"),
+        Aim::Predict { .. } => "- -".into(),
         Aim::Improve { .. } => unreachable!("a mistake has no number"),
     };
     let (rules, store, quiet) = (position.variant(), board.store(Side::South), position.quiet());
     let line: Vec<_> = puzzle.line.iter().map(|hole| hole.name()).collect();
-    format!("{rules} {holes} {store} {quiet} {turns} {target} {grade} {}\n", line.join(" "))
+    format!("{rules} {holes} {store} {quiet} {aim} {grade} {}\n", line.join(" "))
 }
 
 fn can_occur(motif: Motif, rules: Ruleset) -> bool {
@@ -77,6 +78,7 @@ fn can_occur(motif: Motif, rules: Ruleset) -> bool {
         // Random play of Rab'e next to never gives an ending that a few turns decide.
         Motif::Chain | Motif::SpareMove | Motif::NoMove => options.has_chains(),
         Motif::Claim => options.claiming().is_some(),
+        Motif::Prediction => false,
         _ => true,
     }
 }
@@ -108,6 +110,17 @@ fn fill_grades(rules: Ruleset, motif: Motif, puzzles: &mut Vec<Puzzle>, search: 
         }
     }
     println!("{} {}: {counts:?}", rules.name(), motif.name());
+}
+
+/// So many for each number of laps.
+fn fill_predictions(rules: Ruleset, puzzles: &mut Vec<Puzzle>) {
+    let wanted = if [Ruleset::Gabata, Ruleset::Rabe].contains(&rules) { 2 * FOR_EACH_GRADE } else { 2 };
+    let mut rng = Rng::with_seed(1893 + rules as u64);
+    for laps in 1..=u32::from(Puzzle::HARDEST) {
+        let is_such = |it: &&Puzzle| it.position.rules() == rules && it.predicted().is_some_and(|it| it.laps == laps);
+        let lacking = wanted.saturating_sub(puzzles.iter().filter(is_such).count());
+        puzzles.extend((0..TRIES).filter_map(|_| candidates::prediction(rules, laps, &mut rng)).take(lacking));
+    }
 }
 
 /// Whether the judge would play its first move too, so that it teaches no bad habit.
@@ -143,6 +156,9 @@ fn main() -> std::io::Result<()> {
         for &motif in Motif::ALL.iter().filter(|&&motif| can_occur(motif, rules)) {
             fill_grades(rules, motif, &mut puzzles, &mut search);
         }
+    }
+    for &rules in Ruleset::ALL.iter().filter(|rules| rules.options().relay != Relay::OwnCircuit) {
+        fill_predictions(rules, &mut puzzles);
     }
     std::fs::write(LIST, puzzles.iter().map(|it| line_of(it, grading::grade(it, &mut search))).collect::<String>())
 }

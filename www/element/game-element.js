@@ -15,8 +15,10 @@ import { Texts } from "./texts.js";
  */
 
 const ATTRIBUTES = [
-  ..."lang rules length position record opponent side race seed puzzle puzzles goal question".split(" "),
-  ..."speed theme material guides orientation languages sound controls kiosk take-home storage-key".split(" "),
+  ..."lang rules length position record opponent side race seed puzzle puzzles goal predict question".split(" "),
+  ..."speed theme material guides orientation languages labels preview corrections sound controls kiosk take-home storage-key".split(
+    " ",
+  ),
   // Set by the game's own site, and no part of the public surface.
   "data-offline",
   "data-start",

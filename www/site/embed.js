@@ -1,16 +1,17 @@
 // The exhibit builder: a form, the exhibit as it would look, and the ways to take it away.
 
 import { copy, download } from "../element/device.js";
+import { classResults } from "./builder/class-results.js";
 import { warnings } from "./builder/warnings.js";
 import { saveDraft, loadDraft } from "./builder/draft.js";
 import { Form } from "./builder/form.js";
 import { scormPackage } from "./builder/package.js";
-import { frameSnippet, needsFile, scriptSnippet } from "./builder/snippets.js";
+import { frameSnippet, needsFile, plainLink, scriptSnippet } from "./builder/snippets.js";
 import { worksheets } from "./builder/worksheets.js";
 import { elementOf, kindOf } from "./exhibit-element.js";
 import { make } from "./dom.js";
 import { exhibitFile, exhibitIn, fileName } from "./exhibit-file.js";
-import { linkedPosition, loadEngine } from "./engine.js";
+import { linkedPosition, loadEngine, qrCode } from "./engine.js";
 import { Refusal, inLanguage, say, texts, translateLoadingNotice } from "./words.js";
 
 /** A new game for every letter would make typing slow. */
@@ -44,8 +45,29 @@ function showPreview() {
   part("preview").replaceChildren(elementOf(exhibit));
 }
 
+function showLink() {
+  const link = (part("link").value = plainLink(form.exhibit));
+  const code = qrCode(link);
+  part("code").replaceChildren(code ?? "");
+  part("project").hidden = !code;
+  const notes = [needsFile(form.exhibit) && "output.link.no-pictures", !code && "share.no-code"];
+  part("link-note").textContent = notes.flatMap((key) => (key ? [say(key)] : [])).join(" ");
+}
+
+async function project() {
+  const [dialog, link] = [/** @type {HTMLDialogElement} */ (document.getElementById("projected")), part("link").value];
+  dialog.children[0].replaceChildren(qrCode(link) ?? "");
+  dialog.children[1].textContent = link;
+  dialog.showModal();
+  return "";
+}
+
+/** @param {string} id of a box of text */
+const copyFrom = async (id) => say((await copy(part(id).value, document)) ? "share.copied" : "share.not-copied");
+
 function showOutputs() {
   const { exhibit } = form;
+  showLink();
   const isFrame = part("snippet-kind").value === "iframe";
   const note = isFrame ? needsFile(exhibit) && "snippet.needs-file" : exhibit.counting && "snippet.no-counting";
   part("snippet").value = isFrame ? frameSnippet(exhibit) : scriptSnippet(exhibit);
@@ -89,7 +111,8 @@ async function checkAnswers() {
 function whenPressed(id, work) {
   const checked = () => checkAnswers().then(work);
   // The second press of a double click would save a second copy.
-  part(id).addEventListener("click", ({ detail }) => detail > 1 || report(part(id).nextElementSibling, checked));
+  const status = part(id).parentElement?.querySelector("[role=status]") ?? null;
+  part(id).addEventListener("click", ({ detail }) => detail > 1 || report(status, checked));
 }
 
 /**
@@ -145,9 +168,10 @@ function start() {
     part("open").value = "";
     if (file) report(part("opened"), () => open(file));
   });
-  whenPressed("copy", async () =>
-    say((await copy(part("snippet").value, document)) ? "share.copied" : "share.not-copied"),
-  );
+  part("pasted").addEventListener("input", () => part("class").replaceChildren(...classResults(part("pasted").value)));
+  whenPressed("project", project);
+  whenPressed("copy-link", () => copyFrom("link"));
+  whenPressed("copy", () => copyFrom("snippet"));
   whenPressed("save", async () => save("html", new Blob([await exhibitFile(form.exhibit)], { type: "text/html" })));
   whenPressed("package", async () => save("zip", await scormPackage(form.exhibit)));
   whenPressed("print", async () => {

@@ -21,6 +21,9 @@ export const allPuzzles = () => engine.bindings.describePuzzles(engine.texts, la
  */
 export const puzzleNumbers = (list = "") => [...engine.bindings.readPuzzleList(list)];
 
+/** @param {string} pasted */
+export const readReports = (pasted) => engine.bindings.readReports(engine.texts, language(), pasted);
+
 /** The attributes for a position, a record, or a link to either or to a puzzle. */
 export const readStart = (text = "") => engine.bindings.readStart(text);
 

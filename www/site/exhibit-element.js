@@ -7,7 +7,7 @@ import { texts } from "./words.js";
 
 /** @typedef {import("./exhibit.js").Exhibit} Exhibit */
 
-const PLAY = ["rules", "length", "opponent", "side", "race"];
+const PLAY = ["rules", "length", "opponent", "side", "race", "preview"];
 const FIGURE = ["position", "moves", "marks", "play", "orientation"];
 const LOOK = ["speed", "sound", "lang", "theme", "material", "guides"];
 /** The fields that are attributes as they stand. */
@@ -39,13 +39,14 @@ export function attributesOf(exhibit, start = { "data-start": exhibit.start }) {
     game: start,
     kiosk: { ...start, kiosk: exhibit.idle ?? "" },
     puzzles: { controls: "simple" },
-    figure: { labels: exhibit.names && "" },
+    figure: {},
   };
   const all = {
     // A record may name its own players, and then only these attributes can seat others.
     ...((start.record ?? start["data-start"]) && { opponent: "1", side: "south" }),
     ...Object.fromEntries(PLAIN.flatMap((name) => (name in exhibit ? [[name, exhibit[name]]] : []))),
     ...particular[kindOf(exhibit)],
+    ...(exhibit.names && { labels: "on" }),
     ...(exhibit["game-orientation"] && { orientation: exhibit["game-orientation"] }),
     ...(exhibit.withhold && { languages: languagesOf(exhibit).join(" ") }),
     ...(hasColours(exhibit) && { theme: isDark(exhibit.background) ? "dark" : "light" }),

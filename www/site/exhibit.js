@@ -18,8 +18,8 @@ const LABELS = [
   ...[...texts.languages(), ...OTHER_LABELS].flatMap((tag) => [`title-${tag}`, `label-${tag}`]),
   ...OTHER_LABELS.map((place) => `lang-${place}`),
 ];
-const OF_ALL = ["kind", "material", "lang", "guides", "font", ...PIGMENTS];
-const PICTURES = ["logo", "logo-name", "photo", "description", "credit"];
+const OF_ALL = ["kind", "material", "lang", "guides", "font", "names", ...PIGMENTS];
+export const PICTURES = ["logo", "logo-name", "photo", "description", "credit"];
 const FRAMED = [
   ...OF_ALL,
   "speed",
@@ -31,7 +31,7 @@ const FRAMED = [
   ...PICTURES,
   ...LABELS,
 ];
-const PLAYED = [...FRAMED, "rules", "length", "opponent", "side", "race", "start"];
+const PLAYED = [...FRAMED, "rules", "length", "opponent", "side", "race", "start", "preview"];
 /**
  * The fields that each kind of exhibit has.
  * @type {Record<string, string[]>}
@@ -40,7 +40,7 @@ export const FIELDS = {
   game: [...PLAYED, "controls"],
   kiosk: [...PLAYED, "idle", "take-home", "counting"],
   puzzles: [...FRAMED, "puzzles", "course"],
-  figure: [...OF_ALL, "position", "moves", "marks", "play", "caption", "names", "orientation"],
+  figure: [...OF_ALL, "position", "moves", "marks", "play", "caption", "orientation"],
 };
 
 const COLOUR = /^#[\da-f]{6}$/i;

@@ -5,9 +5,9 @@ use crate::notation::link::Parameters;
 use crate::notation::{
     Quoted, Record, RecordError, SharedGame, classify, find_position, fingerprint, has_lost_bytes, number, tidy,
 };
-use crate::rules::{Phase, Position, Side, State, Variant};
+use crate::rules::{Hole, Phase, Position, Side, State, StepError, Variant};
 use crate::saves::{GuideMode, Material, Setting, Settings, Speed, Theme};
-use crate::words::{Text, say};
+use crate::words::{Text, errors, say};
 
 /// All the counters of the largest game.
 const LARGEST_GOAL: u32 = 72;
@@ -17,8 +17,10 @@ const LONGEST_ADDRESS: usize = 300;
 const LONGEST_IDLE_SECONDS: u32 = 86_400;
 
 /// The parameters that a shared link has. In a host's page, and in pasted text, no others are read.
-pub const LINK_PARAMETERS: [&str; 9] =
-    ["record", "sender", "position", "opponent", "side", "puzzle", "goal", "question", "known"];
+pub const LINK_PARAMETERS: [&str; 13] = [
+    "record", "sender", "speaks", "advice", "position", "opponent", "side", "puzzle", "puzzles", "goal", "predict",
+    "question", "known",
+];
 
 named_enum!(Controls { Full = "full", Simple = "simple" });
 named_enum!(Orientation { Auto = "auto", Flat = "flat", Upright = "upright" });
@@ -47,10 +49,17 @@ pub struct Attributes {
     /// As it was given, since it may name the day's puzzle.
     pub puzzle_list: String,
     pub goal: Option<u8>,
+    pub predict: Option<Hole>,
     pub question: Option<String>,
     pub known: Option<Explorer>,
     /// The name that came with a friend's link.
     pub sender: String,
+    /// The language that came with it.
+    pub speaks: Option<String>,
+    /// Whether it allows both players advice.
+    pub advice: bool,
+    /// A web or `mailto:` address.
+    pub corrections: Option<String>,
     pub storage_key: Option<String>,
     pub take_home: Option<String>,
     pub settings: Settings,
@@ -114,7 +123,7 @@ fn question(value: &str) -> Result<String, Text> {
     if words.chars().count() <= most { Ok(words.into()) } else { Err(say!("error.long-question", most)) }
 }
 
-fn web_address(value: &str) -> Result<String, Text> {
+fn web_address(name: &str, value: &str) -> Result<String, Text> {
     let address = value.trim();
     let scheme = address.split_once("://").filter(|(_, rest)| !rest.is_empty()).map(|(scheme, _)| tidy(scheme));
     let is_web = matches!(scheme.as_deref(), Some("http" | "https")) && !address.contains(char::is_whitespace);
@@ -122,7 +131,15 @@ fn web_address(value: &str) -> Result<String, Text> {
         return Ok(address.into());
     }
     let word = &Quoted::from(value);
-    Err(say!("error.not-an-address", name = "take-home", word, most = LONGEST_ADDRESS))
+    Err(say!("error.not-an-address", name, word, most = LONGEST_ADDRESS))
+}
+
+/// An email address, or else a web address.
+fn contact(name: &str, value: &str) -> Result<String, Text> {
+    let mailbox = value.trim().trim_start_matches("mailto:");
+    let is_plain = |it: char| it.is_alphanumeric() || "@.+-_".contains(it);
+    let is_email = mailbox.split_once('@').is_some_and(|(own, host)| !own.is_empty() && host.contains('.'));
+    if is_email && mailbox.chars().all(is_plain) { Ok(["mailto:", mailbox].concat()) } else { web_address(name, value) }
 }
 
 /// The languages of a list.
@@ -138,6 +155,8 @@ fn setting(name: &str, value: &str) -> Result<Option<Setting>, Text> {
         "guides" => Some(Setting::Guides(one_of::<GuideMode>(name, value)?)),
         "race" => Some(Setting::Race(one_of::<RaceMode>(name, value)?)),
         "sound" => Some(Setting::Sound(one_of(name, value)?)),
+        "preview" => Some(Setting::Preview(one_of(name, value)?)),
+        "labels" => Some(Setting::Labels(["", name].contains(&&*tidy(value)) || one_of(name, value)?)),
         "lang" => Setting::language(value),
         _ => None,
     })
@@ -177,7 +196,7 @@ impl Attributes {
             "question" | "sender" if value.is_some_and(has_lost_bytes) => return Err(RecordError::NotUtf8.into()),
             "rules" => self.rules = value.map(str::parse).transpose().map_err(RecordError::Word)?,
             "length" => self.length = value.map(|value| one_of(name, value)).transpose()?,
-            "take-home" => self.take_home = value.map(web_address).transpose()?,
+            "take-home" => self.take_home = value.map(|value| web_address(name, value)).transpose()?,
             "position" => self.position = value.map(str::parse).transpose().map_err(RecordError::Position)?,
             "record" => self.record = value.map(str::parse).transpose()?,
             "opponent" => self.opponent = value.map(|value| one_of(name, value)).transpose()?,
@@ -198,17 +217,30 @@ impl Attributes {
             "goal" => {
                 self.goal = value.map(|value| parse_in_range(name, value, LARGEST_GOAL)).transpose()?.map(|it| it as u8)
             }
+            "predict" => self.predict = value.map(str::parse).transpose().map_err(RecordError::Word)?,
             "question" => self.question = value.map(question).transpose()?.filter(|words| !words.is_empty()),
             // An exhibit's start, as its curator typed it.
             "data-start" => {
-                let Attributes { rules, record, position, goal, question, puzzle, puzzle_day, .. } =
+                let Attributes { rules, record, position, goal, predict, question, puzzle, puzzle_day, .. } =
                     Attributes::from_text(value.unwrap_or_default(), today)?;
                 let rules = rules.or(self.rules);
-                *self =
-                    Attributes { rules, record, position, goal, question, puzzle, puzzle_day, ..std::mem::take(self) };
+                *self = Attributes {
+                    rules,
+                    record,
+                    position,
+                    goal,
+                    predict,
+                    question,
+                    puzzle,
+                    puzzle_day,
+                    ..std::mem::take(self)
+                };
             }
             "known" => self.known = value.map(|value| explorer(value, self.rules.unwrap_or_default())).transpose()?,
             "sender" => self.sender = value.unwrap_or_default().into(),
+            "speaks" => self.speaks = value.map(tidy),
+            "advice" => self.advice = value.map(|value| one_of(name, value)).transpose()?.unwrap_or_default(),
+            "corrections" => self.corrections = value.map(|value| contact(name, value)).transpose()?,
             "storage-key" => self.storage_key = value.filter(|key| !key.is_empty()).map(String::from),
             _ => match value.map(|value| setting(name, value)).transpose()?.flatten() {
                 Some(setting) => self.settings.set(setting),
@@ -225,18 +257,28 @@ impl Attributes {
         }
     }
 
-    /// The numbered puzzle or the day's, or else the given position with its goal.
+    /// The numbered puzzle or the day's, or else the given position with its prediction or its goal.
     pub fn single_puzzle(&self) -> Option<Puzzle> {
         let of_the_day = self.puzzle_day.map(|day| Puzzle::of_the_day(day, self.rules.unwrap_or_default().ruleset()));
         self.puzzle.as_ref().or(of_the_day).cloned().or_else(|| {
-            let (goal, position) = (self.goal.filter(|_| self.gives_game())?, *self.game().end().position());
-            Some(Puzzle::own(position, BestTurn::of(&position), goal, self.question.clone()))
+            let position = self.sets_puzzle().then(|| *self.game().end().position())?;
+            match self.predict {
+                Some(from) => Puzzle::prediction(position, from, self.question.clone()),
+                None => Some(Puzzle::own(position, BestTurn::of(&position), self.goal?, self.question.clone())),
+            }
         })
     }
 
+    /// Why the move to be predicted cannot be played in the position that is given.
+    pub fn refused_prediction(&self) -> Option<Text> {
+        let from = self.predict.filter(|_| self.gives_game())?;
+        let why = self.game().end().position().play(from).err()?;
+        Some(say!("illustration.refused", name = "predict").then(errors::step(StepError::Move(why))))
+    }
+
     /// Whether the position that is given is a puzzle.
-    pub fn sets_goal(&self) -> bool {
-        self.goal.is_some() && self.gives_game()
+    pub fn sets_puzzle(&self) -> bool {
+        (self.goal.is_some() || self.predict.is_some()) && self.gives_game()
     }
 
     pub fn has_full_controls(&self) -> bool {

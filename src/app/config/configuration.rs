@@ -104,7 +104,16 @@ impl Configuration {
     }
 
     pub fn previews(&self) -> bool {
-        *setting!(self, Preview).unwrap_or(&true)
+        self.allows_previews() && *setting!(self, Preview).unwrap_or(&true)
+    }
+
+    /// What a teacher has turned off, a pupil cannot turn on.
+    pub fn allows_previews(&self) -> bool {
+        self.asked().settings.iter().all(|asked| *asked != Setting::Preview(false))
+    }
+
+    pub fn names_holes(&self) -> bool {
+        *setting!(self, Labels).unwrap_or(&false)
     }
 
     pub fn is_face_to_face(&self, seats: Seats) -> bool {
@@ -168,10 +177,23 @@ impl Configuration {
         catalogue.languages().into_iter().filter(|tag| asked.is_empty() || asked.contains(tag)).collect()
     }
 
+    /// That of a friend's link comes before the device's, and after any that someone has chosen.
     pub fn language(&self) -> String {
         let picked = self.resolved.settings.iter();
         let picked = picked.filter_map(|it| if let Setting::Language(tag) = it { Some(tag) } else { None });
-        let wanted = picked.chain(&self.page().languages).chain(&self.asked().languages);
+        self.first_offered(picked.chain(&self.asked().speaks))
+    }
+
+    /// Where a friend's link has another language than the reader, the one of the two that is not in use.
+    pub fn other_language(&self) -> Option<String> {
+        let both =
+            [self.first_offered([self.asked().speaks.as_ref()?].into_iter()), self.first_offered([].into_iter())];
+        both.into_iter().find(|tag| *tag != self.language())
+    }
+
+    /// Of these, and then of the page's and the device's.
+    fn first_offered<'a>(&'a self, tags: impl Iterator<Item = &'a String>) -> String {
+        let wanted = tags.chain(&self.page().languages).chain(&self.asked().languages);
         let is_offered = |tag: &String| self.asked().languages.is_empty() || self.languages().contains(tag);
         let mut known = wanted.filter_map(|tag| self.env.catalogue.language_for(tag));
         known.find(is_offered).unwrap_or(FALLBACK_LANGUAGE.into())
@@ -214,7 +236,8 @@ impl Configuration {
     fn parameters(&self) -> Parameters {
         let (prefix, takes_links) = (self.parameter_prefix(), self.sources.attributes.has_full_controls());
         let own = link::parameters(&self.page().address).into_iter().filter_map(|(name, value)| {
-            let name = name.strip_prefix(&prefix)?;
+            // Whoever writes a link must not be able to speak for the publisher.
+            let name = name.strip_prefix(&prefix).filter(|name| *name != "corrections")?;
             (prefix.is_empty() || takes_links && LINK_PARAMETERS.contains(&name)).then(|| (name.to_owned(), value))
         });
         own.collect()
@@ -279,8 +302,8 @@ impl Configuration {
         Ok(match name {
             "record" | "position" | "rules" | "length" if self.restarts(name, value.is_some()) => Change::Start,
             "opponent" | "side" | "seed" => Change::Players,
-            "puzzle" | "puzzles" | "goal" => Change::Puzzle,
-            "question" if self.asked().sets_goal() => Change::Puzzle,
+            "puzzle" | "puzzles" | "goal" | "predict" => Change::Puzzle,
+            "question" if self.asked().sets_puzzle() => Change::Puzzle,
             "kiosk" | "storage-key" => Change::Storage,
             _ => Change::Nothing,
         })

@@ -2,7 +2,7 @@
 
 use super::Configuration;
 use super::attributes::LINK_PARAMETERS;
-use crate::game::{Game, Puzzle, Seats};
+use crate::game::{Aim, Game, Origin, Puzzle, Seats};
 use crate::notation::{Heading, Players, Record, SharedGame, link};
 use crate::rules::State;
 
@@ -26,9 +26,15 @@ impl Configuration {
 
     /// The players are inside the record, so that a link cut anywhere is noticed.
     pub fn game_link(&self, game: &Game) -> String {
-        let name = game.own_name();
-        let all = [("sender", name), ("record", &game.shared().compact())];
-        self.link(&all[usize::from(name.is_empty() || !game.seats().by_link())..])
+        let (by_link, language) = (game.seats().by_link(), self.language());
+        // The guest's answers leave the language of whoever invited them alone.
+        let is_host = by_link && !matches!(game.origin(), Origin::Invited(_));
+        self.link(&[
+            ("speaks", if is_host { &language } else { "" }),
+            ("advice", if game.correspondence().allows_advice { "on" } else { "" }),
+            ("sender", if by_link { game.own_name() } else { "" }),
+            ("record", &game.shared().compact()),
+        ])
     }
 
     /// Whoever opens it has the move, in a game of their own.
@@ -51,10 +57,19 @@ impl Configuration {
         if let Some(number) = puzzle.number {
             return Some(self.link(&[("puzzle", &u32::from(number).to_string())]));
         }
-        let (goal, position) = (puzzle.target()?.to_string(), puzzle.position.to_string());
-        let all =
-            [("question", puzzle.question.as_deref().unwrap_or_default()), ("goal", &goal), ("position", &position)];
-        Some(self.link(&all[usize::from(puzzle.question.is_none())..]))
+        let aim = match puzzle.aim {
+            Aim::Predict { from } => ("predict", from.to_string()),
+            _ => ("goal", puzzle.target()?.to_string()),
+        };
+        let question = puzzle.question.as_deref().unwrap_or_default();
+        Some(self.link(&[("question", question), (aim.0, &aim.1), ("position", &puzzle.position.to_string())]))
+    }
+
+    /// The page's whole set of puzzles, if it has one.
+    pub fn set_link(&self) -> Option<String> {
+        let numbers = Vec::from_iter(self.asked().puzzles.iter().map(Puzzle::to_text));
+        let labels = if self.names_holes() && !self.page().is_host_page() { "on" } else { "" };
+        (numbers.len() > 1).then(|| self.link(&[("labels", labels), ("puzzles", &numbers.join(","))]))
     }
 
     pub fn line_link(&self, line: &Record) -> String {
@@ -75,7 +90,9 @@ impl Configuration {
         [page, if pieces.is_empty() { "" } else { "#" }, &pieces].concat()
     }
 
+    /// Those that are empty are left out.
     fn link(&self, parameters: &[(&str, &str)]) -> String {
-        link::with_parameters(&self.page().address, &self.parameter_prefix(), parameters)
+        let given = Vec::from_iter(parameters.iter().copied().filter(|(_, value)| !value.is_empty()));
+        link::with_parameters(&self.page().address, &self.parameter_prefix(), &given)
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn resolve(sources: &Sources, env: &Environment) -> Resolved {
     let mut asked = attributes.clone();
     asked.set_today(*today);
     if gives_game {
-        (asked.position, asked.record, asked.goal, asked.question) = Default::default();
+        (asked.position, asked.record, asked.goal, asked.predict, asked.question) = Default::default();
     }
     if is_link {
         (asked.opponent, asked.side) = (None, None);
@@ -53,8 +53,8 @@ pub(super) fn resolve(sources: &Sources, env: &Environment) -> Resolved {
         parameters.iter().filter_map(|(name, value)| read(&mut asked, env, name, Some(value), *today).err()).collect();
     let address_gives_game = gives_game && asked.gives_game();
     if gives_game && !address_gives_game {
-        let Attributes { position, record, goal, question, opponent, side, .. } = attributes.clone();
-        asked = Attributes { position, record, goal, question, opponent, side, ..asked };
+        let Attributes { position, record, goal, predict, question, opponent, side, .. } = attributes.clone();
+        asked = Attributes { position, record, goal, predict, question, opponent, side, ..asked };
     } else if is_link {
         asked.assume_no_players();
     }

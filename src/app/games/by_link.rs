@@ -5,16 +5,17 @@ use std::rc::Rc;
 use super::import::is_only_words;
 use super::{Context, Library};
 use crate::app::output::BannerKind;
-use crate::app::{Configuration, GameAction};
+use crate::app::{Attributes, Configuration, GameAction};
 use crate::game::{Game, GameKey, LinkStatus, Opponent, Origin, Seats, is_invitation};
 use crate::notation::{GameId, Offer, Record, SharedGame, fingerprint};
-use crate::rules::{Side, Step};
+use crate::rules::{Phase, Side, Step};
 use crate::saves::Save;
 use crate::words::{Text, narration, rulebook, say};
 
 impl Library {
     /// `side` is the recipient's. Whatever the link, this device is left with one live copy of the game.
-    pub(super) fn receive(&mut self, link: &SharedGame, side: Side, sender: &str, cx: &mut Context) {
+    pub(super) fn receive(&mut self, link: &SharedGame, side: Side, asked: &Attributes, cx: &mut Context) {
+        let sender = &*asked.sender;
         let games: Vec<_> = self.saves.games(|game| game.seats.by_link()).collect();
         let played_at = |side: Side| {
             let copies = games.iter().filter(|save| save.game.seats().side == side && save.game.is_game_of(link));
@@ -29,7 +30,7 @@ impl Library {
             }
             (None, None) => {
                 let invited = games.iter().find(|save| save.game.seats().side == side && save.game.is_related_to(link));
-                self.join(link, side, sender, cx);
+                self.join(link, side, sender, asked.advice, cx);
                 if let Some(invited) = invited {
                     cx.session.game_mut().name(side, &invited.game.names()[side]);
                     cx.notices.show_banner(BannerKind::Game, say!("link.another-answer"), None);
@@ -39,9 +40,11 @@ impl Library {
     }
 
     /// Takes a seat in a game that is new to this device.
-    pub(super) fn join(&mut self, link: &SharedGame, side: Side, sender: &str, cx: &mut Context) {
+    pub(super) fn join(&mut self, link: &SharedGame, side: Side, sender: &str, allows_advice: bool, cx: &mut Context) {
         let seats = Seats { opponent: Opponent::Link, side };
-        let game = self.make_game(Origin::Invited(side), Record::new(*link.record.start()), seats, cx.config);
+        let game = self
+            .make_game(Origin::Invited(side), Record::new(*link.record.start()), seats, cx.config)
+            .with_advice(allows_advice);
         let id = match link.heading.id {
             // Others may answer the same invitation.
             Some(id) if is_invitation(link) && !id.is_stand_in() => id.relative(&mut self.rng),
@@ -101,9 +104,24 @@ pub fn message_to_friend(game: &Game, config: &Configuration) -> [String; 2] {
         }
         _ => [say!("link.message.turn.named", name, rules = rules.clone()), say!("link.message.turn.unnamed", rules)],
     };
+    let forms = forms.map(|form| form.and((game.correspondence().turn > 0).then(|| standing(game))));
     let [named, unnamed] = forms.each_ref().map(config.wording(game.names()));
     // The friend may paste the whole message, in which a name must not pass for a game.
     [if !game.own_name().is_empty() && is_only_words(&named) { named } else { unnamed }, config.game_link(game)]
+}
+
+/// The result, or the move's number and the score, for the friend to read.
+fn standing(game: &Game) -> Text {
+    let (state, friend) = (game.state(), !game.seats().side);
+    let [yours, others] = [friend, !friend].map(|side| state.position().board().holding(side));
+    let moves = game.steps().iter().filter(|step| step.is_move()).count();
+    match state.phase() {
+        Phase::Over(outcome) if outcome.winner == Some(friend) => say!("link.standing.won", yours, others),
+        Phase::Over(outcome) if outcome.winner.is_some() => say!("link.standing.lost", yours, others),
+        Phase::Over(_) => say!("link.standing.drawn", yours, others),
+        Phase::Settled => say!("link.standing.round", round = state.round(), yours, others),
+        _ => say!("link.standing.move", moves, yours, others),
+    }
 }
 
 /// A link without a name leaves the one that is known.

@@ -27,7 +27,7 @@ pub fn read_import(text: &str, today: u32) -> Result<Import, ImportError> {
         }),
         None => {
             let asked = Attributes::from_text(text, today)?;
-            let puzzle = asked.single_puzzle().filter(|_| !asked.gives_game() || asked.sets_goal());
+            let puzzle = asked.single_puzzle().filter(|_| !asked.gives_game() || asked.sets_puzzle());
             let puzzle = puzzle.map(|puzzle| PuzzleAttempt::new(&puzzle, None, &[]).into());
             let activity = asked.known.clone().map(Mode::from).or(puzzle);
             Ok(activity.map_or(Import::Game(asked.into()), |mode| Import::Activity(mode.into())))
@@ -61,7 +61,7 @@ impl Library {
         asked.assume_no_players();
         let (seats, shared) = (asked.seats(Seats::default()), asked.record.as_ref());
         if let Some(link) = shared.filter(|_| seats.by_link()) {
-            return self.receive(link, seats.side, &asked.sender, cx);
+            return self.receive(link, seats.side, &asked, cx);
         }
         let game = self.given_game(&asked, Origin::Imported, seats, cx);
         let mut saved = self.saves.games(|other| other.rules == game.header().rules).map(|save| save.game);

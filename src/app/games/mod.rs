@@ -6,6 +6,7 @@ mod import;
 mod library;
 mod new_game;
 mod path;
+mod puzzle_set;
 
 pub use by_link::message_to_friend;
 pub use import::{Import, read_import, too_large};

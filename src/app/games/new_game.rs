@@ -39,7 +39,7 @@ impl Library {
                     cx.notices.show_banner(BannerKind::Game, say!("resumed.text"), Some(again));
                 }
             }
-            (FirstGame::FriendsLink, Some(link)) => self.receive(link, seats.side, &asked.sender, cx),
+            (FirstGame::FriendsLink, Some(link)) => self.receive(link, seats.side, asked, cx),
             _ => {
                 let game = self.given_game(asked, asked.origins()[0], seats, cx);
                 self.put_on_board(game, welcome, cx);
@@ -76,10 +76,11 @@ impl Library {
         match action {
             GameAction::Start => self.start(cx),
             GameAction::StartQuick(_) => self.start_quick(cx),
-            GameAction::New(GameChoices { rules, seats, .. }) => {
+            GameAction::New(GameChoices { rules, seats, allows_advice, .. }) => {
                 let is_same_pair = [seats, game.seats()].iter().all(|seats| seats.opponent == Opponent::Human)
                     && Side::BOTH.into_iter().all(|side| game.names()[side] == cx.config.name_at(side));
                 self.start_new(if is_same_pair { game.next_start(rules) } else { State::of(rules) }, seats, cx);
+                *cx.session.game_mut() = cx.session.game().clone().with_advice(allows_advice);
             }
             GameAction::Challenge(position) => {
                 let seats = Seats { opponent: Opponent::Computer(Level::STRONGEST), side: position.mover() };
@@ -103,7 +104,9 @@ impl Library {
             GameAction::PlayOnFromHere => self.branch(cx),
             GameAction::PlaySetup => self.play_setup(cx),
             GameAction::PlayAfterLessons(rules) => self.play_after_lessons(rules, cx),
-            GameAction::TakeFriendsSide(link) => self.join(&link, !game.seats().side, "", cx),
+            GameAction::TakeFriendsSide(link) => {
+                self.join(&link, !game.seats().side, "", game.correspondence().allows_advice, cx)
+            }
             GameAction::Resume(key) => {
                 if let Some(save) = self.saves.load(key) {
                     self.switch_to(save.game, false, cx);
@@ -123,7 +126,7 @@ impl Library {
     pub fn start_as_asked(&mut self, seats: Seats, cx: &mut Context) {
         let asked = cx.config.asked();
         match asked.record.as_ref().filter(|link| seats.by_link() && link.heading.id.is_some()) {
-            Some(link) => self.receive(link, seats.side, &asked.sender, cx),
+            Some(link) => self.receive(link, seats.side, asked, cx),
             None => {
                 let game = self.given_game(asked, asked.origins()[0], seats, cx);
                 self.switch_to(game, !cx.session.has_begun() && !asked.gives_game(), cx);
@@ -195,7 +198,7 @@ impl Library {
     fn rematch(&mut self, origin: Origin, from: State, cx: &mut Context) {
         let last = cx.session.game();
         let game = self.make_game(origin, Record::new(from), last.seats().for_next_game(), cx.config);
-        self.switch_to(game.with_names(last.names()), false, cx);
+        self.switch_to(game.with_names(last.names()).with_advice(last.correspondence().allows_advice), false, cx);
         self.start(cx);
     }
 

@@ -68,7 +68,15 @@ impl Path<'_> {
             }
             PathStep::Level(level) => {
                 let seats = Seats { opponent: Opponent::Computer(level), side: self.side };
-                Some(GameAction::New(GameChoices { rules: quick, seats, lists_house_rules: false }).into())
+                Some(
+                    GameAction::New(GameChoices {
+                        rules: quick,
+                        seats,
+                        allows_advice: false,
+                        lists_house_rules: false,
+                    })
+                    .into(),
+                )
             }
             PathStep::Idea(lesson) => Some(Action::begin(lesson)),
             PathStep::Challenge => {

@@ -8,7 +8,7 @@ use crate::app::games::{Import, message_to_friend, read_import};
 use crate::app::output::{BannerKind, StatusLifetime};
 use crate::app::{Action, Dialog, Effect, GameAction, ImportError};
 use crate::board::{Showing, Sound};
-use crate::game::{BestTurn, Command, Explorer, Mode};
+use crate::game::{BestTurn, Command, Explorer, Mode, Refusal, SetReport};
 use crate::rules::{Hole, Phase};
 use crate::saves::{Setting, Speed};
 use crate::search::Proving;
@@ -54,7 +54,13 @@ impl App {
                 self.ask_to_persist(true);
             }
             Action::MakePuzzle => {
-                self.dialog = Some(Dialog::MakePuzzle(BestTurn::of(self.session.live().state().position())))
+                self.dialog = Some(Dialog::MakePuzzle(BestTurn::of(self.session.live().state().position()), None))
+            }
+            Action::RestartSet => {
+                self.library
+                    .change_report(&self.config, |report| *report = SetReport::new(&self.config.asked().puzzles));
+                self.session.return_to_match();
+                self.open_asked_activity();
             }
             Action::ShowBackup => self.dialog = Some(Dialog::Backup(self.library.backup_text())),
             Action::OpenPasted => {
@@ -129,6 +135,9 @@ impl App {
     }
 
     fn begin_for_player(&mut self, mode: Mode) {
+        if mode.activity().features().shows_values && !self.session.game().allows_advice() {
+            return self.notices.set_status(errors::refusal(&Refusal::NoAdvice));
+        }
         self.notices.hide_banners_about_game();
         self.session.begin(mode);
         self.session.note_person_acted();

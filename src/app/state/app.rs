@@ -4,8 +4,8 @@ use crate::app::games::Library;
 use crate::app::input::{Debouncer, IdleTimer, PointedHole};
 use crate::app::output::{Animator, Notices};
 use crate::app::{Configuration, Dialog, Effect, Guides, Orientation, Snapshot};
-use crate::board::{Layout, Playback, Point, Scene, Showing};
-use crate::game::{Hint, Session};
+use crate::board::{Layout, Mark, Playback, Point, Scene, Showing};
+use crate::game::{Hint, PuzzleAttempt, Session};
 use crate::rules::{Phase, Side};
 use crate::saves::Save;
 use crate::words::Text;
@@ -125,10 +125,14 @@ impl App {
         scene.face_to_face = self.config.is_face_to_face(session.live().seats());
         scene.turn = session.live().draft_mover().or_else(|| acting_side(session, playback));
         // Wherever the words name a hole.
-        scene.names_holes = session.features().names_holes || coach.hint().is_some_and(Hint::names_hole);
+        scene.names_holes =
+            self.config.names_holes() || session.features().names_holes || coach.hint().is_some_and(Hint::names_hole);
         scene.guidance = Guides::guidance(session, &self.config, self.library.experience());
         if !playback.is_showing() {
             self.guides().draw(&mut scene, session, &self.config);
+        }
+        if let Some(hole) = session.find().and_then(PuzzleAttempt::guess) {
+            scene.mark(hole, layout.near, Mark::Guess);
         }
         scene
     }

@@ -45,6 +45,7 @@ impl App {
         self.library.open(game, welcome, context!(self));
         activities.into_iter().for_each(|mode| self.begin_for_page(mode));
         self.library.greet(context!(self));
+        self.check_prediction();
     }
 
     pub(super) fn follow_page(&mut self, change: PageChange) {
@@ -83,10 +84,18 @@ impl App {
     }
 
     /// If none is asked for, the match gets the board.
-    fn open_asked_activity(&mut self) {
+    pub(super) fn open_asked_activity(&mut self) {
+        self.check_prediction();
         match asked_activity(&self.config, &self.library) {
             Some(puzzle) => self.begin_for_page(puzzle),
             None => self.session.return_to_match(),
+        }
+    }
+
+    /// The hole and the position may each be good, and still not go together.
+    fn check_prediction(&mut self) {
+        if let Some(why) = self.config.asked().refused_prediction() {
+            self.refuse(Some("predict".into()), why);
         }
     }
 
@@ -108,7 +117,7 @@ impl App {
                 // A new start keeps the players, unless its record names its own.
                 let seats = asked.recorded_seats().map_or(game.seats.for_next_game(), |_| asked.seats(game.seats));
                 self.library.start_as_asked(seats, context!(self));
-                if asked.sets_goal() {
+                if asked.sets_puzzle() {
                     self.open_asked_activity();
                 }
             }

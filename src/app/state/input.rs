@@ -35,6 +35,9 @@ impl App {
                     _ => _ = self.session.apply(Command::Type(text)),
                 }
             }
+            InputMessage::TypedName(_, text) if matches!(self.dialog, Some(Dialog::Report { .. })) => {
+                self.library.change_report(&self.config, |report| report.name = player_name(&text));
+            }
             InputMessage::TypedName(side, text) => {
                 let name = player_name(&text);
                 // The same field in New game is for the next game.

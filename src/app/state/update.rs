@@ -142,6 +142,7 @@ impl App {
     fn dispatch(&mut self, event: &SessionEvent) {
         self.animator.show(event, &self.session, self.session.clock().now);
         self.library.note_event(event, &self.session);
+        self.library.note_effort(event, &self.session, &self.config);
         self.effects.extend(host_events(event, &self.session, &self.config).into_iter().map(Effect::Emit));
         if let Some(text) = announcement(event, &self.session) {
             self.notices.announce(text);

@@ -3,7 +3,7 @@
 use crate::game::activity::check_turn_and_rules;
 use crate::game::{
     Activity, Aim, Command, ComputerTask, Features, Game, Hint, LiveGame, Marks, Motif, Named, NextMove, Puzzle,
-    PuzzleStatus, Refusal, Seats, SessionEvent, Speech, StartingPoint, Why,
+    PuzzleHelp, PuzzleStatus, Refusal, Seats, SessionEvent, Speech, StartingPoint, Why,
 };
 use crate::notation::number;
 use crate::rules::{Hole, State};
@@ -24,15 +24,17 @@ pub struct PuzzleAttempt {
     /// In days since 1970-01-01, once it has had the board.
     opened_on: Option<u32>,
     tries: u32,
-    helped: bool,
+    help: PuzzleHelp,
     revealing: bool,
+    /// Where the player has said that the move will end, in a prediction.
+    guess: Option<Hole>,
 }
 
 impl PuzzleAttempt {
     pub fn new(puzzle: &Puzzle, motif: Option<Motif>, series: &[Puzzle]) -> PuzzleAttempt {
         let (puzzle, series) = (puzzle.clone(), series.to_vec());
-        let (has_clue, failed_at, opened_on, tries, helped, revealing) = Default::default();
-        PuzzleAttempt { puzzle, motif, series, has_clue, failed_at, opened_on, tries, helped, revealing }
+        let (has_clue, failed_at, opened_on, tries, help, revealing, guess) = Default::default();
+        PuzzleAttempt { puzzle, motif, series, has_clue, failed_at, opened_on, tries, help, revealing, guess }
     }
 
     /// Whether it is one of a lesson's boards.
@@ -53,6 +55,18 @@ impl PuzzleAttempt {
         if self.has_clue && game.cursor() == 0 { self.puzzle.at_stake() } else { Vec::new() }
     }
 
+    pub fn has_clue(&self) -> bool {
+        self.has_clue
+    }
+
+    pub fn guess(&self) -> Option<Hole> {
+        self.guess
+    }
+
+    pub fn help(&self) -> PuzzleHelp {
+        self.help
+    }
+
     /// Whether the solution is playing itself.
     pub fn is_revealing(&self) -> bool {
         self.revealing
@@ -60,11 +74,16 @@ impl PuzzleAttempt {
 
     /// One grade harder after a first try, the same after more, and one easier after help.
     pub fn next_grade(&self) -> u8 {
-        self.puzzle.grade.saturating_add_signed(if self.helped { -1 } else { (self.tries <= 1).into() })
+        self.puzzle.grade.saturating_add_signed(if self.is_helped() { -1 } else { (self.tries <= 1).into() })
+    }
+
+    fn is_helped(&self) -> bool {
+        self.help != PuzzleHelp::None
     }
 
     fn end_try(&mut self, live: &mut LiveGame) {
-        let status = self.puzzle.status(live.game());
+        let is_wrong = self.puzzle.predicted().is_some_and(|played| self.guess.is_some_and(|it| it != played.end));
+        let status = if is_wrong { PuzzleStatus::Failed } else { self.puzzle.status(live.game()) };
         if self.failed_at.is_some_and(|at| at < live.cursor()) {
             return;
         }
@@ -74,18 +93,26 @@ impl PuzzleAttempt {
         }
         let solved = status == PuzzleStatus::Solved && !self.revealing;
         self.tries += u32::from(!self.revealing);
-        let (number, opened_on) = (self.puzzle.number, self.opened_on.unwrap_or_default());
-        live.report(SessionEvent::PuzzleEnded { number, solved, tries: self.tries, helped: self.helped, opened_on });
+        let (number, opened_on, helped) = (self.puzzle.number, self.opened_on.unwrap_or_default(), self.is_helped());
+        live.report(SessionEvent::PuzzleEnded { number, solved, tries: self.tries, helped, opened_on });
+        // The board has just shown the answer.
+        if is_wrong {
+            self.note_help(PuzzleHelp::Solution, live);
+        }
     }
 
-    fn note_help(&mut self, live: &mut LiveGame) {
-        if !std::mem::replace(&mut self.helped, true) {
+    fn note_help(&mut self, help: PuzzleHelp, live: &mut LiveGame) {
+        if !self.is_helped() {
             live.report(SessionEvent::PuzzleHelped(self.puzzle.number));
         }
+        self.help = self.help.max(help);
     }
 
     /// Where no move solves it any more, goes back to where one did.
     fn hint(&self, live: &mut LiveGame) {
+        if let Some(played) = self.puzzle.predicted() {
+            return live.ask_hint(Some(Hint { hole: played.end, wins: None, why: Why::EndsHere }));
+        }
         match self.puzzle.next_move(live.game()) {
             NextMove::Move(hole) => live.ask_hint(Some(Hint { hole, wins: None, why: Why::Solves })),
             NextMove::Blocked if live.cursor() > 0 => {
@@ -99,7 +126,11 @@ impl PuzzleAttempt {
 
 impl Activity for PuzzleAttempt {
     fn features(&self) -> Features {
-        Features { reported_as: Some("puzzle"), hides_previews: true, speech: Speech::MovesOnly, ..Features::default() }
+        // Wherever the words name a hole.
+        let names_holes =
+            self.failed_at.is_some() || matches!(self.puzzle.aim, Aim::Predict { .. } | Aim::Improve { .. });
+        let (reported_as, speech) = (Some("puzzle"), Speech::MovesOnly);
+        Features { reported_as, hides_previews: true, names_holes, speech, ..Features::default() }
     }
 
     fn own_game(&self, from: &StartingPoint) -> Option<Game> {
@@ -116,7 +147,7 @@ impl Activity for PuzzleAttempt {
     fn begin(&mut self, live: &mut LiveGame) {
         self.opened_on.get_or_insert(live.clock.today());
         // After a reload, the host must hear again that it was helped.
-        if self.helped {
+        if self.is_helped() {
             live.report(SessionEvent::PuzzleHelped(self.puzzle.number));
         }
         live.jumped();
@@ -125,23 +156,29 @@ impl Activity for PuzzleAttempt {
     fn check(&self, game: &Game, hole: Hole) -> Result<(), Refusal> {
         match self.status(game) {
             PuzzleStatus::Open(_) if self.revealing => Err(Refusal::NotYourTurn),
+            PuzzleStatus::Open(_) if self.puzzle.is_prediction() => Ok(()),
             PuzzleStatus::Open(_) => check_turn_and_rules(game, hole),
             _ => Err(Refusal::ExerciseOver),
         }
     }
 
     fn apply(&mut self, command: Command, live: &mut LiveGame) -> Result<(), Refusal> {
+        let can_give_clue = || self.puzzle.is_prediction() || !self.puzzle.at_stake().is_empty();
         match command {
-            Command::Hint if !self.has_clue && live.cursor() == 0 && !self.puzzle.at_stake().is_empty() => {
+            Command::Play(hole) if self.puzzle.is_prediction() => {
+                self.guess = Some(hole);
+                live.apply(Command::Play(self.puzzle.line[0]))?;
+            }
+            Command::Hint if !self.has_clue && live.cursor() == 0 && can_give_clue() => {
                 self.has_clue = true;
-                self.note_help(live);
+                self.note_help(PuzzleHelp::Hint, live);
             }
             Command::Hint => self.hint(live),
             Command::Restart | Command::Reveal => {
                 live.apply(Command::Restart)?;
                 self.revealing = command == Command::Reveal;
                 if self.revealing {
-                    self.note_help(live);
+                    self.note_help(PuzzleHelp::Solution, live);
                     live.note_person_acted();
                 }
             }
@@ -153,8 +190,16 @@ impl Activity for PuzzleAttempt {
     fn follow(&mut self, event: &SessionEvent, live: &mut LiveGame) {
         match event {
             SessionEvent::Stepped(_) => self.end_try(live),
-            SessionEvent::Jumped(_) => _ = self.failed_at.take_if(|at| *at > live.cursor()),
-            SessionEvent::HintFound => self.note_help(live),
+            SessionEvent::Jumped(_) => {
+                let is_failed = self.puzzle.status(live.game()) == PuzzleStatus::Failed;
+                self.failed_at =
+                    self.failed_at.filter(|at| *at <= live.cursor()).or(is_failed.then_some(live.cursor()));
+                // A prediction that is taken back must be made afresh.
+                if live.cursor() == 0 && self.guess.take().is_some() {
+                    live.game.forget_undone();
+                }
+            }
+            SessionEvent::HintFound => self.note_help(PuzzleHelp::Hint, live),
             // A solution that played itself is not the player's to redo.
             SessionEvent::Undone if std::mem::take(&mut self.revealing) => live.game.forget_undone(),
             _ => {}
@@ -168,6 +213,14 @@ impl Activity for PuzzleAttempt {
     fn marks(&self, game: &Game) -> Marks {
         match self.puzzle.aim {
             Aim::Gain { .. } => Marks { wanted: self.clue(game), ..Marks::default() },
+            Aim::Predict { .. } => {
+                let (played, is_open) = (self.puzzle.predicted(), game.cursor() == 0);
+                let asked = played
+                    .as_ref()
+                    .filter(|_| is_open)
+                    .map(|it| if self.has_clue { it.first_lap.clone() } else { vec![it.from] });
+                Marks { asked: asked.unwrap_or_default(), traced: played.filter(|_| !is_open), ..Marks::default() }
+            }
             _ => Marks { threatened: self.clue(game), ..Marks::default() },
         }
     }
@@ -187,14 +240,14 @@ impl Activity for PuzzleAttempt {
     /// The puzzle comes last, because its question may have line breaks.
     fn save(&self) -> Option<String> {
         let series = self.series.iter().map(Puzzle::to_text).collect::<Vec<_>>().join("|");
-        Some(format!("{}\n{}\n{series}\n{}", self.opened_on?, self.helped.name(), self.puzzle.to_text()))
+        Some(format!("{}\n{}\n{series}\n{}", self.opened_on?, self.help.name(), self.puzzle.to_text()))
     }
 
     fn restore(text: &str) -> Option<PuzzleAttempt> {
-        let [day, helped, series, puzzle] = text.splitn(4, '\n').collect::<Vec<_>>()[..] else { return None };
+        let [day, help, series, puzzle] = text.splitn(4, '\n').collect::<Vec<_>>()[..] else { return None };
         let series: Vec<_> = series.split('|').filter_map(Puzzle::from_text).collect();
         let attempt = PuzzleAttempt::new(&Puzzle::from_text(puzzle)?, None, &series);
-        Some(PuzzleAttempt { opened_on: number(day), helped: Named::named(helped)?, ..attempt })
+        Some(PuzzleAttempt { opened_on: number(day), help: Named::named(help)?, ..attempt })
     }
 }
 
@@ -230,6 +283,6 @@ mod tests {
         session.take_automatic_step().unwrap();
         session.begin(attempt());
         let again: &PuzzleAttempt = session.find().unwrap();
-        assert!(again.helped && !again.revealing && session.live().game().record().steps().is_empty());
+        assert!(again.is_helped() && !again.revealing && session.live().game().record().steps().is_empty());
     }
 }

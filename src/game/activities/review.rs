@@ -201,6 +201,7 @@ impl Activity for Review {
             threatened: self.reason().map_or(Vec::new(), |reason| reason.threatened),
             traced: if let Some(&Step::Move(hole)) = played { MoveSummary::of(position, hole) } else { None },
             wanted: Vec::new(),
+            ..Marks::default()
         }
     }
 

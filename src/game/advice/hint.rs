@@ -21,6 +21,8 @@ pub enum Why {
     OnlyMove,
     /// It is the next move of a puzzle's solution.
     Solves,
+    /// It is where the move of a prediction ends.
+    EndsHere,
     /// What the move does, or what the most tempting mistake would.
     Because(Reason),
     /// As things stand, the opponent could take this many from these holes. After the move they can take only `left`.

@@ -17,6 +17,8 @@ pub struct Correspondence {
     pub own_offer: Option<Offer>,
     /// Whether the game has changed here since a link to it was last sent or copied.
     pub is_unsent: bool,
+    /// Whether the invitation allowed both players advice before the game is over.
+    pub allows_advice: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -68,6 +70,7 @@ impl Correspondence {
             friends_offer: turn.and_then(|turn| turn.offer).map_or(FriendsOffer::None, FriendsOffer::Open),
             own_offer: None,
             is_unsent: false,
+            allows_advice: self.allows_advice,
         }
     }
 

@@ -136,6 +136,7 @@ impl Game {
         Game::new(id, self.origin, self.record_to(steps), self.seats, seed)
             .with_names(&self.names)
             .with_lineage(lineage)
+            .with_advice(self.correspondence.allows_advice)
     }
 
     /// As it was saved; none if the step counts do not fit the record.
@@ -389,6 +390,19 @@ impl Game {
 
     pub fn name(&mut self, side: Side, name: &str) {
         self.names[side] = player_name(name);
+    }
+
+    /// As the invitation has it. It means nothing in any other game.
+    pub fn with_advice(mut self, is_allowed: bool) -> Game {
+        self.correspondence.allows_advice = is_allowed && self.seats.by_link();
+        self
+    }
+
+    /// Whether the player may have hints and values. A friend would not know of them, so by link they wait for the end,
+    /// and for that to be sent: until then it can be undone.
+    pub fn allows_advice(&self) -> bool {
+        let has_ended = matches!(self.state().phase(), Phase::Over(_)) && !self.correspondence.is_unsent;
+        !self.seats.by_link() || self.correspondence.allows_advice || has_ended
     }
 
     /// As a version that is kept beside the live game, and waits for nobody.

@@ -2,7 +2,7 @@
 //!
 //! A line is `RULES HOLES STORE QUIET TURNS TARGET GRADE SOLUTION`, with South to move. Each hole is a digit in base 36,
 //! in the order of the route, and then `S` or `N` if it is claimed. The store is South's. A defence has 0 turns,
-//! and its target is the most that the opponent may gain.
+//! and its target is the most that the opponent may gain. A prediction has `-` for both, and its move for a solution.
 
 use std::sync::LazyLock;
 
@@ -47,7 +47,7 @@ impl Puzzle {
         // A prime stride, so that one day's grade is not the last day's.
         const STRIDE: u64 = 101;
         let rules = if rules.options().relay == Relay::OwnCircuit { Ruleset::default() } else { rules };
-        let own: Vec<_> = LIST.iter().filter(|puzzle| puzzle.position.rules() == rules).collect();
+        let own: Vec<_> = LIST.iter().filter(|it| it.position.rules() == rules && !it.is_prediction()).collect();
         own[(u64::from(day) * STRIDE % own.len() as u64) as usize]
     }
 
@@ -56,7 +56,7 @@ impl Puzzle {
     }
 
     /// For a tab to find it again after a reload: its number, or `POSITION;gain;TARGET;QUESTION`, or
-    /// `POSITION;improve;PLAYED BEST SOUND…;`.
+    /// `POSITION;predict;HOLE;QUESTION`, or `POSITION;improve;PLAYED BEST SOUND…;`.
     pub fn to_text(&self) -> String {
         let (position, question) = (self.position, self.question.as_deref().unwrap_or_default());
         match (self.number, &self.aim) {
@@ -65,6 +65,7 @@ impl Puzzle {
                 let holes: Vec<_> = [played].into_iter().chain(&self.line).chain(sound).map(|it| it.name()).collect();
                 format!("{position};improve;{};", holes.join(" "))
             }
+            (None, Aim::Predict { from }) => format!("{position};predict;{from};{question}"),
             (None, _) => format!("{position};gain;{};{question}", self.target().unwrap_or_default()),
         }
     }
@@ -73,10 +74,11 @@ impl Puzzle {
         let [position, kind, aim, question] = text.splitn(4, ';').collect::<Vec<_>>()[..] else {
             return Puzzle::numbered(number(text)?).cloned();
         };
-        let position = position.parse().ok()?;
-        if kind == "gain" {
-            let question = (!question.is_empty()).then(|| question.to_owned());
-            return Some(Puzzle::own(position, BestTurn::of(&position), number(aim)?, question));
+        let (position, question) = (position.parse().ok()?, (!question.is_empty()).then(|| question.to_owned()));
+        match kind {
+            "gain" => return Some(Puzzle::own(position, BestTurn::of(&position), number(aim)?, question)),
+            "predict" => return Puzzle::prediction(position, aim.parse().ok()?, question),
+            _ => {}
         }
         let holes: Vec<Hole> = aim.split(' ').map(|hole| hole.parse().ok()).collect::<Option<_>>()?;
         let [played, best, ref sound @ ..] = holes[..] else { return None };
@@ -97,12 +99,14 @@ fn parse((line, nth): (&str, u16)) -> Option<Puzzle> {
             }
         }
     }
-    let mut next_number = || number::<u8>(words.next()?);
-    let (store, quiet, turns, target, grade) =
-        (next_number()?, next_number()?, next_number()?, next_number()?, next_number()?);
-    let board = board.with_stores([store, rules.options().total() - board.total() as u8 - store]);
-    let position = Position::of(rules, board, Side::South, quiet).ok()?;
-    let aim = if turns == 0 { Aim::Defend { most: target } } else { Aim::Gain { turns, target } };
-    let line = words.map(|hole| hole.parse().ok()).collect::<Option<_>>()?;
-    Some(Puzzle { number: Some(nth), grade, ..Puzzle::new(position, aim, line) })
+    let [store, quiet, turns, target, grade] = [(); 5].map(|()| words.next().and_then(number::<u8>));
+    let board = board.with_stores([store?, rules.options().total() - board.total() as u8 - store?]);
+    let position = Position::of(rules, board, Side::South, quiet?).ok()?;
+    let line: Vec<_> = words.map(|hole| hole.parse().ok()).collect::<Option<_>>()?;
+    let aim = match turns {
+        None => Aim::Predict { from: *line.first()? },
+        Some(0) => Aim::Defend { most: target? },
+        Some(turns) => Aim::Gain { turns, target: target? },
+    };
+    Some(Puzzle { number: Some(nth), grade: grade?, ..Puzzle::new(position, aim, line) })
 }

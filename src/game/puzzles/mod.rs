@@ -2,7 +2,9 @@
 
 mod list;
 mod puzzle;
+mod report;
 mod setup;
 
 pub use puzzle::{Aim, Motif, NextMove, Puzzle, PuzzleStatus};
+pub use report::{Effort, PuzzleHelp, ReportError, SetReport};
 pub use setup::{Edit, Setup, Tool};

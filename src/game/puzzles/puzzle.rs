@@ -12,7 +12,7 @@ const LONG_RELAY: u32 = 4;
 pub struct Puzzle {
     /// Only the game's own puzzles have one.
     pub number: Option<u16>,
-    /// From 1 to [`Puzzle::HARDEST`], by how often the lower levels miss it; 0 without a number.
+    /// From 1 to [`Puzzle::HARDEST`], by how often the lower levels miss it, or a prediction's laps; 0 without a number.
     pub grade: u8,
     /// Its maker's wording.
     pub question: Option<String>,
@@ -39,6 +39,10 @@ pub enum Aim {
         played: Hole,
         sound: Vec<Hole>,
     },
+    /// To say, before it is played, where the move from this hole will end.
+    Predict {
+        from: Hole,
+    },
 }
 
 named_enum!(
@@ -54,7 +58,8 @@ named_enum!(
         /// The opponent has to sow their last counters across.
         SpareMove = "spare-move",
         /// The solver takes the opponent's last counters, and sows none back.
-        NoMove = "no-move"
+        NoMove = "no-move",
+        Prediction = "prediction"
     }
 );
 
@@ -90,6 +95,21 @@ impl Puzzle {
         Puzzle { question, falls_short_at, ..Puzzle::new(position, Aim::Gain { turns: 1, target }, best.line) }
     }
 
+    /// None unless the hole can be played.
+    pub fn prediction(position: Position, from: Hole, question: Option<String>) -> Option<Puzzle> {
+        position.play(from).ok()?;
+        Some(Puzzle { question, ..Puzzle::new(position, Aim::Predict { from }, vec![from]) })
+    }
+
+    /// The move to be predicted, if that is the aim.
+    pub fn predicted(&self) -> Option<MoveSummary> {
+        if let Aim::Predict { from } = self.aim { MoveSummary::of(&self.position, from) } else { None }
+    }
+
+    pub fn is_prediction(&self) -> bool {
+        matches!(self.aim, Aim::Predict { .. })
+    }
+
     pub fn solver(&self) -> Side {
         self.position.mover()
     }
@@ -107,6 +127,8 @@ impl Puzzle {
         let moves = || MoveSummary::of_line(&self.position, &self.line);
         let mut own_moves = moves().filter(|played| played.side == self.solver());
         match motif {
+            Motif::Prediction => self.is_prediction(),
+            _ if self.is_prediction() => false,
             Motif::Capture => !Motif::ALL[1..].iter().any(|&other| self.has(other)),
             Motif::LongRelay => own_moves.any(|played| played.laps >= LONG_RELAY),
             Motif::DoubleColumn => own_moves.any(|it| it.by == Some(Capture::Column) && it.captured.len() > 1),
@@ -134,7 +156,7 @@ impl Puzzle {
         let (from, line) = match self.aim {
             Aim::Gain { .. } => (self.position, self.line.clone()),
             Aim::Defend { .. } => self.position.passed().map_or((self.position, Vec::new()), reply_to),
-            Aim::Improve { .. } => return Vec::new(),
+            Aim::Improve { .. } | Aim::Predict { .. } => return Vec::new(),
         };
         let gains = MoveSummary::of_line(&from, &line).filter(|played| played.side == from.mover());
         gains.flat_map(|played| played.captured.into_iter().chain(played.claimed)).collect()
@@ -161,7 +183,7 @@ impl Puzzle {
 
     /// Every way to solve it, with the opponent's replies. The solitaire has too many, and gives one.
     pub fn solutions(&self) -> Vec<Vec<Hole>> {
-        if self.is_solitaire() {
+        if self.is_solitaire() || self.is_prediction() {
             return vec![self.line.clone()];
         }
         let (mut found, mut open) = (Vec::new(), VecDeque::from([(self.position, Vec::new())]));
@@ -190,6 +212,8 @@ impl Puzzle {
         match &self.aim {
             Aim::Gain { target, .. } if self.gained(now, self.solver()) >= *target => PuzzleStatus::Solved,
             Aim::Improve { sound, .. } if sound.iter().any(|&hole| steps == [Step::Move(hole)]) => PuzzleStatus::Solved,
+            // Only the attempt knows what was predicted.
+            Aim::Predict { .. } if !steps.is_empty() => PuzzleStatus::Solved,
             // The opponent shows what was left for them.
             &Aim::Defend { most } if now.mover() != self.solver() && !now.is_over() => {
                 let reply = BestTurn::of(now);

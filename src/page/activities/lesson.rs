@@ -27,7 +27,8 @@ pub fn view(lesson: Lesson, session: &Session, config: &Configuration) -> View {
         .maybe(previous.map(|previous| tool(say!("tool.previous"), Action::begin(previous))))
         .child(quiet(say!("lesson.leave"), Command::Leave));
     let title = if lesson.is_strategy() { say!("lesson.strategy") } else { say!("lesson.title") };
-    View::new(title, Vec::new(), caption(lesson, live), controls)
+    let back = tool(say!("tool.undo"), Command::Undo).enabled(live.can_undo());
+    View::new(title, vec![back], caption(lesson, live), controls)
 }
 
 fn caption(lesson: Lesson, live: &LiveGame) -> Caption {

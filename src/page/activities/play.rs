@@ -29,10 +29,13 @@ impl Play<'_> {
             None => say!("round.number", round = game.state().round()),
         };
         let invitation = invitation(game).filter(|_| session.awaits_move());
-        let tools = if invitation.is_some() { language_tool(config) } else { undo_redo_and_hint(session, playback) };
+        let (tools, controls) = match invitation {
+            Some(_) => (language_tool(config), row().child(how_to_play(game)).maybe(show_again(session.live()))),
+            None => (undo_redo_and_hint(session, playback), self.controls()),
+        };
         let caption =
             offer_caption(game).or(invitation).unwrap_or_else(|| Caption::new(self.headline(), self.detail()));
-        let mut view = View::new(title, tools, caption, self.controls());
+        let mut view = View::new(title, tools, caption, controls);
         view.title.extend(result::tally_in_brief(game, library.progress()));
         // An offer has its own words and buttons, and comes before a result.
         if game.state().round_result().is_some() && !playback.is_showing() && !game.has_offer_waiting() {
@@ -147,12 +150,20 @@ fn is_new_challenge(game: &Game) -> bool {
 fn invitation(game: &Game) -> Option<Caption> {
     let (sent, name) = (game.correspondence(), &game.names()[!game.seats().side]);
     let is_new = matches!(game.origin(), Origin::Invited(_)) && sent.turn == 1 && game.cursor() == sent.received;
+    let rules = rulebook::name(game.header().rules.ruleset());
     let headline = if name.is_empty() {
-        say!("link.invited.unnamed")
+        say!("link.invited.unnamed", rules)
     } else {
-        say!("link.invited.named", name = Text::typed(name))
+        say!("link.invited.named", name = Text::typed(name), rules)
     };
-    is_new.then(|| Caption::new(headline, say!("link.invited.how")))
+    is_new.then(|| {
+        Caption::new(headline, say!("link.invited.how").and(sent.allows_advice.then(|| say!("link.invited.advice"))))
+    })
+}
+
+fn how_to_play(game: &Game) -> Widget {
+    let rules = game.header().rules;
+    button(say!("link.invited.rules", rules = rulebook::name(rules.ruleset())), Dialog::Rules(rules))
 }
 
 fn offer_caption(game: &Game) -> Option<Caption> {

@@ -1,12 +1,13 @@
 //! What the page asks of an activity.
 
-use crate::app::{Configuration, Dialog};
+use crate::app::{Action, Configuration, Dialog};
 use crate::board::Playback;
 use crate::game::{Command, Session};
 use crate::page::caption::Caption;
 use crate::page::controls::tool;
 use crate::page::widget::{Widget, line};
 use crate::rules::Side;
+use crate::saves::Setting;
 use crate::words::{Text, say};
 
 pub struct View {
@@ -34,15 +35,21 @@ impl View {
 
 /// A tool that cannot be used keeps its place, so that its neighbours keep theirs.
 pub fn undo_redo_and_hint(session: &Session, playback: &Playback) -> Vec<Widget> {
-    vec![
+    let hint = tool(say!("tool.hint"), Command::Hint).enabled(session.awaits_move() && !playback.is_showing());
+    let steps = [
         tool(say!("tool.undo"), Command::Undo).enabled(session.live().can_undo()),
         tool(say!("tool.redo"), Command::Redo).enabled(session.live().can_redo()),
-        tool(say!("tool.hint"), Command::Hint).enabled(session.awaits_move() && !playback.is_showing()),
-    ]
+    ];
+    steps.into_iter().chain(session.live().game().allows_advice().then_some(hint)).collect()
 }
 
 /// The way to the languages, for someone who cannot read this one.
 pub fn language_tool(config: &Configuration) -> Vec<Widget> {
-    let has_others = config.languages().len() > 1;
-    Vec::from_iter(has_others.then(|| tool(say!("tool.language"), Dialog::Settings)))
+    let named = config.other_language().and_then(|tag| {
+        let name = config.env().catalogue.lookup(&tag, say!("language.name").key())?;
+        Some(line("button.tool.language", name.into()).attr("lang", &*tag).on(Action::Set(Setting::Language(tag))))
+    });
+    Vec::from_iter(
+        named.or_else(|| (config.languages().len() > 1).then(|| tool(say!("tool.language"), Dialog::Settings))),
+    )
 }

@@ -49,7 +49,7 @@ pub fn first_screen(session: &Session, config: &Configuration, library: &Library
     let others = row()
         .maybe(full_match("button.quiet", session, config))
         .maybe(learn(library, rules, seats.side, quiet))
-        .maybe(config.has_full_controls().then(|| quiet(say!("new.more-games"), new_game::more_games(like))));
+        .maybe(config.has_full_controls().then(|| quiet(say!("new.more-games"), Dialog::Games(like))));
     // Whoever has a friend waiting needs no introduction, and the foot has no room for both.
     let dock = match menu::waiting(library, config, 1) {
         Some(friends) => el("div.dock.welcome").children([friends, main]),

@@ -2,7 +2,7 @@
 
 use super::known;
 use crate::app::{Configuration, Dialog};
-use crate::page::controls::{body, button, heading, paragraph, row};
+use crate::page::controls::{body, button, corrections, heading, outward_link, paragraph, row};
 use crate::page::drawing::portrait;
 use crate::page::widget::{Widget, el, line};
 use crate::rules::Variant;
@@ -57,18 +57,17 @@ pub fn history(rules: Variant, config: &Configuration) -> Widget {
 
 fn sources(config: &Configuration) -> Widget {
     let source = |(cited, address): (&str, Option<&str>)| match address.filter(|_| config.may_leave_page()) {
-        Some(address) => {
-            let link = line("a", cited.into()).attr("href", address).attr("target", "_blank").attr("rel", "noreferrer");
-            el("li").child(link)
-        }
+        Some(address) => el("li").child(outward_link(cited.into(), address)),
         None => line("li", cited.into()),
     };
-    el("section.notes").children([
-        heading(say!("history.sources")),
-        paragraph(say!("history.reading")),
-        el("ul").attr("lang", "en").children(SOURCES.map(source)),
-        line("p.note", say!("history.licence")),
-    ])
+    el("section.notes")
+        .children([
+            heading(say!("history.sources")),
+            paragraph(say!("history.reading")),
+            el("ul").attr("lang", "en").children(SOURCES.map(source)),
+            line("p.note", say!("history.licence")),
+        ])
+        .maybe(corrections(config))
 }
 
 /// Where the games were recorded: the coast and the places, with no borders.

@@ -22,11 +22,11 @@ pub fn menu(session: &Session, config: &Configuration, library: &Library) -> Wid
     let tiles = el("div.tiles")
         .maybe(learn(library, rules, live.seats().side, |label, action| tile("learn", label, action)))
         .child(tile("rules", say!("menu.rules"), Dialog::Rules(rules)))
-        .child(tile("puzzles", say!("menu.puzzles"), puzzles::open(live)))
+        .child(tile("puzzles", say!("menu.puzzles"), puzzles::open(live, config)))
         .child(about);
     let is_in_play = session.has_begun() && game.state().phase() == Phase::Play;
     let study = match game.steps().iter().any(Step::is_move) {
-        _ if !full || session.in_exercise() => None,
+        _ if !full || session.in_exercise() || !game.allows_advice() => None,
         true if is_in_play => Some(Command::Review(game.cursor()).into()),
         true => Some(Command::ReviewWorst.into()),
         false => is_in_play.then(|| Action::begin(Explorer::of(live))),
@@ -34,7 +34,7 @@ pub fn menu(session: &Session, config: &Configuration, library: &Library) -> Wid
     let list = el("div.menu")
         .maybe(config.has_home().then(|| button(say!("menu.home"), Dialog::Home(rules.ruleset()))))
         .maybe(study.map(|action| button(say!("menu.study"), action)))
-        .maybe(full.then(|| known::open(rules, config)))
+        .maybe((full && game.allows_advice()).then(|| known::open(rules, config)))
         .maybe(share::open(session, config))
         .maybe((full && !config.is_kiosk()).then(|| button(say!("menu.saved"), Action::ListSaved)))
         .child(button(say!("menu.settings"), Dialog::Settings));

@@ -1,6 +1,7 @@
 //! Everything that opens over the board.
 
 pub mod decisions;
+mod games;
 pub mod history;
 pub mod home;
 mod known;
@@ -9,6 +10,7 @@ pub mod new_game;
 pub mod printable;
 mod progress;
 pub mod puzzles;
+mod report;
 pub mod review;
 pub mod rules;
 mod saved;

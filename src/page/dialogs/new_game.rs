@@ -1,14 +1,13 @@
 //! Choosing who plays, the game, and its house rules.
 
+use super::games;
 use crate::app::{Action, Configuration, Dialog, GameAction, GameChoices, Library, Path};
-use crate::game::{Editor, Lesson, MoveSummary, Opponent, Seats, Session, Topic};
+use crate::game::{Editor, Opponent, Seats, Session};
 use crate::page::controls::{
-    body, button, button_as, choices, emblem, game_chooser, icon, learn, name_field, option, paragraph, primary, quiet,
-    row, switch,
+    body, button, button_as, choices, emblem, icon, learn, name_field, option, primary, quiet, row, switch,
 };
-use crate::page::drawing::miniature;
-use crate::page::widget::{Widget, el, line};
-use crate::rules::{Hole, HouseRule, Opening, Phase, Position, Relay, Ruleset, Side, Taking, Variant};
+use crate::page::widget::{Widget, el};
+use crate::rules::{HouseRule, Phase, Position, Side, Variant};
 use crate::saves::Setting;
 use crate::search::Level;
 use crate::words::{Text, narration, rulebook, say, say_of};
@@ -19,7 +18,12 @@ pub fn like_this_one(session: &Session, config: &Configuration) -> GameChoices {
     let rules = game.state().position().variant();
     let is_usual = [rules.full(), rules.full().quick()].contains(&rules) && rules.full().house_rules().next().is_none();
     let rules = if !session.has_begun() && config.offers_both_lengths() { rules.quick() } else { rules };
-    GameChoices { rules, seats: game.seats().for_next_game(), lists_house_rules: !is_usual }
+    GameChoices {
+        rules,
+        seats: game.seats().for_next_game(),
+        allows_advice: game.correspondence().allows_advice,
+        lists_house_rules: !is_usual,
+    }
 }
 
 pub fn form(chosen: GameChoices, session: &Session, config: &Configuration, library: &Library) -> Widget {
@@ -27,7 +31,10 @@ pub fn form(chosen: GameChoices, session: &Session, config: &Configuration, libr
     let sit = |side: Side| Dialog::NewGame(GameChoices { seats: Seats { side, ..chosen.seats }, ..chosen });
     let sides = Side::BOTH.map(|side| option(say_of!("side", side), side == chosen.seats.side, sit(side)));
     let can_resign = !session.in_exercise() && session.has_begun() && !matches!(live.state().phase(), Phase::Over(_));
-    let position = session.puzzle().map_or(live.state().position(), |puzzle| &puzzle.position);
+    // A board that has been set up can be analysed.
+    let start = Position::start_of(live.game().header().rules);
+    let shown = if live.game().allows_advice() { live.state().position() } else { &start };
+    let position = session.puzzle().map_or(shown, |puzzle| &puzzle.position);
     let set_up = quiet(say!("menu.setup"), Action::begin(Editor::open(position, session.find())));
     let resign = can_resign.then(|| row().child(quiet(say!("menu.resign"), Dialog::Resign)));
     body()
@@ -54,10 +61,19 @@ fn players(chosen: GameChoices, config: &Configuration) -> Widget {
     ];
     let form = body().child(choices("fieldset.tiles", say!("new.who"), kinds.into_iter().flatten()));
     match seats.opponent {
-        Opponent::Link => form.child(name_field(None, config.player_name())),
+        Opponent::Link => {
+            let toggled = Dialog::NewGame(GameChoices { allows_advice: !chosen.allows_advice, ..chosen });
+            form.child(name_field(say!("link.name"), None, config.player_name())).child(switch(
+                say!("link.advice"),
+                chosen.allows_advice,
+                toggled,
+            ))
+        }
         Opponent::Human => {
             let names = Side::BOTH.map(|side| config.name_at(side).to_owned());
-            let field = |side: Side| name_field(Some(side), &names[side]).child(emblem(side == seats.side));
+            let field = |side: Side| {
+                name_field(say_of!("new.name", side), Some(side), &names[side]).child(emblem(side == seats.side))
+            };
             let coach = |side: Option<Side>| {
                 let label = side.map_or(say!("new.coach.both"), |side| narration::name(seats, side).naming(&names));
                 option(label, config.coached() == side, Action::Set(Setting::Coached(side)))
@@ -80,52 +96,12 @@ fn players(chosen: GameChoices, config: &Configuration) -> Widget {
 /// The choice of game, with the chosen one's picture and the way into its lessons.
 fn game(chosen: GameChoices, learn: Option<Widget>) -> Widget {
     let ruleset = chosen.rules.ruleset();
-    let words = el("div").child(paragraph(say_of!("blurb", ruleset))).child(line("p.place", say_of!("place", ruleset)));
-    let card = el("div.game-card").child(el("div").child(picture(ruleset)).maybe(learn)).child(words);
-    let is_other = !Path::GAMES.contains(&ruleset);
-    let main = Path::GAMES.map(|it| option(rulebook::name(it), it == ruleset, switch_to(it, chosen)));
-    let more = option(say!("new.more-games"), is_other, more_games(chosen));
+    let listed = Path::GAMES.into_iter().chain(Some(ruleset).filter(|it| !Path::GAMES.contains(it)));
+    let main = listed.map(|it| option(rulebook::name(it), it == ruleset, games::switch_to(it, chosen)));
     el("div.chosen-game")
-        .child(choices("fieldset.chips", say!("new.rules"), main.into_iter().chain([more])))
-        .maybe(is_other.then(|| game_chooser(ruleset, |ruleset| switch_to(ruleset, chosen))))
-        .child(card)
-}
-
-/// The same choices, with one of the other games.
-pub fn more_games(chosen: GameChoices) -> Dialog {
-    let mut games = [chosen.rules.ruleset()].into_iter().chain(rulebook::rulesets());
-    switch_to(games.find(|rules| !Path::GAMES.contains(rules)).unwrap_or_default(), chosen)
-}
-
-/// The house rules that have a meaning in the other game go with the player.
-fn switch_to(ruleset: Ruleset, chosen: GameChoices) -> Dialog {
-    let is_quick = chosen.rules == chosen.rules.full().quick();
-    let kept = if is_quick { chosen.rules.full() } else { chosen.rules };
-    let rules = kept.house_rules().fold(Variant::plain(ruleset), |rules, rule| rules.with(rule).unwrap_or(rules));
-    Dialog::NewGame(GameChoices { rules: if chosen.rules.goal().is_some() { rules.quick() } else { rules }, ..chosen })
-}
-
-/// The board at the moment that most sets a game apart.
-fn picture(ruleset: Ruleset) -> Widget {
-    let (options, full) = (ruleset.options(), *Position::start(ruleset).board());
-    let still = |board, marked: &[Hole]| miniature(&board, Side::South, None, marked);
-    let topic = match (options.taking, options.relay) {
-        _ if options.opening == Opening::Gambit => Topic::Gambit,
-        (Taking::Claims(claiming), _) if claiming.guards_first_hole => {
-            return still(full, &Side::BOTH.map(Side::first_hole));
-        }
-        (Taking::Claims(claiming), _) if claiming.spares_last_hole => {
-            return still(full.with_territory(Side::North, 3), &[]);
-        }
-        (Taking::Claims(claiming), _) if claiming.anywhere => Topic::Take,
-        (Taking::Claims(_), _) => Topic::Claim,
-        (Taking::Column { .. }, Relay::Anywhere | Relay::OwnCircuit) => Topic::Relay,
-        _ => Topic::Capture,
-    };
-    let lesson = Lesson { rules: ruleset.into(), topic, side: Side::South };
-    let position = *lesson.start().position();
-    let played = lesson.hole(0).and_then(|hole| MoveSummary::of(&position, hole));
-    miniature(position.board(), Side::South, played.as_ref(), &[])
+        .child(choices("fieldset.chips", say!("new.rules"), main))
+        .child(games::card("div.game-card", ruleset))
+        .child(row().child(button(say!("new.more-games"), Dialog::Games(chosen))).maybe(learn))
 }
 
 fn house_rules(chosen: GameChoices) -> Widget {

@@ -17,7 +17,11 @@ pub fn offered<'a>(game: &Game, config: &'a Configuration) -> Vec<&'a Puzzle> {
     if set.is_empty() { Puzzle::all() } else { set }.iter().filter(is_offered).collect()
 }
 
-pub fn open(live: &LiveGame) -> Dialog {
+/// A set is listed by its report.
+pub fn open(live: &LiveGame, config: &Configuration) -> Dialog {
+    if config.asked().puzzles.len() > 1 {
+        return Dialog::REPORT;
+    }
     let rules = live.state().position().rules();
     Dialog::Puzzles { rules: if Some(rules) == rulebook::circuit() { Ruleset::default() } else { rules }, motif: None }
 }

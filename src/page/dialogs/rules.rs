@@ -1,10 +1,10 @@
 //! The rules of each game, with diagrams from the board's own renderer.
 
-use super::known;
-use crate::app::{Action, Configuration, Dialog, Library};
+use super::{known, new_game};
+use crate::app::{Action, Configuration, Dialog, GameChoices, Library};
 use crate::board::{Layout, Point, Scene};
 use crate::game::{Lesson, MoveSummary, Session, Topic};
-use crate::page::controls::{body, button, chooser_for, heading, learn, paragraph, row, scroller};
+use crate::page::controls::{body, button, chooser_for, heading, learn, paragraph, row};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{Position, Side, Variant};
 use crate::words::{rulebook, say, say_of};
@@ -25,6 +25,7 @@ pub fn rules(rules: Variant, upright: bool, session: &Session, config: &Configur
     let strategy = Lesson::all(rules, side).find(|lesson| lesson.is_strategy() && !config.has_home());
     let strategy = strategy.map(|lesson| button(say!("lesson.strategy"), Action::begin(lesson)));
     let print = config.may_leave_page().then(|| button(say!("menu.print"), Dialog::Printable(rules)));
+    let choices = GameChoices { rules, ..new_game::like_this_one(session, config) };
     let sockets = if rules.goal().is_some() { say!("rules.marks.goal") } else { say!("rules.marks.round") };
     let claim_marks = rules.options().claiming().map(|_| say!("rules.marks.claims"));
     page.children([
@@ -33,9 +34,8 @@ pub fn rules(rules: Variant, upright: bool, session: &Session, config: &Configur
             .maybe(strategy)
             .maybe(print)
             .child(button(say!("menu.history"), Dialog::History))
+            .maybe(config.has_full_controls().then(|| button(say!("differences.title"), Dialog::Games(choices))))
             .child(known::open(rules, config)),
-        line("h3.spanning", say!("differences.title")),
-        differences(rules),
         heading(say!("rules.marks.title")),
         paragraph(say!("rules.marks").then(sockets).and(claim_marks)),
         heading(say!("rules.keys.title")),
@@ -66,20 +66,4 @@ fn diagram(lesson: Lesson, upright: bool) -> Option<Widget> {
     };
     let canvas = Widget { picture: Some(Box::new((layout, scene))), ..el("canvas").attr("aria-hidden", "true") };
     Some(el("figure.diagram").flag("data-upright", upright).child(canvas).child(line("figcaption.note", described)))
-}
-
-/// The row of the game that is shown has its house rules.
-fn differences(shown: Variant) -> Widget {
-    let points = rulebook::differences(&shown.options()).map(|(point, _)| line("th", point).attr("scope", "col"));
-    let games = rulebook::rulesets().map(|rules| {
-        let variant = if rules == shown.ruleset() { shown } else { rules.into() };
-        let cells = rulebook::differences(&variant.options()).map(|(_, cell)| line("td", cell));
-        let note = (variant != rules.into()).then(|| line("small", say!("differences.as-played")));
-        let name = el("th").attr("scope", "row").child(line("div", rulebook::name(rules))).maybe(note);
-        el("tr").child(name).children(cells)
-    });
-    let table = el("table")
-        .child(el("thead").child(el("tr").child(el("td")).children(points)))
-        .child(el("tbody").children(games));
-    scroller(say!("differences.title"), table)
 }

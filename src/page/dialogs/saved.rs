@@ -53,7 +53,7 @@ fn entry(Save { game, stamp, .. }: &Save, saves: &Saves) -> Widget {
         .child(line("span", standing.and(outlook).naming(game.names())))
         .maybe(game.has_unsent_turn().then(|| line("strong", narration::waiting(game))))
         .maybe(saves.was_refused(key).then(|| line("strong", say!("saved.refused"))));
-    let picture = miniature(state.position().board(), seats.side, None, &[]);
+    let picture = miniature(state.position().board(), seats.side, None);
     let open = el("button.point").enabled(!deleted).child(picture).child(words);
     let undo = el("p").child(line("b", say!("saved.deleted"))).child(line("span", title));
     let undo = el("div.row.deleted")

@@ -2,7 +2,7 @@
 
 use crate::app::{Action, Configuration};
 use crate::game::{LiveGame, Named, Opponent};
-use crate::page::controls::{body, choices, option, switch};
+use crate::page::controls::{body, choices, corrections, option, switch};
 use crate::page::drawing::miniature;
 use crate::page::widget::{Widget, line};
 use crate::saves::{Material, Setting};
@@ -13,13 +13,15 @@ pub fn form(live: &LiveGame, config: &Configuration) -> Widget {
     let face_to_face = toggle(say!("settings.face-to-face"), config.is_face_to_face(live.seats()), Setting::FaceToFace);
     body()
         .maybe((config.languages().len() > 1).then(|| languages(config)))
+        .maybe(corrections(config))
         .child(pick(say!("settings.speed"), |it| say_of!("speed", it), config.speed(), Setting::Speed))
         .child(pick(say!("settings.race"), |it| say_of!("race.mode", it), config.race_mode(), Setting::Race))
         .child(materials(live, config.material()))
         .child(pick(say!("settings.guides"), |it| say_of!("guides", it), config.guide_mode(), Setting::Guides))
         .child(pick(say!("settings.theme"), |it| say_of!("theme", it), config.theme(), Setting::Theme))
         .child(toggle(say!("settings.sound"), config.sounds(), Setting::Sound))
-        .child(toggle(say!("settings.preview"), config.previews(), Setting::Preview))
+        .maybe(config.allows_previews().then(|| toggle(say!("settings.preview"), config.previews(), Setting::Preview)))
+        .child(toggle(say!("settings.labels"), config.names_holes(), Setting::Labels))
         .maybe((live.seats().opponent == Opponent::Human).then_some(face_to_face))
 }
 
@@ -32,7 +34,7 @@ fn materials(live: &LiveGame, picked: Material) -> Widget {
     let choice = |&material: &Material| {
         option(say_of!("material", material), material == picked, Action::Set(Setting::Material(material)))
             .attr("data-material", material.name())
-            .child(miniature(live.state().position().board(), live.seats().side, None, &[]))
+            .child(miniature(live.state().position().board(), live.seats().side, None))
     };
     choices("fieldset.cards", say!("settings.material"), Material::ALL.iter().map(choice))
 }

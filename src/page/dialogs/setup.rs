@@ -2,11 +2,11 @@
 
 use super::share;
 use crate::app::{Action, Configuration, Dialog, GameAction};
-use crate::game::{BestTurn, Command, Edit, Editor, Explorer, LiveGame, Puzzle, PuzzleAttempt, Session};
-use crate::page::controls::{body, button, paragraph, primary, row};
+use crate::game::{BestTurn, Command, Edit, Editor, Explorer, LiveGame, MoveSummary, Puzzle, PuzzleAttempt, Session};
+use crate::page::controls::{body, button, choices, option, paragraph, primary, row};
 use crate::page::widget::{Widget, el, line};
-use crate::rules::Ruleset;
-use crate::words::{narration, rulebook, say};
+use crate::rules::{Hole, Ruleset};
+use crate::words::{Text, narration, rulebook, say};
 
 pub fn rulesets() -> Widget {
     let choice = |rules: Ruleset| button(rulebook::name(rules), Command::Edit(Edit::Rules(rules.into())));
@@ -22,25 +22,34 @@ pub fn uses(live: &LiveGame) -> Widget {
     ])
 }
 
-pub fn make_puzzle(best: &BestTurn, session: &Session, config: &Configuration) -> Widget {
-    if best.gain == 0 {
-        return body()
-            .child(paragraph(say!("setup.no-gain")))
-            .child(row().child(primary(say!("setup.back"), Action::Close)));
-    }
-    let verdict = match best.ways {
-        _ if !best.is_proved() => say!("setup.unproved"),
-        1 => say!("setup.unique"),
-        ways => say!("setup.several", ways),
-    };
-    let found = say!("setup.most", most = best.gain, holes = narration::names(&best.line)).then(verdict);
+/// With `predict`, it asks where that hole's move ends. Where nothing can be gained, there is no other kind.
+pub fn make_puzzle(best: &BestTurn, predict: Option<Hole>, session: &Session, config: &Configuration) -> Widget {
+    let position = *session.live().state().position();
+    let predict = predict.or_else(|| position.legal_moves().next().filter(|_| best.gain == 0));
     let typed = session.find::<Editor>().map_or("", |editor| &editor.question);
     let question = Some(typed.trim().to_owned()).filter(|words| !words.is_empty());
-    let puzzle = Puzzle::own(*session.live().state().position(), best.clone(), best.gain, question);
+    let prediction = predict.and_then(|from| Puzzle::prediction(position, from, question.clone()));
+    let puzzle = prediction.unwrap_or_else(|| Puzzle::own(position, best.clone(), best.gain, question));
+    let answer =
+        puzzle.predicted().map_or_else(|| best_turn(best), |it| say!("played.ended", hole = it.end, n = it.laps));
+
+    let kind = |label, hole| option(label, hole == predict, Dialog::MakePuzzle(best.clone(), hole));
+    let moves = position.legal_moves().filter_map(|hole| MoveSummary::of(&position, hole));
+    let predictions = moves.map(|it| kind(say!("setup.predict", hole = it.from, n = it.laps), Some(it.from)));
+    let kinds = (best.gain > 0).then(|| kind(say!("setup.best-turn"), None)).into_iter().chain(predictions);
     let words = el("textarea.question").attr("value", typed).attr("maxlength", Puzzle::LONGEST_QUESTION);
     let label = say!("setup.question").then(say!("setup.goal-shown", goal = rulebook::puzzle_goal(&puzzle)));
     body()
-        .children([paragraph(found), el("label.field").child(line("span", label)).child(words)])
+        .child(choices("fieldset.chips.many", say!("setup.ask"), kinds))
+        .children([paragraph(answer), el("label.field").child(line("span", label)).child(words)])
         .maybe(config.puzzle_link(&puzzle).filter(|_| config.can_link()).map(|it| share::link(it, primary, config)))
         .child(row().child(button(say!("setup.try"), Action::begin(PuzzleAttempt::new(&puzzle, None, &[])))))
+}
+
+fn best_turn(best: &BestTurn) -> Text {
+    say!("setup.most", most = best.gain, holes = narration::names(&best.line)).then(match best.ways {
+        _ if !best.is_proved() => say!("setup.unproved"),
+        1 => say!("setup.unique"),
+        ways => say!("setup.several", ways),
+    })
 }

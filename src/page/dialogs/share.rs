@@ -51,13 +51,14 @@ fn of_game(position_only: bool, session: &Session, config: &Configuration) -> Wi
     let (live, game, mut dialog) = (session.live(), session.game(), body());
     let style = if live.seats().by_link() { button } else { primary };
     if let Some(puzzle) = session.puzzle() {
-        return dialog.maybe(config.puzzle_link(puzzle).map(|address| link(address, style, config)));
+        let of_set = config.set_link().filter(|_| config.asked().puzzles.contains(puzzle));
+        return dialog.maybe(of_set.or_else(|| config.puzzle_link(puzzle)).map(|address| link(address, style, config)));
     } else if live.seats().by_link() {
         let send = match config.can_send() {
             true => primary(say!("link.send-now"), Action::Send),
             false => primary(say!("link.copy-message"), Action::Copy(message_to_friend(game, config).join("\n"))),
         };
-        dialog = dialog.children([paragraph(say!("link.send")), name_field(None, game.own_name())]);
+        dialog = dialog.children([paragraph(say!("link.send")), name_field(say!("link.name"), None, game.own_name())]);
         dialog = dialog.maybe((config.can_link() && !config.is_kiosk()).then(|| row().child(send)));
     } else if live.draft_mover().is_none() {
         let kind = |label, only| option(label, only == position_only, Dialog::Share { position_only: only });
@@ -84,7 +85,7 @@ pub fn backup(text: &str) -> Widget {
     body().children([paragraph(say!("backup.paste")), text_box(say!("backup.text"), text.into()), row().child(copy)])
 }
 
-fn text_box(label: Text, text: String) -> Widget {
+pub fn text_box(label: Text, text: String) -> Widget {
     el("textarea").key(label.key()).attr("readonly", "").attr("aria-label", label).attr("value", text)
 }
 

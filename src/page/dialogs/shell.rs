@@ -1,8 +1,8 @@
 //! The frame of every dialog, and those that only ask for a yes.
 
 use super::{
-    decisions, history, home, known, menu, new_game, printable, progress, puzzles, review, rules, saved, settings,
-    setup, share,
+    decisions, games, history, home, known, menu, new_game, printable, progress, puzzles, report, review, rules, saved,
+    settings, setup, share,
 };
 use crate::app::{Action, App, Dialog, GameAction, GameChoices};
 use crate::game::{Command, LiveGame, Seats};
@@ -22,6 +22,7 @@ pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
         Dialog::Menu => (say!("tool.menu"), menu::menu(session, config, library)),
         Dialog::Home(game) => (say!("menu.home"), home::home(game, session, config, library)),
         Dialog::NewGame(chosen) => (say!("menu.new"), new_game::form(chosen, session, config, library)),
+        Dialog::Games(chosen) => (say!("games.title"), games::games(chosen, config)),
         Dialog::Settings => (say!("menu.settings"), settings::form(live, config)),
         Dialog::Rules(rules) => (say!("menu.rules"), rules::rules(rules, is_narrow, session, config, library)),
         Dialog::History => (say!("menu.history"), history::history(live.state().position().variant(), config)),
@@ -35,7 +36,13 @@ pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
         Dialog::Label => (say!("menu.label"), body().child(slot("label"))),
         Dialog::SetupRules => (say!("new.game"), setup::rulesets()),
         Dialog::SetupDone => (say!("setup.done"), setup::uses(live)),
-        Dialog::MakePuzzle(ref best) => (say!("setup.puzzle"), setup::make_puzzle(best, session, config)),
+        Dialog::Report { confirms_restart: true } => (say!("report.restart"), report::confirm_restart()),
+        Dialog::Report { .. } => {
+            (say!("report.title"), report::card(&library.report(config).unwrap_or_default(), config))
+        }
+        Dialog::MakePuzzle(ref best, predict) => {
+            (say!("setup.puzzle"), setup::make_puzzle(best, predict, session, config))
+        }
         Dialog::Share { position_only } => {
             (share::title(session, config), share::share(position_only, session, config))
         }
@@ -51,7 +58,8 @@ pub fn dialog(app: &App, dialog: &Dialog) -> Widget {
         dialog,
         Dialog::Rules(_) | Dialog::History | Dialog::Decisions | Dialog::Known | Dialog::Printable(_) | Dialog::Label
     );
-    let roomy = matches!(dialog, Dialog::Puzzles { .. }) && config.has_full_controls();
+    let roomy = matches!(dialog, Dialog::Puzzles { .. }) && config.has_full_controls()
+        || matches!(dialog, Dialog::Games(_) | Dialog::Report { confirms_restart: false });
     let head = el("div.head").child(line("h2", title.clone()).attr("id", "sheet"));
     // A long text may have no control in it, and must still scroll by keyboard.
     let body = body.attr("tabindex", if wide { "0" } else { "-1" });

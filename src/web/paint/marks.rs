@@ -81,6 +81,11 @@ pub fn ring(pen: &Pen, mark: Mark, guidance: Guidance, pigment: Pigment, unit: f
             rim(0.0).fill(&SOOT.thinned(0.5)).begin().line(&[-0.16, 0.16].map(|x| Point::new(x, 0.0) * unit));
             cased(CHALK, 0.05);
         }
+        Mark::Guess => {
+            // Four pointers, turned inwards.
+            all_round(pen, unit, 4, &[(0.38, 0.1), (0.5, -0.07), (0.62, 0.1)]);
+            cased(CHALK, 0.04);
+        }
         Mark::Annex => {
             all_round(pen, unit, 4, &[(0.3, 0.0), (0.5, 0.1), (0.7, 0.0)]);
             cased(main, 0.04);

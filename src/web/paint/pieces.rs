@@ -90,12 +90,13 @@ impl Drawing<'_> {
             let below = COUNT_TOP * layout.unit + 0.36 * self.sprites.size(Lettering::Count);
             self.write(count.into(), Lettering::Count, owner, centre + Point::new(0.0, below));
         }
-        let on_rim = centre - Point::new(0.34, 0.34) * layout.unit;
+        let [left, right] = [-0.3, 0.3].map(|x| centre + Point::new(x, -0.35) * layout.unit);
         if self.scene.names_holes {
-            self.put(Sprite::Name(hole), on_rim, 1.0, 1.0);
-        } else if let Some(lap) = self.scene.rings[hole.index()].and_then(|ring| ring.number) {
-            self.put(Sprite::Token, on_rim, 1.0, 1.0);
-            self.write(lap, Lettering::OnToken, owner, on_rim);
+            self.put(Sprite::Name(hole), left, 1.0, 1.0);
+        }
+        if let Some(lap) = self.scene.rings[hole.index()].and_then(|ring| ring.number) {
+            self.put(Sprite::Token, right, 1.0, 1.0);
+            self.write(lap, Lettering::OnToken, owner, right);
         }
     }
 

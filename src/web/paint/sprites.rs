@@ -131,9 +131,9 @@ impl Sprites {
                 pen.write(&number.to_string(), self.size(style), ink, halo, turned);
             }
             Sprite::Name(hole) => {
-                let size = 0.9 * self.size(Lettering::OnToken);
+                let size = self.size(Lettering::OnToken);
                 pen.capsule([-0.2, 0.2].map(|x| Point::new(x * size, 0.0)), 0.54 * size);
-                pen.stroke(&SOOT.thinned(0.75), 1.5).fill(&CHALK.solid()).write(hole.name(), size, SOOT, 0.0, false);
+                pen.stroke(&CHALK.thinned(0.6), 1.5).fill(&SOOT.solid()).write(hole.name(), size, CHALK, 0.0, false);
             }
             Sprite::Token => {
                 let disc = pen.circle(origin, 0.7 * self.size(Lettering::OnToken));

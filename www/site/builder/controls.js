@@ -1,9 +1,9 @@
 // One field as a control of the form.
 
 import { button, make } from "../dom.js";
-import { allPuzzles, puzzleNumbers } from "../engine.js";
 import { say } from "../words.js";
 import { readPicture } from "./pictures.js";
+import { puzzlePicker } from "./puzzle-picker.js";
 
 /**
  * @typedef {import("./fields.js").Field} Field
@@ -85,32 +85,9 @@ function picture(field, answer) {
 /** @type {Maker} */
 function puzzles(field, answer) {
   const typed = labelled(field, answer, make("input", described(field)));
-  const all = allPuzzles();
-  /** @type {number[]} */
-  let chosen = [];
-  const toggle = (/** @type {number} */ number) =>
-    answer((chosen.includes(number) ? chosen.filter((other) => other !== number) : [...chosen, number]).join(" "));
-  const chips = all.map((puzzle) => {
-    const { number } = puzzle;
-    return button(String(number), () => toggle(number), {
-      title: `${say("puzzle.level", { grade: puzzle.grade })} · ${puzzle.goal}`,
-      "aria-label": say("puzzle.number", { number }),
-    });
-  });
-  for (const rules of new Set(all.map((puzzle) => puzzle.rules))) {
-    const easiestFirst = all.filter((puzzle) => puzzle.rules === rules).sort((one, other) => one.grade - other.grade);
-    const own = easiestFirst.map((puzzle) => chips[all.indexOf(puzzle)]);
-    const summary = make("summary", {}, say(`name.${rules}`));
-    typed.element.append(make("details", {}, summary, make("div", { class: "row" }, ...own)));
-  }
-  return {
-    element: typed.element,
-    show(value) {
-      typed.show(value);
-      chosen = puzzleNumbers(value);
-      chips.forEach((chip, nth) => chip.setAttribute("aria-pressed", String(chosen.includes(all[nth].number))));
-    },
-  };
+  const picker = puzzlePicker(answer);
+  typed.element.append(picker.element);
+  return { element: typed.element, show: (value) => [typed, picker].forEach(({ show }) => show(value)) };
 }
 
 /** @type {Maker} */

@@ -67,6 +67,7 @@ function contents() {
     choice("side", "new.side", named("side", ["south", "north"])),
     choice("race", "settings.race", named("race.mode", ["tap", "lots"])),
     choice("controls", "field.controls", named("controls", ["full", "simple"])),
+    choice("preview", "field.preview", named("preview", ["on", "off"])),
     field("start", "text"),
     field("puzzles", "puzzles", {
       initial: "1 2 3 4 5 6",

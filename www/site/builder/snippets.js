@@ -4,7 +4,7 @@ import { customProperties } from "../colours.js";
 import { attributesOf, elementOf, kindOf, titleOf } from "../exhibit-element.js";
 import { make } from "../dom.js";
 import { readStart } from "../engine.js";
-import { writeExhibit } from "../exhibit.js";
+import { PICTURES, writeExhibit } from "../exhibit.js";
 import { say } from "../words.js";
 import { fileName } from "../exhibit-file.js";
 
@@ -25,9 +25,12 @@ export const scriptSnippet = (exhibit) =>
  */
 export const needsFile = ({ logo, photo }) => Boolean(logo || photo);
 
-/** @param {Exhibit} exhibit */
-function frameAddress(exhibit) {
-  if (needsFile(exhibit)) return fileName(exhibit, "html");
+/**
+ * The site's address with the exhibit in it, but for any pictures.
+ * @param {Exhibit} whole
+ */
+export function plainLink(whole) {
+  const exhibit = Object.fromEntries(Object.entries(whole).filter(([name]) => !PICTURES.includes(name)));
   const isPlain = kindOf(exhibit) !== "figure" && !customProperties(exhibit) && !exhibit.counting;
   const hasLabel = elementOf(exhibit).childElementCount > 0;
   const parameters = new URLSearchParams(
@@ -40,7 +43,7 @@ function frameAddress(exhibit) {
 export function frameSnippet(exhibit) {
   const isFlatFigure = kindOf(exhibit) === "figure" && !["upright", "auto"].includes(exhibit.orientation);
   return make("iframe", {
-    src: frameAddress(exhibit),
+    src: needsFile(exhibit) ? fileName(exhibit, "html") : plainLink(exhibit),
     title: titleOf(exhibit) ?? exhibit.caption ?? say("title"),
     width: "100%",
     height: isFlatFigure ? 440 : 640,

@@ -25,7 +25,12 @@ function task(puzzle, { lang }) {
     `./#${new URLSearchParams({ puzzle: `${puzzle.number}`, ...(lang && { lang }) })}`,
     location.href,
   );
-  const words = make("div", {}, make("p", {}, puzzle.goal), make("p", { class: "blank" }, say("sheet.moves")));
+  const words = make(
+    "div",
+    {},
+    make("p", {}, puzzle.goal),
+    make("p", { class: "blank" }, say(puzzle.endsIn ? "sheet.ends" : "sheet.moves")),
+  );
   const foot = make("footer", {}, words, qrCode(link.href));
   return make("article", {}, make("h3", {}, heading(puzzle)), boardDrawing(puzzle), foot);
 }
@@ -80,9 +85,11 @@ function page(puzzles, exhibit) {
 /** @param {Puzzle[]} puzzles */
 function answerKey(puzzles) {
   const answers = puzzles.map((puzzle) =>
-    solutions(puzzle).map((line) =>
-      line.map((hole) => (puzzle.opponentsHoles.includes(hole) ? `(${hole})` : hole)).join(" "),
-    ),
+    puzzle.endsIn
+      ? [puzzle.endsIn]
+      : solutions(puzzle).map((line) =>
+          line.map((hole) => (puzzle.opponentsHoles.includes(hole) ? `(${hole})` : hole)).join(" "),
+        ),
   );
   const row = (/** @type {Puzzle} */ puzzle, /** @type {number} */ nth) =>
     make(
