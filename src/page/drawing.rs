@@ -49,16 +49,13 @@ pub fn miniature(board: &Board, near: Side, played: Option<&MoveSummary>) -> Wid
     let holes = |wanted: &dyn Fn(Hole) -> bool| discs(Hole::all().filter(|&it| wanted(it)).map(|it| layout.hole(it)));
     let seeds = Hole::all().flat_map(|hole| seeds(layout.hole(hole), HOLE_RADIUS * layout.unit, board[hole]));
     let is_won = |hole| played.is_some_and(|it| it.captured.contains(&hole) || it.claimed == Some(hole));
-    // The first lap, and on from the last hole to each that is taken across from it.
-    let lap = played.iter().flat_map(|it| it.first_lap.windows(2).map(|step| (step[0], step[1])));
-    let across = played.iter().filter(|it| it.by == Some(Capture::Column)).flat_map(|it| {
-        it.captured.iter().map(|&hole| {
-            let [from, to] = [it.end, hole].map(|hole| layout.hole(hole));
-            let back = (from - to).direction() * (0.16 * layout.unit);
-            [-1.0, 0.0, 1.0_f64].map(|side| to + back * (2.6 + side.abs()) + back.turned() * side)
-        })
-    });
-    let way = lap.map(|(from, to)| layout.chevron(from, to)).chain(across).map(polyline);
+    // Arrowheads along the first lap, and up to each hole that is taken across from the near player's.
+    let lap = played.iter().flat_map(|it| it.first_lap.windows(2).map(|step| layout.chevron(step[0], step[1])));
+    let across = played.iter().filter(|it| it.by == Some(Capture::Column)).flat_map(|it| &it.captured);
+    let under = |&hole| {
+        [(-0.16, 0.58), (0.0, 0.42), (0.16, 0.58)].map(|(x, y)| layout.hole(hole) + Point::new(x, y) * layout.unit)
+    };
+    let way = lap.chain(across.map(under)).map(polyline);
     el("svg.miniature").attr("viewBox", HOLES_ONLY).attr("aria-hidden", "true").children([
         path("path.field", outlines(layout.field(near, board))),
         path("path.ring.ends", holes(&|hole| played.is_some_and(|it| hole == it.from || hole == it.end))),

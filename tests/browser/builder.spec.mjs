@@ -211,7 +211,7 @@ test("each kind's form fits a phone and passes axe, in every language", async ({
 
 test("the builder's first words in Amharic have the bundled font", async ({ page, site }) => {
   await page.goto(`${site.url}embed.html?lang=am`);
-  await expect(page.locator("form")).toBeVisible();
+  await expect(page.locator("main form")).toBeVisible();
   const tools = await page.context().newCDPSession(page);
   await Promise.all([tools.send("DOM.enable"), tools.send("CSS.enable")]);
   const { root } = await tools.send("DOM.getDocument");

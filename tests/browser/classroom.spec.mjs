@@ -223,7 +223,8 @@ test("a class scans one link, and the teacher gets their results back as a table
   const game = await new Game(pupil).ready();
   await game.shows("1 of 2");
   await game.hole("b1").click();
-  await game.press("Next puzzle", "Show the solution", "See your results");
+  // One comes where the last was, and a real press so soon would be taken for a double one.
+  for (const name of ["Next puzzle", "Show the solution", "See your results"]) await game.button(name).dispatchEvent("click");
   await pupil.getByLabel("Your name").fill('=1+"አበበ" <b>');
   await game.shows("Saw the answer");
   const line = await pupil.getByLabel("Your results, as one line").inputValue();

@@ -31,7 +31,7 @@ test.describe("on a touch screen", () => {
     await game.element.getByLabel("Your name").click({ trial: true, timeout: 1000 });
     await game.press("House rules");
     const boxes = await game.element
-      .locator(".switch")
+      .locator(".house .switch")
       .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
     expect(boxes).toHaveLength(3);
     boxes.slice(1).forEach(({ top }, before) => expect(top).toBeGreaterThanOrEqual(boxes[before].bottom - 0.1));

@@ -78,8 +78,8 @@ test("the preview, the snippet and the worksheets read a list of puzzles alike",
     );
     await expect(page.locator("#sheets section").first()).toContainText("empty hole of your own");
   }
-  await builder.fill({ "Puzzles, in order": "530-540" });
-  await new Game(page).shows("from 1 to 538");
+  await builder.fill({ "Puzzles, in order": "650-660" });
+  await new Game(page).shows("from 1 to 658");
   await builder.button("Print worksheets").click();
   await expect(page.getByText("First mend what the preview refuses")).toBeVisible();
 });

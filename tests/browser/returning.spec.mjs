@@ -40,9 +40,9 @@ test("a file carries games and progress to another device", async ({ app, browse
 test("a reload returns to the puzzle that was open", async ({ app, page }) => {
   const game = await app({ puzzle: "1" });
   await game.press("Puzzles");
-  await game.element.getByRole("group", { name: "Grade 4" }).getByRole("button").first().click();
+  await game.element.getByRole("group", { name: "Difficulty 4" }).getByRole("button").first().click();
   await page.reload();
-  await game.shows("Puzzle · Grade 4");
+  await game.shows("Puzzle · Difficulty 4");
 });
 
 test("a turn goes to the share sheet with its sender's name, or to the dialog if that is refused", async ({

@@ -11,7 +11,7 @@ const HOUSE_RULES = "gabata:no-race:relay-anywhere:capture-anywhere";
 const FOUR = "rabe 4,4,4,4,4,4/4,4,4,4,4,4/1,3,4,4,4,8 0-0 s 0";
 const FRIEND = { record: sample("link-2-by-link.txt").match(/g2\w+/)[0], sender: "Woldemariam Gebreselasie" };
 const INVITATION =
-  "gabata-record 2 game k3v9a0c2m7 north recipient south sender turn 1 rules sulus-nishtaw round 1 a1 result unfinished";
+  "gabata-record 2 game k3v9a0c2m7 south recipient north sender turn 1 rules sulus-nishtaw round 1 result unfinished";
 
 const store = (key, text) => (page) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
 const reload = (page) => page.reload();

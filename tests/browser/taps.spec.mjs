@@ -51,7 +51,7 @@ for (const [device, options] of Object.entries({ mouse: {}, finger: PHONE })) {
 
       game = await app({ seed: "1" });
       await tapTimes(page, game.button("More games"), 2);
-      await expect(dialog(game)).toHaveAccessibleName("New game");
+      await expect(dialog(game)).toHaveAccessibleName("Choose a game");
       await tapTimes(page, game.button("Close"), 2);
       await tapTimes(page, game.button("Learn to play"), 3);
       await game.shows("1 of 7");

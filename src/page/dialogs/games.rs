@@ -5,7 +5,7 @@ use crate::game::{Lesson, MoveSummary, Topic};
 use crate::page::controls::{body, corrections, heading};
 use crate::page::drawing::miniature;
 use crate::page::widget::{Widget, el, line};
-use crate::rules::{Ruleset, Side, Taking, Variant};
+use crate::rules::{Opening, Ruleset, Side, Variant};
 use crate::words::{Text, rulebook, say, say_of};
 
 pub fn games(chosen: GameChoices, config: &Configuration) -> Widget {
@@ -42,7 +42,11 @@ pub fn switch_to(ruleset: Ruleset, chosen: GameChoices) -> Dialog {
 
 /// A move that wins counters.
 fn picture(rules: Ruleset) -> Widget {
-    let topic = if matches!(rules.options().taking, Taking::Claims(_)) { Topic::Claim } else { Topic::Capture };
+    let topic = match rules.options().claiming() {
+        Some(claiming) if claiming.anywhere || rules.options().opening == Opening::Gambit => Topic::Take,
+        Some(_) => Topic::Claim,
+        None => Topic::Capture,
+    };
     let lesson = Lesson { rules: rules.into(), topic, side: Side::South };
     let position = *lesson.start().position();
     let played = lesson.hole(0).and_then(|hole| MoveSummary::of(&position, hole));

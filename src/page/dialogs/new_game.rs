@@ -100,8 +100,8 @@ fn game(chosen: GameChoices, learn: Option<Widget>) -> Widget {
     let main = listed.map(|it| option(rulebook::name(it), it == ruleset, games::switch_to(it, chosen)));
     el("div.chosen-game")
         .child(choices("fieldset.chips", say!("new.rules"), main))
-        .child(games::card("div.game-card", ruleset))
         .child(row().child(button(say!("new.more-games"), Dialog::Games(chosen))).maybe(learn))
+        .child(games::card("div.game-card", ruleset))
 }
 
 fn house_rules(chosen: GameChoices) -> Widget {
