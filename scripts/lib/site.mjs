@@ -22,7 +22,7 @@ const NOT_CACHED = ["gabata.html", "card.jpg", "gabata.d.ts", "icon-512.png"];
 const PAGE_TEXTS =
   /^(title$|tagline|error\.not-utf8|language\.|puzzle\.(number|next|retry)|menu\.puzzles|tool\.close|share\.(copy-text|copied|not-))/;
 const BUILDER_TEXTS =
-  /^(name|side|opponent|house|settings|speed|theme|material|new|tool|menu|share|puzzle|motif)\.|^(report.solved|title$|error.not-utf8|language|race.mode|print.claims)/;
+  /^(name|side|opponent|house|settings|speed|theme|material|new|tool|menu|share|puzzle|motif|guides)\.|^(report.solved|title$|error.not-utf8|language|race.mode|print.claims)/;
 
 const source = (/** @type {string} */ path) => readFileSync(path, "utf8");
 const read = (/** @type {string} */ name) => readFileSync(join(staging, name));

@@ -247,6 +247,13 @@ impl Layout {
         [at - ahead + ahead.turned() * 2.1, at + ahead, at - ahead - ahead.turned() * 2.1]
     }
 
+    /// A step that looks the same, and how far this one lies from it. Along the rows there are only two: one each way.
+    pub fn step_like(&self, from: Hole, to: Hole) -> ([Hole; 2], Point) {
+        let first = Side::BOTH[usize::from(to.column() < from.column())].first_hole();
+        let like = if from.row() == to.row() { [first, first.next()] } else { [from, to] };
+        (like, self.along(from, to, 0.5) - self.along(like[0], like[1], 0.5))
+    }
+
     /// The direction in the plan from the tray to South's cup.
     fn outwards(&self) -> Point {
         if self.has_cups_at_ends { Point::new(1.0, 0.0) } else { Point::new(0.0, 1.0) }

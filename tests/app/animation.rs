@@ -139,6 +139,18 @@ fn the_route_is_lit_ahead_of_the_hand_as_far_as_its_lap_goes() {
 }
 
 #[test]
+fn every_lit_step_points_the_way_of_its_own_arrow() {
+    for (size, near) in [(Point::new(390.0, 499.0), Side::North), (Point::new(1240.0, 560.0), Side::South)] {
+        let layout = Layout::new(size, near);
+        for hole in Hole::all() {
+            let ([from, to], shift) = layout.step_like(hole, hole.next());
+            let corners = layout.chevron(from, to).into_iter().zip(layout.chevron(hole, hole.next()));
+            assert!(corners.into_iter().all(|(lit, own)| (lit + shift - own).length() < 0.01), "{hole}");
+        }
+    }
+}
+
+#[test]
 fn the_count_on_a_hand_never_leaves_the_canvas() {
     let relay = "abalalae 2,1,5,1,2,1/10,1,2,1,6,4/3,0,1,7,1,0 6-0 s 7";
     for (size, side) in

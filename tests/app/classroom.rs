@@ -2,7 +2,7 @@
 
 use crate::app::*;
 use crate::board::Mark;
-use crate::game::{Command, Effort, Motif, Puzzle, PuzzleHelp, PuzzleStatus, SetReport};
+use crate::game::{Command, Effort, Motif, MoveSummary, Puzzle, PuzzleHelp, PuzzleStatus, SetReport};
 use crate::rules::Hole;
 use crate::saves::Setting;
 
@@ -146,5 +146,11 @@ fn each_ready_made_set_has_the_ideas_of_its_plan() {
     assert_eq!(Vec::from_iter(puzzles("counting").iter().map(|it| it.predicted().unwrap().laps)), [1, 1, 2, 2, 3, 4]);
     let ideas = Vec::from_iter(puzzles("ahead").iter().map(|it| it.motif()));
     assert_eq!(ideas, [Motif::Capture, Motif::Chain, Motif::Defence].map(|idea| [idea; 2]).concat());
+    // The opponent has one reply in the first, and a choice in the others.
+    let has_choice = |puzzle: &&Puzzle| {
+        let mut positions = MoveSummary::of_line(&puzzle.position, &puzzle.line).map(|played| played.after);
+        positions.any(|it| !it.is_over() && it.mover() != puzzle.solver() && it.legal_moves().count() > 1)
+    };
     assert!(puzzles("proof").iter().all(|it| it.has(Motif::Preparation)));
+    assert_eq!(Vec::from_iter(puzzles("proof").iter().map(has_choice)), [false, true, true, true]);
 }

@@ -224,13 +224,15 @@ test("a class scans one link, and the teacher gets their results back as a table
   await game.shows("1 of 2");
   await game.hole("b1").click();
   // One comes where the last was, and a real press so soon would be taken for a double one.
-  for (const name of ["Next puzzle", "Show the solution", "See your results"]) await game.button(name).dispatchEvent("click");
+  for (const name of ["Next puzzle", "Show the solution", "See your results"])
+    await game.button(name).dispatchEvent("click");
   await pupil.getByLabel("Your name").fill('=1+"አበበ" <b>');
   await game.shows("Saw the answer");
   const line = await pupil.getByLabel("Your results, as one line").inputValue();
 
   const pasted = [`[09:14] Dad: ${line} sorry it is late`, "", line.slice(0, -2), `> ${line}`, sample("report-1.txt")];
   await page.getByLabel("Paste the pupils’ lines").fill(pasted.join("\n"));
+  await page.reload();
   await expect(page.locator("#class [role=alert]")).toContainText("Line 3 is damaged");
   await expect(page.locator("#class th[scope=row]")).toHaveText(["=1+'አበበ' <b>", "Zoë O'Neill"]);
   const rows = readFileSync(await downloadBy(builder.button("Save as CSV")), "utf8").split("\r\n");

@@ -77,3 +77,9 @@ test("a saved house style opens whole, and runs with its labels and a flat board
   await expect(game.button("Language")).toHaveCount(0);
   expect((await firstStep(game))[1]).toBe(0);
 });
+
+test("the builder has words for everything that it offers", async ({ builder, page }) => {
+  await builder.make("Puzzle set");
+  const words = await page.locator("option, label, button, small, summary, h2, h3").allTextContents();
+  expect(words.filter((text) => /^[a-z-]+(\.[a-z\d-]+)+$/.test(text.trim()))).toEqual([]);
+});

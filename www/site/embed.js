@@ -62,6 +62,12 @@ async function project() {
   return "";
 }
 
+function showClass() {
+  const pasted = part("pasted").value;
+  saveDraft({ pasted }, "class");
+  part("class").replaceChildren(...classResults(pasted));
+}
+
 /** @param {string} id of a box of text */
 const copyFrom = async (id) => say((await copy(part(id).value, document)) ? "share.copied" : "share.not-copied");
 
@@ -168,7 +174,9 @@ function start() {
     part("open").value = "";
     if (file) report(part("opened"), () => open(file));
   });
-  part("pasted").addEventListener("input", () => part("class").replaceChildren(...classResults(part("pasted").value)));
+  part("pasted").addEventListener("input", showClass);
+  part("pasted").value = loadDraft("class").pasted ?? "";
+  showClass();
   whenPressed("project", project);
   whenPressed("copy-link", () => copyFrom("link"));
   whenPressed("copy", () => copyFrom("snippet"));

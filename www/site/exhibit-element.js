@@ -100,8 +100,9 @@ function slotted(exhibit) {
 export function elementOf(exhibit, attributes = attributesOf(exhibit)) {
   const style = customProperties(exhibit) || undefined;
   if (kindOf(exhibit) !== "figure") return make("gabata-game", { ...attributes, style }, ...slotted(exhibit));
-  const figure = make("gabata-figure", { ...attributes, style });
-  return exhibit.caption
-    ? make("figure", { style: "margin-inline: 0" }, figure, make("figcaption", {}, exhibit.caption))
-    : figure;
+  if (!exhibit.caption) return make("gabata-figure", { ...attributes, style });
+  const around = ["margin-inline: 0", style, exhibit.font && "font-family: var(--gabata-font)"]
+    .filter(Boolean)
+    .join("; ");
+  return make("figure", { style: around }, make("gabata-figure", attributes), make("figcaption", {}, exhibit.caption));
 }

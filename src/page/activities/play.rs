@@ -1,6 +1,6 @@
 //! The words and controls of the players' match.
 
-use super::view::{View, language_tool, undo_redo_and_hint};
+use super::view::{View, hint, language_tool, undo_redo_and_hint};
 use crate::app::{Configuration, Dialog, Guides, Library, PlaybackAction};
 use crate::board::Playback;
 use crate::game::{Coaching, Command, Game, MoveSummary, Opponent, Origin, RecentSteps, Session};
@@ -30,7 +30,10 @@ impl Play<'_> {
         };
         let invitation = invitation(game).filter(|_| session.awaits_move());
         let (tools, controls) = match invitation {
-            Some(_) => (language_tool(config), row().child(how_to_play(game)).maybe(show_again(session.live()))),
+            Some(_) => (
+                language_tool(config).into_iter().chain(hint(session, playback)).collect(),
+                row().child(how_to_play(game)).maybe(show_again(session.live())),
+            ),
             None => (undo_redo_and_hint(session, playback), self.controls()),
         };
         let caption =

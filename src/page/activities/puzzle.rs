@@ -34,8 +34,10 @@ pub fn view(
     };
     let can_reveal =
         status != PuzzleStatus::Solved && !puzzle.line.is_empty() && !(puzzle.is_prediction() && main.is_some());
-    let has_others =
-        status != PuzzleStatus::Failed && puzzle.number.is_some() && offered.len() > 1 && !attempt.is_practice();
+    let has_others = (status != PuzzleStatus::Failed || puzzle.is_prediction())
+        && puzzle.number.is_some()
+        && offered.len() > 1
+        && !attempt.is_practice();
     let leave = match session
         .find::<Editor>()
         .filter(|_| puzzle.number.is_none() && !matches!(puzzle.aim, Aim::Improve { .. }))

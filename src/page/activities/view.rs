@@ -35,12 +35,15 @@ impl View {
 
 /// A tool that cannot be used keeps its place, so that its neighbours keep theirs.
 pub fn undo_redo_and_hint(session: &Session, playback: &Playback) -> Vec<Widget> {
+    let undo = tool(say!("tool.undo"), Command::Undo).enabled(session.live().can_undo());
+    let redo = tool(say!("tool.redo"), Command::Redo).enabled(session.live().can_redo());
+    [undo, redo].into_iter().chain(hint(session, playback)).collect()
+}
+
+/// None in a game that allows no advice.
+pub fn hint(session: &Session, playback: &Playback) -> Option<Widget> {
     let hint = tool(say!("tool.hint"), Command::Hint).enabled(session.awaits_move() && !playback.is_showing());
-    let steps = [
-        tool(say!("tool.undo"), Command::Undo).enabled(session.live().can_undo()),
-        tool(say!("tool.redo"), Command::Redo).enabled(session.live().can_redo()),
-    ];
-    steps.into_iter().chain(session.live().game().allows_advice().then_some(hint)).collect()
+    session.live().game().allows_advice().then_some(hint)
 }
 
 /// The way to the languages, for someone who cannot read this one.

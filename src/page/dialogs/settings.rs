@@ -5,7 +5,7 @@ use crate::game::{LiveGame, Named, Opponent};
 use crate::page::controls::{body, choices, corrections, option, switch};
 use crate::page::drawing::miniature;
 use crate::page::widget::{Widget, line};
-use crate::saves::{Material, Setting};
+use crate::saves::{GuideMode, Material, Setting};
 use crate::words::{Text, say, say_of};
 
 pub fn form(live: &LiveGame, config: &Configuration) -> Widget {
@@ -17,7 +17,7 @@ pub fn form(live: &LiveGame, config: &Configuration) -> Widget {
         .child(pick(say!("settings.speed"), |it| say_of!("speed", it), config.speed(), Setting::Speed))
         .child(pick(say!("settings.race"), |it| say_of!("race.mode", it), config.race_mode(), Setting::Race))
         .child(materials(live, config.material()))
-        .child(pick(say!("settings.guides"), |it| say_of!("guides", it), config.guide_mode(), Setting::Guides))
+        .child(guides(config))
         .child(pick(say!("settings.theme"), |it| say_of!("theme", it), config.theme(), Setting::Theme))
         .child(toggle(say!("settings.sound"), config.sounds(), Setting::Sound))
         .maybe(config.allows_previews().then(|| toggle(say!("settings.preview"), config.previews(), Setting::Preview)))
@@ -28,6 +28,15 @@ pub fn form(live: &LiveGame, config: &Configuration) -> Widget {
 fn pick<C: Named>(legend: Text, label: fn(C) -> Text, picked: C, setting: fn(C) -> Setting) -> Widget {
     let choice = |&choice: &C| option(label(choice), choice == picked, Action::Set(setting(choice)));
     choices("fieldset.chips", legend, C::ALL.iter().map(choice))
+}
+
+/// A kiosk remembers nobody, so its guides never fade.
+fn guides(config: &Configuration) -> Widget {
+    let modes = &GuideMode::ALL[usize::from(config.is_kiosk())..];
+    let picked = Some(config.guide_mode()).filter(|mode| modes.contains(mode)).unwrap_or(GuideMode::On);
+    let choice =
+        |&mode: &GuideMode| option(say_of!("guides", mode), mode == picked, Action::Set(Setting::Guides(mode)));
+    choices("fieldset.chips", say!("settings.guides"), modes.iter().map(choice))
 }
 
 fn materials(live: &LiveGame, picked: Material) -> Widget {

@@ -33,6 +33,9 @@ pub fn make_puzzle(best: &BestTurn, predict: Option<Hole>, session: &Session, co
     let answer =
         puzzle.predicted().map_or_else(|| best_turn(best), |it| say!("played.ended", hole = it.end, n = it.laps));
 
+    // Folded, because the code under it may be projected.
+    let answer = el("details").child(line("summary", say!("setup.answer"))).child(paragraph(answer));
+
     let kind = |label, hole| option(label, hole == predict, Dialog::MakePuzzle(best.clone(), hole));
     let moves = position.legal_moves().filter_map(|hole| MoveSummary::of(&position, hole));
     let predictions = moves.map(|it| kind(say!("setup.predict", hole = it.from, n = it.laps), Some(it.from)));
@@ -41,7 +44,7 @@ pub fn make_puzzle(best: &BestTurn, predict: Option<Hole>, session: &Session, co
     let label = say!("setup.question").then(say!("setup.goal-shown", goal = rulebook::puzzle_goal(&puzzle)));
     body()
         .child(choices("fieldset.chips.many", say!("setup.ask"), kinds))
-        .children([paragraph(answer), el("label.field").child(line("span", label)).child(words)])
+        .children([answer, el("label.field").child(line("span", label)).child(words)])
         .maybe(config.puzzle_link(&puzzle).filter(|_| config.can_link()).map(|it| share::link(it, primary, config)))
         .child(row().child(button(say!("setup.try"), Action::begin(PuzzleAttempt::new(&puzzle, None, &[])))))
 }

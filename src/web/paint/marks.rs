@@ -22,7 +22,7 @@ fn all_round(pen: &Pen, unit: f64, count: u8, shape: &[(f64, f64)]) {
 }
 
 pub fn ring(pen: &Pen, mark: Mark, guidance: Guidance, pigment: Pigment, unit: f64) {
-    let (main, light) = (pigment.main, pigment.light());
+    let (main, glow, light) = (pigment.main, pigment.glow(), pigment.light());
     let rim = |out: f64| pen.begin().circle(CENTRE, (RIM + out) * unit);
     let cased = |colour: Colour, width: f64| {
         let casing = if colour == main { pigment.casing() } else { SOOT };
@@ -33,15 +33,15 @@ pub fn ring(pen: &Pen, mark: Mark, guidance: Guidance, pigment: Pigment, unit: f
         |opacity| pen.halo(HOLE_RADIUS * unit, &[(0.4, main.thinned(0.06)), (1.0, main.thinned(opacity))]);
     match mark {
         Mark::Playable if guidance == Guidance::Full => {
-            let inwards = [(0.5, main.thinned(0.0)), (0.8, main.thinned(0.3)), (1.0, main.thinned(0.9))];
+            let inwards = [(0.5, glow.thinned(0.0)), (0.8, glow.thinned(0.3)), (1.0, glow.thinned(0.9))];
             pen.halo(HOLE_RADIUS * unit, &inwards);
             rim(0.008).stroke(&pigment.deep().thinned(0.85), 0.022 * unit);
-            rim(-0.026).stroke(&main.solid(), 0.05 * unit).stroke(&light.solid(), 0.02 * unit);
+            rim(-0.026).stroke(&glow.solid(), 0.05 * unit).stroke(&light.solid(), 0.02 * unit);
         }
         Mark::Playable => {
-            let inwards = [(0.62, main.thinned(0.0)), (0.88, main.thinned(0.2)), (1.0, main.thinned(0.6))];
+            let inwards = [(0.62, glow.thinned(0.0)), (0.88, glow.thinned(0.2)), (1.0, glow.thinned(0.6))];
             pen.halo(HOLE_RADIUS * unit, &inwards);
-            rim(-0.036).stroke(&light.thinned(0.8), 0.012 * unit);
+            rim(-0.036).stroke(&light.thinned(0.9), 0.017 * unit);
         }
         Mark::Advised => {
             light_inside(0.45);

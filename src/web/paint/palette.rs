@@ -77,6 +77,11 @@ impl Pigment {
         self.main.mixed(CHALK, 0.5)
     }
 
+    /// Bright enough to show in a hollow.
+    pub fn glow(self) -> Colour {
+        if self.main.opposite() == SOOT { self.main } else { self.main.mixed(CHALK, 0.3) }
+    }
+
     pub fn deep(self) -> Colour {
         self.main.mixed(SOOT, 0.6)
     }

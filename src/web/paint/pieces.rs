@@ -66,10 +66,8 @@ impl Drawing<'_> {
     }
 
     fn glow(&mut self, glow: &Trail) {
-        // Every step along a row looks like the first, so one sprite serves for them all.
-        let (first, middle) = (Side::South.first_hole(), |from, to| self.layout.along(from, to, 0.5));
-        let (from, to) = if glow.from.row() == glow.to.row() { (first, first.next()) } else { (glow.from, glow.to) };
-        self.put(Sprite::Glow(from, to, glow.side), middle(glow.from, glow.to) - middle(from, to), 1.0, glow.strength);
+        let ([from, to], shift) = self.layout.step_like(glow.from, glow.to);
+        self.put(Sprite::Glow(from, to, glow.side), shift, 1.0, glow.strength);
     }
 
     fn rim(&mut self, hole: Hole) {

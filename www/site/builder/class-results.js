@@ -9,6 +9,9 @@ import { say } from "../words.js";
 
 const LONGEST_QUOTE = 160;
 
+/** @param {string} name whose punctuation a chat may have changed */
+const letters = (name) => name.toLowerCase().replace(/[\p{P}\s]/gu, "");
+
 /** @param {Report} report */
 const solvedIn = ({ efforts }) => efforts.filter(({ solved }) => solved);
 
@@ -76,7 +79,7 @@ export function classResults(pasted) {
   const read = lines.filter(({ fault }) => !fault);
   // A chat quotes a message that is answered. Without a name, two lines that are alike may be two pupils'.
   const reports = [
-    ...new Map(read.map((it, nth) => [it.name ? JSON.stringify([it.name, it.efforts]) : nth, it])).values(),
+    ...new Map(read.map((it, nth) => [it.name ? JSON.stringify([letters(it.name), it.efforts]) : nth, it])).values(),
   ];
   if (!reports.length) return faults;
   const puzzles = [...new Set(reports.flatMap(({ efforts }) => efforts.map(({ puzzle }) => puzzle)))];

@@ -25,7 +25,12 @@ const hintOf = ({ name, hint }) => hint && make("small", { id: `${name}-hint` },
  */
 function labelled(field, answer, input) {
   input.addEventListener("input", () => answer(input.value, field.control !== "choice"));
-  const element = make("div", { class: field.control, "data-hinted": Boolean(field.hint) }, make("label", {}, field.label, input), hintOf(field));
+  const element = make(
+    "div",
+    { class: field.control, "data-hinted": Boolean(field.hint) },
+    make("label", {}, field.label, input),
+    hintOf(field),
+  );
   return { element, show: (value) => input.value === value || (input.value = value) };
 }
 

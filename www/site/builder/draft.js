@@ -1,20 +1,26 @@
-// The answers so far, kept for as long as the tab is, so that a reload loses nothing.
+// What has been typed so far, kept for as long as the tab is, so that a reload loses nothing.
 
-const KEY = "gabata-builder-draft";
+/** @typedef {"draft" | "class"} Part the form's answers, or the pupils' lines */
 
-/** @param {import("./fields.js").Answers} answers */
-export function saveDraft(answers) {
+/**
+ * @param {Record<string, string>} typed
+ * @param {Part} [part]
+ */
+export function saveDraft(typed, part = "draft") {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(answers));
+    sessionStorage.setItem(`gabata-builder-${part}`, JSON.stringify(typed));
   } catch {
     // The saved file is the lasting copy.
   }
 }
 
-/** @returns {import("./fields.js").Answers} */
-export function loadDraft() {
+/**
+ * @param {Part} [part]
+ * @returns {Record<string, string>}
+ */
+export function loadDraft(part = "draft") {
   try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    return JSON.parse(sessionStorage.getItem(`gabata-builder-${part}`) ?? "{}");
   } catch {
     return {};
   }
