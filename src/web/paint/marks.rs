@@ -45,9 +45,8 @@ pub fn ring(pen: &Pen, mark: Mark, guidance: Guidance, pigment: Pigment, unit: f
         }
         Mark::Advised => {
             light_inside(0.45);
-            rim(0.0);
-            cased(main, 0.075);
-            pen.stroke(&pigment.casing().solid(), 0.014 * unit);
+            // A broad edge, because its own field may be of much the same tone.
+            rim(0.0).stroke(&pigment.casing().solid(), 1.5 + 0.13 * unit).stroke(&main.solid(), 0.065 * unit);
         }
         Mark::WasFrom => {
             dashes(-0.05);

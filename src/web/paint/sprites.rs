@@ -153,7 +153,7 @@ impl Sprites {
             // A small board is looked at from no nearer, so its counts shrink less than it does.
             Lettering::Count => (0.2, (0.26 * self.layout.unit).clamp(SMALLEST_NUMBER, 19.0)),
             Lettering::InHand => (0.19, SMALLEST_NUMBER),
-            Lettering::OnToken => (0.16, SMALLEST_NUMBER),
+            Lettering::OnToken => (0.16, (0.26 * self.layout.unit).clamp(SMALLEST_NUMBER - 3.0, SMALLEST_NUMBER)),
             Lettering::Score(_) => (0.35, SMALLEST_NUMBER + 2.0),
         };
         (columns * self.layout.unit).max(least)
