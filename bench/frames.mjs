@@ -7,7 +7,7 @@ import { chromiumOptions } from "../scripts/lib/browsers.mjs";
 import { serveSite } from "../scripts/lib/server.mjs";
 import { SLOW_PHONE, median, slowDown } from "./devices.mjs";
 
-const [SLOWDOWNS, RUNS, REFRESH_MS] = [[4, 6], 3, 1000 / 60];
+const [SLOWDOWNS, RUNS, REFRESH_MS] = [[4, 6], 7, 1000 / 60];
 /** South's e2 runs for 91 laps. */
 const LONG_RELAY = "abalalae 2,1,5,1,2,1/10,1,2,1,6,4/3,0,1,7,1,0 6-0 s 7";
 

@@ -7,7 +7,7 @@ import { chromiumOptions } from "../scripts/lib/browsers.mjs";
 import { serveSite } from "../scripts/lib/server.mjs";
 import { SLOW_PHONE, median, slowDown } from "./devices.mjs";
 
-const [SLOWDOWN, LOADS, SAVES] = [4, 21, 1000];
+const [SLOWDOWN, LOADS, SAVES] = [4, 15, 1000];
 const CANVAS = `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin: 0">
   <canvas width="780" height="1328" style="display: block; width: 100%"></canvas>
   <script>document.querySelector("canvas").getContext("2d").fillRect(0, 0, 780, 1328)</script>`;
