@@ -34,7 +34,9 @@ pub mod internal {
     pub use crate::app::{
         Action, App, Attributes, ClickSource, Environment, Figure, GameAction, InputMessage, Message, Page,
     };
-    pub use crate::game::{Aim, Clock, Command, Game, Motif, MoveSummary, Named, Origin, Puzzle, Seats, Session};
+    pub use crate::game::{
+        Aim, Clock, Command, Game, Motif, MoveSummary, Named, Origin, Puzzle, Seats, Session, SetReport,
+    };
     pub use crate::page::{Widget, board_on_paper, caption_widget, page, print_inline, print_page, qr_code};
     pub use crate::saves::{Backup, Save, Settings, Storage, StorageError};
     pub use crate::search::*;

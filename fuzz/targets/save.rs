@@ -1,6 +1,6 @@
 #![no_main]
 
-use gabata::internal::{Backup, Save, Settings};
+use gabata::internal::{Backup, Save, SetReport, Settings};
 use gabata_fuzz::with_true_checksum;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -16,6 +16,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(Ok(backup)) = Backup::find_in(text) {
         let again = Backup::find_in(&backup.to_string()).unwrap().unwrap();
         assert_eq!((again.progress, again.games), (backup.progress, backup.games));
+    }
+    for report in SetReport::find_all(text).into_iter().flat_map(|line| line.report) {
+        assert_eq!(report.to_string().parse::<SetReport>().unwrap().efforts, report.efforts);
     }
     if let Ok(settings) = text.parse::<Settings>() {
         assert_eq!(settings.to_string().parse(), Ok(settings));

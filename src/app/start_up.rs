@@ -18,6 +18,8 @@ pub struct Snapshot {
     pub save: String,
     pub settings: String,
     pub progress: String,
+    /// Empty unless the page asks for a set of puzzles.
+    pub report: String,
 }
 
 /// How a page comes to be opened.

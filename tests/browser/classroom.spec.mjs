@@ -248,3 +248,15 @@ test("a lesson's words can be read on a projector", async ({ app, page }) => {
   const size = await game.element.locator(".caption .detail").evaluate((it) => getComputedStyle(it).fontSize);
   expect(parseFloat(size)).toBeGreaterThan(22);
 });
+
+test("a set's results last through a move in a page that stores nothing", async ({ embed, page }) => {
+  const game = await (await embed('<gabata-game puzzles="1 2" speed="instant"></gabata-game>')).ready();
+  await game.hole("b1").click();
+  await game.shows("Solved!");
+  await game.element.evaluate((game) => (window.kept = game).remove());
+  await expect.poll(() => page.evaluate(() => window.kept.shadowRoot.querySelector(".game"))).toBeNull();
+  await page.evaluate(() => document.body.append(window.kept));
+  await (await game.ready()).shows("2 of 2");
+  await game.press("Puzzles");
+  await game.shows("Solved: 1 of 2.");
+});

@@ -27,8 +27,8 @@ pub struct Library {
     waiting: Vec<Game>,
     has_other_games: bool,
     pub(super) rng: fastrand::Rng,
-    /// Whether the match, the settings or the progress have changed since the last commit.
-    has_changed: bool,
+    /// Whether the match, the settings, the progress or a report have changed since the last commit.
+    pub(super) has_changed: bool,
 }
 
 impl Library {

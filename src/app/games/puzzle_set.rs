@@ -24,7 +24,20 @@ impl Library {
         change(&mut report);
         if report != before {
             self.saves.save_report(&config.asked().puzzles, &report);
+            self.has_changed = true;
         }
+    }
+
+    /// Takes up an earlier instance's report, where none is stored. Returns whether it did.
+    pub fn carry_report(&mut self, line: &str, config: &Configuration) -> bool {
+        let (blank, carried) = (SetReport::new(&config.asked().puzzles), line.parse::<SetReport>().unwrap_or_default());
+        let numbers = |report: &SetReport| Vec::from_iter(report.efforts.iter().map(|(number, _)| *number));
+        let is_lost = self.report(config).is_some_and(|own| own == blank && own != carried)
+            && numbers(&carried) == numbers(&blank);
+        if is_lost {
+            self.change_report(config, |report| *report = carried);
+        }
+        is_lost
     }
 
     /// Counts a try that has ended, and any help so far.

@@ -142,6 +142,7 @@ impl App {
             save: Save { game: self.session.game().clone(), stamp: 0, frame: None }.to_string(),
             settings: self.config.chosen().to_string(),
             progress: self.library.progress().to_string(),
+            report: self.library.report(&self.config).map(|report| report.to_string()).unwrap_or_default(),
         }
     }
 }

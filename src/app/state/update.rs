@@ -42,6 +42,9 @@ impl App {
         if let Some(snapshot) = snapshot {
             app.config.set_chosen(snapshot.settings.parse().unwrap_or_default());
             app.library.change_progress(|progress| progress.merge(&snapshot.progress.parse().unwrap_or_default()));
+            if app.library.carry_report(&snapshot.report, &app.config) && app.session.puzzle().is_some() {
+                app.open_asked_activity();
+            }
         }
         bad_values.into_iter().for_each(|(name, why)| app.refuse(Some(name), why));
         app.finish_update(true, false);
