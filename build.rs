@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn results() -> Result<String, Box<dyn Error>> {
     let (mut boards, mut count, mut lost, mut lost_races) = (String::new(), 0, 0, 0);
     for row in fs::read_to_string(RESULTS)?.lines().skip(1) {
-        let [position, races, value, winning, _, decisions] = Vec::from_iter(row.split('\t'))[..] else {
+        let [position, races, value, winning, _, decisions, drawing] = Vec::from_iter(row.split('\t'))[..] else {
             return Err(format!("{RESULTS} has a bad row: {row}").into());
         };
         let races: u32 = races.parse()?;
@@ -30,8 +30,8 @@ fn results() -> Result<String, Box<dyn Error>> {
             let is_lost = u32::from(value == "loss");
             (count, lost, lost_races) = (count + 1, lost + is_lost, lost_races + is_lost * races);
         } else {
-            let fields =
-                format!("position: {position:?}, races: {races}, winning: {winning:?}, decisions: {decisions}");
+            let moves = format!("winning: {winning:?}, drawing: {drawing:?}");
+            let fields = format!("position: {position:?}, races: {races}, {moves}, decisions: {decisions}");
             writeln!(boards, "SolvedBoard {{ {fields} }},")?;
         }
     }

@@ -1,38 +1,106 @@
-//! Times the solver and the alpha-beta search on the same positions, each on one thread, until it has proved the winner.
+//! Times the solver against an earlier one and against the alpha-beta search, with no book. See docs/solution.md.
+//!
+//! `scripts/bench solver` builds the earlier solver's command line, and passes its path. Times are of the processor, and
+//! include clearing the table.
 
+use std::error::Error;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
-use gabata::internal::{Limits, Search, Solver};
+use gabata::internal::{Limits, Search, Solution, Solver};
 use gabata::rules::Position;
+use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
 
-const PATIENCE: Duration = Duration::from_secs(20);
-const POSITIONS: [&str; 6] = [
-    "gabata:first-to-14 5,5,1,0,5,1/5,1,4,4,1,5/1,5,0,1,5,5 0-0 s 0",
-    "gabata:first-to-14 5,5,1,0,5,1/5,1,4,4,0,4/1,5,5,0,4,4 0-0 s 0",
-    "gabata:first-to-14 4,4,0,5,5,1/4,0,4,4,1,5/1,5,0,1,5,5 0-0 s 0",
-    "gabata:first-to-28 4,4,0,5,5,1/4,0,4,4,1,5/1,5,0,1,5,5 0-0 s 0",
-    "rabe:first-to-28 4,4,4,4,4,4/4,4,4,4,4,4/4,4,4,4,4,4 0-0 s 0",
-    "gabata-adwa:first-to-8 3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0-0 s 0",
-];
+/// Each line is `tuned` or `unseen`, and a position. No constant of the solver was chosen with the unseen ones.
+const POSITIONS: &str = include_str!("solver_positions.txt");
+const MEGABYTES: usize = 256;
+const PATIENCE: Duration = Duration::from_secs(3600);
+/// The alpha-beta search gets this many seconds, or the solver's time if that is longer.
+const LEAST_FOR_ALPHA_BETA: f64 = 1.0;
 
-fn cell(is_proved: bool, nodes: u64, start: Instant) -> String {
-    let (millions, seconds) = (nodes as f64 / 1e6, start.elapsed().as_secs_f64());
-    format!("{}{millions:.2} in {seconds:.2} s", if is_proved { "" } else { "open after " })
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+struct Run {
+    /// `win`, `draw` or `loss`.
+    verdict: String,
+    nodes: f64,
+    seconds: f64,
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("| position | solver, million nodes | alpha-beta, million nodes |\n| --- | --- | --- |");
-    for text in POSITIONS {
-        let position: Position = text.parse()?;
-        let (solver, start) =
-            (Solver::new(position, 256 << 20, 1).ok_or("there is too little memory")?, Instant::now());
-        let by_solver = cell(solver.solve(start + PATIENCE)?.is_some(), solver.nodes(), start);
+/// Of this process and its children.
+fn processor_seconds() -> Fallible<f64> {
+    let usages = [getrusage(UsageWho::RUSAGE_SELF)?, getrusage(UsageWho::RUSAGE_CHILDREN)?];
+    Ok(usages.iter().map(|it| (it.user_time() + it.system_time()).num_microseconds() as f64 / 1e6).sum())
+}
 
-        let (mut search, start) = (Search::default(), Instant::now());
-        search.start_within(position, Limits::UNLIMITED);
-        while !search.advance(1 << 16) && start.elapsed() < PATIENCE {}
-        let report = search.report().ok_or("the round is over")?;
-        println!("| {text} | {by_solver} | {} |", cell(report.value.exact, report.nodes, start));
+fn earlier_solver(program: &str, position: &Position) -> Fallible<Run> {
+    let (start, question) = (processor_seconds()?, format!("solve {position} {}", PATIENCE.as_millis()));
+    let output = Command::new(program).args(["--threads=1", &format!("--memory={MEGABYTES}"), &question]).output()?;
+    let (answer, seconds) = (String::from_utf8(output.stdout)?, processor_seconds()? - start);
+    let [verdict, .., "nodes", nodes] = Vec::from_iter(answer.split_whitespace())[..] else {
+        return Err(answer.into());
+    };
+    Ok(Run { verdict: verdict.into(), nodes: nodes.parse()?, seconds })
+}
+
+/// The threads never wait, so the time is that of a machine with a free core for each. One thread clears the table.
+fn solver(position: Position, threads: usize) -> Fallible<Run> {
+    let start = processor_seconds()?;
+    let solver = Solver::new(position, MEGABYTES << 20, threads).ok_or("there is too little memory")?;
+    let cleared = processor_seconds()?;
+    let verdict = match solver.solve(Instant::now() + PATIENCE)?.ok_or("the time ran out")? {
+        Solution::Win(_) => "win",
+        Solution::Draw(_) => "draw",
+        Solution::Loss => "loss",
+    };
+    let (nodes, searching) = (solver.nodes() as f64, processor_seconds()? - cleared);
+    drop(solver);
+    let seconds = processor_seconds()? - start - searching + searching / threads as f64;
+    Ok(Run { verdict: verdict.into(), nodes, seconds })
+}
+
+/// Its seconds, if it proves the outcome within `most`.
+fn alpha_beta(position: Position, most: f64) -> Fallible<Option<f64>> {
+    let (mut search, start) = (Search::default(), processor_seconds()?);
+    search.start_within(position, Limits::UNLIMITED);
+    loop {
+        let (is_finished, seconds) = (search.advance(1 << 16), processor_seconds()? - start);
+        let is_proved = search.report().ok_or("the round is over")?.value.outcome().is_some();
+        if is_proved || is_finished || seconds > most {
+            return Ok(is_proved.then_some(seconds));
+        }
+    }
+}
+
+fn geometric_mean(ratios: impl Iterator<Item = f64>) -> f64 {
+    let logarithms = Vec::from_iter(ratios.map(f64::ln));
+    (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp()
+}
+
+fn main() -> Fallible<()> {
+    let program = std::env::args().nth(1).ok_or("give the path of the earlier gabata-cli")?;
+    println!("| position | | verdict | earlier, s | now, s | fewer nodes | quicker | two threads | alpha-beta, s |");
+    println!("{}|", "| --- ".repeat(9));
+    let mut gains = Vec::new();
+    for (set, position) in POSITIONS.lines().filter_map(|line| line.split_once(' ')) {
+        let position: Position = position.parse()?;
+        let (earlier, one, two) = (earlier_solver(&program, &position)?, solver(position, 1)?, solver(position, 2)?);
+        if earlier.verdict != one.verdict || earlier.verdict != two.verdict {
+            return Err(format!("the verdicts differ at {position}").into());
+        }
+        let most = one.seconds.max(LEAST_FOR_ALPHA_BETA);
+        let rival = alpha_beta(position, most)?.map_or(format!("over {most:.2}"), |seconds| format!("{seconds:.2}"));
+        let gain = [earlier.nodes / one.nodes, earlier.seconds / one.seconds, one.seconds / two.seconds];
+        let ([nodes, time, threads], Run { verdict, seconds, .. }) = (gain, one);
+        print!("| {position} | {set} | {verdict} | {:.2} | {seconds:.2} ", earlier.seconds);
+        println!("| {nodes:.1} | {time:.1} | {threads:.2} | {rival} |");
+        gains.push((set, gain));
+    }
+    for set in ["tuned", "unseen", "all"] {
+        let some = Vec::from_iter(gains.iter().filter(|(own, _)| set == "all" || set == *own));
+        let [nodes, time, threads] = [0, 1, 2].map(|nth| geometric_mean(some.iter().map(|(_, gain)| gain[nth])));
+        println!("| geometric mean of {} | {set} | | | | {nodes:.1} | {time:.1} | {threads:.2} | |", some.len());
     }
     Ok(())
 }

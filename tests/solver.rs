@@ -10,7 +10,9 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use gabata::internal::{Ask, Level, Report, Search, Solution, Solver, Task, TaskKind};
+use gabata::internal::{
+    Ask, COSTS, Claim, Level, Outcome, Prover, Question, Report, Search, Solution, SolvedBoard, Solver, Task, TaskKind,
+};
 use gabata::rules::{Capture, Event, Hole, HouseRule, Position, QUIET_LIMIT, Ruleset, Side, Variant};
 use negamax::{Negamax, strewn};
 
@@ -50,6 +52,22 @@ fn check(name: &str, proof: &[u8]) -> (String, bool) {
     run(env!("CARGO_BIN_EXE_gabata-check"), &[path.to_str().unwrap()])
 }
 
+fn heading_length(proof: &[u8]) -> usize {
+    proof.split_inclusive(|&byte| byte == b'\n').take(3).map(<[u8]>::len).sum()
+}
+
+fn reworded(proof: &[u8], from: &str, to: &str) -> Vec<u8> {
+    let (heading, decisions) = proof.split_at(heading_length(proof));
+    [str::from_utf8(heading).unwrap().replace(from, to).as_bytes(), decisions].concat()
+}
+
+/// A position with a few loose counters, and holdings that are close.
+fn level(rules: Variant, loose: u8, quiet: u8, rng: &mut Rng) -> Position {
+    std::iter::repeat_with(|| strewn(rules, loose, quiet, rng))
+        .find(|it| it.board().holding(Side::South).abs_diff(it.board().holding(Side::North)) <= 4)
+        .unwrap()
+}
+
 fn answer(search: &mut Search, position: Position, goal: TaskKind) -> Report {
     while !search.prepare(&Task { position, goal }) {}
     search.start(Task { position, goal });
@@ -61,7 +79,7 @@ const MASTER: TaskKind = TaskKind::Play { level: Level::STRONGEST, seed: 0 };
 const GLANCE: TaskKind = TaskKind::Judge(Ask::EVERY_MOVE);
 
 #[test]
-fn every_game_is_solved_as_negamax_solves_it_and_each_win_has_a_proof() {
+fn every_game_is_solved_as_negamax_solves_it_and_each_outcome_has_a_proof() {
     let (mut rng, mut kinds) = (Rng::with_seed(20), [0; 3]);
     let closest = |rules: Variant| rules.with(HouseRule::FirstTo(rules.most_goal())).unwrap();
     let open_ended = common::variants().into_iter().filter(|rules| rules.goal().is_none());
@@ -69,9 +87,7 @@ fn every_game_is_solved_as_negamax_solves_it_and_each_win_has_a_proof() {
         let mut negamax = Negamax::default();
         for nth in 0..8 {
             let (loose, left) = if nth % 2 == 0 { (3, QUIET_LIMIT) } else { (4, 4) };
-            let position = std::iter::repeat_with(|| strewn(rules, loose, QUIET_LIMIT - rng.u8(1..=left), &mut rng))
-                .find(|it| it.board().holding(Side::South).abs_diff(it.board().holding(Side::North)) <= 4)
-                .unwrap();
+            let position = level(rules, loose, QUIET_LIMIT - rng.u8(1..=left), &mut rng);
             // The smallest table is mostly clashes.
             let solver = Solver::new(position, if nth < 2 { 1 << 16 } else { 1 << 20 }, 1 + nth % 3).unwrap();
             let (solution, truth) = (solve(&solver), negamax.of_position(&position, u8::MAX).signum());
@@ -83,15 +99,93 @@ fn every_game_is_solved_as_negamax_solves_it_and_each_win_has_a_proof() {
             assert_eq!(claimed, truth, "{position}");
             assert!(hole.is_none_or(|hole| negamax.of_move(&position, hole, u8::MAX).signum() == truth), "{position}");
             kinds[(truth + 1) as usize] += 1;
-            if truth != 0 && nth < 4 {
-                let winner = if truth > 0 { position.mover() } else { !position.mover() };
+            if nth < 4 || truth == 0 && nth % 2 == 1 {
+                let claims = [Claim::Wins(!position.mover()), Claim::Draw, Claim::Wins(position.mover())];
+                let claim = claims[(truth + 1) as usize];
                 let (verdict, holds) =
-                    check("small.proof", &solver.proof(winner, nth == 3, far_off()).unwrap().to_bytes());
-                assert!(holds && verdict.contains(&format!("{winner} wins")), "{position}: {verdict}");
+                    check("small.proof", &solver.proof(claim, nth == 3, far_off()).unwrap().to_bytes());
+                assert!(holds && verdict.contains(&claim.to_string()), "{position}: {verdict}");
             }
         }
     }
     assert!(kinds.iter().all(|&count| count >= 10), "{kinds:?} losses, draws and wins");
+}
+
+/// One table serves every quiet count and every lead, so a proof that it stretches too far gives a wrong answer.
+#[test]
+fn a_proof_is_used_again_only_where_it_holds() {
+    let mut rng = Rng::with_seed(29);
+    for &ruleset in Ruleset::ALL {
+        let most_goal = Variant::from(ruleset).most_goal();
+        for rules in [ruleset.into(), Variant::from(ruleset).with(HouseRule::FirstTo(most_goal - 1)).unwrap()] {
+            let (mut negamax, mut prover) = (Negamax::default(), Prover::new(rules, COSTS, 1 << 22).unwrap());
+            for _ in 0..6 {
+                let text = level(rules, 4, 0, &mut rng).to_string();
+                for _ in 0..12 {
+                    let mut words = Vec::from_iter(text.split(' ').map(String::from));
+                    words[4] = (QUIET_LIMIT - rng.u8(1..=9)).to_string();
+                    let position: Position = words.join(" ").parse().unwrap();
+                    let least_lead = if rules.goal().is_some() { rng.i8(0..=1) } else { rng.i8(-6..=6) };
+                    let question = Question::new(&position, least_lead);
+                    let answer = std::iter::repeat_with(|| prover.good_move(&question)).flatten().next().unwrap();
+                    let truth = negamax.of_position(&position, u8::MAX) >= 10 * i16::from(least_lead);
+                    assert_eq!(answer.is_some(), truth, "{position}, for a lead of {least_lead}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn each_player_is_proved_sure_of_their_share_and_of_no_more() {
+    let mut rng = Rng::with_seed(30);
+    for &ruleset in Ruleset::ALL {
+        let (position, path) = (level(ruleset.into(), 5, QUIET_LIMIT - 6, &mut rng), scratch("share.proof"));
+        let total = position.board().total() as i16;
+        let share = (total + Negamax::default().of_position(&position, u8::MAX) / 10) / 2;
+        let others = total - share;
+        for (asked, answer, side, sure) in
+            [(share, "yes ", position.mover(), share), (share + 1, "no ", !position.mover(), others)]
+        {
+            let options = [format!("--at-least={asked}"), format!("--proof={}", path.display()), "--memory=1".into()];
+            assert!(
+                cli(&[&options[0], &options[1], &options[2], &format!("solve {position} 9000")]).starts_with(answer)
+            );
+            let (proof, claim) = (std::fs::read(&path).unwrap(), format!("{side} gets at least {sure}"));
+            let (verdict, holds) = check("share-copy.proof", &proof);
+            assert!(holds && verdict.contains(&format!("{claim} from {position}")), "{verdict}");
+            let more = reworded(&proof, &claim, &format!("{side} gets at least {}", sure + 1));
+            assert!(!check("share-copy.proof", &more).1, "{position}");
+        }
+    }
+    for refused in [format!("gabata:first-to-14 {}", BOARDS[0]), format!("gabata {}", BOARDS[0])] {
+        assert!(cli(&["--at-least", "55", "solve", &refused, "0"]).contains("--at-least needs a round with no goal"));
+    }
+}
+
+#[test]
+fn a_draw_needs_both_strategies_and_the_version_that_can_say_it() {
+    let draw = include_bytes!("samples/proof-3-draw.proof");
+    let bound = include_bytes!("samples/proof-3-at-least.proof");
+    assert!(check("draw.proof", draw).0.contains("Best play draws rabe "));
+    assert!(check("draw.proof", bound).0.contains("South gets at least 28 from rabe "));
+    let heading = heading_length(draw);
+    for (nth, damaged) in [
+        draw[..heading + (draw.len() - heading) * 9 / 10].to_vec(),
+        reworded(draw, "Best play draws", "South gets at least 36"),
+        reworded(draw, "Best play draws", "South wins"),
+        reworded(draw, "proof 3", "proof 2"),
+        reworded(bound, "proof 3", "proof 2"),
+        reworded(bound, "rabe", "rabe:first-to-28"),
+        reworded(bound, "least 28", "least 255"),
+        reworded(bound, "least 28", "least -1"),
+    ]
+    .iter()
+    .enumerate()
+    {
+        let (verdict, holds) = check("draw.proof", damaged);
+        assert!(!holds && verdict.contains("error: "), "{nth}: {verdict}");
+    }
 }
 
 /// Each position of `docs/results.tsv`, with its winning moves, its losing moves and its proof's size.
@@ -99,6 +193,11 @@ fn results() -> Vec<(Position, [Vec<Hole>; 2], u32)> {
     let rows = include_str!("../docs/results.tsv").lines().skip(1).map(|row| Vec::from_iter(row.split('\t')));
     let holes = |names: &str| names.split_whitespace().map(|name| name.parse().unwrap()).collect();
     rows.map(|row| (row[0].parse().unwrap(), [holes(row[3]), holes(row[4])], row[5].parse().unwrap())).collect()
+}
+
+/// Without Gabata's rare boards, which are not in the book.
+fn usual_results() -> Vec<(Position, [Vec<Hole>; 2], u32)> {
+    Vec::from_iter(results().into_iter().filter(|(position, ..)| SolvedBoard::at(position).is_some()))
 }
 
 #[test]
@@ -119,29 +218,27 @@ fn a_sample_of_the_results_is_solved_again_without_the_book() {
 #[test]
 fn the_book_has_the_results_of_the_common_boards() {
     let mut search = Search::with_book();
-    for (position, [winning, losing], _) in &results()[..7] {
+    for (position, [winning, losing], _) in &usual_results() {
         let report = answer(&mut search, *position, GLANCE);
         let wins = |hole: &Hole| report.line_from(*hole).unwrap().value.wins;
         assert!(winning.iter().all(|it| wins(it) == Some(true)) && losing.iter().all(|it| wins(it) == Some(false)));
     }
+    let round = answer(&mut search, Position::start_of(Ruleset::Rabe.into()), GLANCE);
+    assert!(round.lines.iter().any(|line| line.value.outcome() == Some(Outcome::Draw)));
 }
 
 #[test]
 fn the_checker_rejects_a_damaged_proof() {
     let (proof, mut rng) = (include_bytes!("samples/quick-3.proof").to_vec(), Rng::with_seed(3));
     assert!(check("whole.proof", &proof).0.contains(&format!("South wins gabata:first-to-14 {},", BOARDS[2])));
-    let decisions_at = proof.split_inclusive(|&byte| byte == b'\n').take(3).map(<[u8]>::len).sum();
-    let reworded = |from: &str, to: &str| {
-        let heading = str::from_utf8(&proof[..decisions_at]).unwrap().replace(from, to);
-        [heading.as_bytes(), &proof[decisions_at..]].concat()
-    };
+    let (decisions_at, reworded) = (heading_length(&proof), |from, to| reworded(&proof, from, to));
     let mut damaged = vec![
         proof[..proof.len() - 1].to_vec(),
         [&proof[..], &[0]].concat(),
         reworded("South", "North"),
         reworded("first-to-14", "first-to-15"),
         reworded("s 0", "s 59"),
-        reworded("proof 1", "proof 3"),
+        reworded("proof 1", "proof 4"),
         Vec::new(),
     ];
     // One wrong bit can pick another winning move, but a whole wrong word cannot.
@@ -159,7 +256,7 @@ fn the_checker_rejects_a_damaged_proof() {
 #[test]
 fn the_judge_keeps_each_published_win_from_either_side() {
     let (mut search, mut rng) = (Search::with_book(), Rng::with_seed(5));
-    for (nth, (start, ..)) in results()[..7].iter().enumerate() {
+    for (nth, (start, ..)) in usual_results().iter().filter(|(_, moves, _)| !moves[0].is_empty()).enumerate() {
         let mut position = if nth % 2 == 0 { *start } else { start.mirrored() };
         let (winner, half) = (position.mover(), u32::from(start.variant().options().total() / 2));
         while !position.is_over() && position.board().holding(winner) <= half {
@@ -221,7 +318,7 @@ fn a_proof_can_be_stopped_and_resumed_but_not_from_a_damaged_checkpoint() {
     assert!(stints > 2 && check("resumed-copy.proof", &std::fs::read(&proof).unwrap()).1, "{stints}");
 
     std::fs::remove_file(&proof).unwrap();
-    assert!(stint(15).contains("not a gabata-checkpoint 1 for gabata:first-to-15"));
+    assert!(stint(15).contains("not a gabata-checkpoint for gabata:first-to-15"));
     let mut bytes = std::fs::read(&checkpoint).unwrap();
     bytes[100] ^= 1;
     std::fs::write(&checkpoint, &bytes).unwrap();
@@ -236,13 +333,21 @@ fn a_proof_ends_where_the_lead_is_out_of_reach_and_nowhere_sooner() {
     assert!(cli(&["--proof", proof.to_str().unwrap(), "solve", decided, "100"]).starts_with("win "));
     let proof = String::from_utf8(std::fs::read(proof).unwrap()).unwrap();
     assert!(check("decided-copy.proof", proof.as_bytes()).0.contains("in 0 decisions"));
-    // Four loose counters can change a lead by twelve.
-    assert!(check("decided-copy.proof", proof.replace("50-0", "32-18").as_bytes()).1);
-    assert!(!check("decided-copy.proof", proof.replace("50-0", "31-19").as_bytes()).1);
+    // Four loose counters can change a lead by four, and by two more for each claimed counter that they carry across.
+    let holds = |version: &str, board: &str| {
+        let proof = format!("gabata-proof {version}\nselus {board} s 0\nSouth wins\n");
+        check("decided-copy.proof", proof.as_bytes()).1
+    };
+    let board = |claimed: u8, lead: u8| {
+        format!("1,0,0,0,0,{claimed}s/0,1,0,0,1,0/1,0,0,0,0,0 {}-{}", 25 + lead / 2 - claimed, 25 - lead / 2)
+    };
+    for (version, claimed, reach) in [("2", 0, 12), ("3", 0, 4), ("3", 2, 8), ("3", 9, 12)] {
+        assert!(holds(version, &board(claimed, reach + 2)) && !holds(version, &board(claimed, reach)), "{claimed}");
+    }
     assert!(!check("decided-copy.proof", proof.replace("South", "North").as_bytes()).1);
     assert!(
-        Solver::new(decided.replace("50-0", "31-19").parse().unwrap(), 1 << 16, 1)
-            .is_some_and(|solver| { solver.proof(Side::South, false, Instant::now()).is_none() })
+        Solver::new(decided.replace("50-0", "27-23").parse().unwrap(), 1 << 16, 1)
+            .is_some_and(|solver| { solver.proof(Claim::Wins(Side::South), false, Instant::now()).is_none() })
     );
 }
 
@@ -270,11 +375,9 @@ fn a_proof_replaces_only_a_proof_of_its_position_and_none_is_a_failure() {
     assert!(cli(&["--proof", "--shrink", &first]).contains("missing argument for option '--proof'"));
 
     std::fs::remove_file(&path).unwrap();
-    for (question, answer) in [
-        ("solve gabata 0,0,0,0,0,1/0,0,0,0,0,0/1,0,0,0,0,0 26-26 s 59 0", "draw a1"),
-        (&format!("solve gabata {} 0", BOARDS[0]), "unknown"),
-        (&format!("perft gabata {} 0", BOARDS[0]), "1"),
-    ] {
+    for (question, answer) in
+        [(&format!("solve gabata {} 0", BOARDS[0]), "unknown"), (&format!("perft gabata {} 0", BOARDS[0]), "1")]
+    {
         let (printed, succeeds) = prove(&[], question);
         assert!(printed.starts_with(answer) && !succeeds && !path.exists(), "{question}: {printed}");
     }
@@ -318,9 +421,15 @@ fn each_version_of_each_file_still_opens() {
     assert!(check("sample-2.proof", include_bytes!("samples/proof-2.proof")).0.contains("South wins selus"));
     let start = format!("gabata:first-to-7 {}", BOARDS[0]);
     assert!(check("sample.proof", include_bytes!("samples/proof-1.proof")).0.contains(&format!("South wins {start}")));
-    let solver = Solver::new(start.parse().unwrap(), 1 << 20, 1).unwrap();
-    let solver = solver.resume(include_bytes!("samples/checkpoint-1.checkpoint").as_slice()).unwrap();
-    assert!(solver.nodes() > 0 && solver.progress().answer() == Some(true));
+    let checkpoints: [&[u8]; 2] =
+        [include_bytes!("samples/checkpoint-1.checkpoint"), include_bytes!("samples/checkpoint-2.checkpoint")];
+    for checkpoint in checkpoints {
+        let solver = Solver::new(start.parse().unwrap(), 1 << 20, 1).unwrap().resume(checkpoint).unwrap();
+        assert!(solver.nodes() > 0 && solver.progress(Question::WIN).answer() == Some(true));
+        let mut saved = Vec::new();
+        solver.save(&mut saved, Some(checkpoint)).unwrap();
+        assert!(saved.starts_with(b"gabata-checkpoint 2 ") && saved.len() == checkpoint.len());
+    }
 }
 
 /// By the rules as they are written.

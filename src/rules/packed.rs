@@ -269,7 +269,7 @@ impl PackedPosition {
 
     /// The counters in the mover's claims, and in the opponent's.
     #[inline(always)]
-    fn in_claims(&self) -> [i32; 2] {
+    pub(crate) fn in_claims(&self) -> [i32; 2] {
         [
             self.holes.within(self.marked(OWN_CLAIM)).total().into(),
             self.holes.within(self.marked(OTHERS_CLAIM)).total().into(),

@@ -67,6 +67,12 @@ impl Book {
         listings.and_then(|(_, listings)| listings.get(node).copied()).unwrap_or_default()
     }
 
+    /// Empty if the file has none for these rules.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn part_of(file: &[u8], rules: Variant) -> &[u8] {
+        find_part(file, rules.decisive()).map_or(&[], |part| part.whole)
+    }
+
     /// A part of the file: those of the `listings` that can be reached from `starts`, which are of one game.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn write_part(starts: &[Position], listings: &Listings) -> Vec<u8> {
@@ -83,16 +89,28 @@ impl Book {
 }
 
 /// None if there is no such part, or it is cut short.
-fn unpack(mut file: &[u8], rules: Variant) -> Option<Listings> {
+fn unpack(file: &[u8], rules: Variant) -> Option<Listings> {
+    let Part { starts, codes, .. } = find_part(file, rules)?;
+    let mut codes = codes.iter().flat_map(|byte| [byte % 16, byte >> 4]);
+    walk(&starts, &mut |_, _, _| codes.next())
+}
+
+struct Part<'a> {
+    starts: Vec<Position>,
+    codes: &'a [u8],
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only scripts/prove copies a part"))]
+    whole: &'a [u8],
+}
+
+fn find_part(mut file: &[u8], rules: Variant) -> Option<Part<'_>> {
     loop {
         let mut lines = file.splitn(3, |&byte| byte == b'\n');
         let mut line = || str::from_utf8(lines.next()?).ok();
         let starts: Vec<Position> = line()?.split(';').map(|start| start.parse().ok()).collect::<Option<_>>()?;
         let length = line()?.parse().ok()?;
-        let (bytes, rest) = lines.next()?.split_at_checked(length)?;
+        let (codes, rest) = lines.next()?.split_at_checked(length)?;
         if starts[0].variant() == rules {
-            let mut codes = bytes.iter().flat_map(|byte| [byte % 16, byte >> 4]);
-            return walk(&starts, &mut |_, _, _| codes.next());
+            return Some(Part { starts, codes, whole: &file[..file.len() - rest.len()] });
         }
         file = rest;
     }

@@ -8,44 +8,38 @@ use std::error::Error;
 use crate::rules::{Hole, Position, Side};
 
 pub struct Checker {
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only gabata-check tells what was proved"))]
     pub start: Position,
-    pub winner: Side,
-    /// Whether a line may end where its lead is out of reach.
-    ends_early: bool,
+    /// The file's third line.
+    pub claim: String,
+    version: u8,
+    /// Each player whose strategy is still to be checked, with the lead that it must end in. The one in hand is last.
+    aims: Vec<(Side, i32)>,
     /// Those not yet read, the next last.
     bits: Vec<bool>,
     /// No position can follow itself, because every move adds to the quiet count or leaves fewer counters loose.
     open: Vec<Position>,
     decided: BTreeSet<[u8; Hole::COUNT + 2]>,
+    decisions: usize,
 }
 
 impl Checker {
     pub fn new(file: &[u8]) -> Result<Checker, Box<dyn Error>> {
         let lines: Vec<_> = file.splitn(4, |&byte| byte == b'\n').collect();
-        let [title @ (b"gabata-proof 1" | b"gabata-proof 2"), start, claim, decisions] = lines[..] else {
-            return Err("it is not a gabata-proof 1 or 2".into());
+        let [title @ (b"gabata-proof 1" | b"gabata-proof 2" | b"gabata-proof 3"), start, claim, decisions] = lines[..]
+        else {
+            return Err("it is not a gabata-proof 1, 2 or 3".into());
         };
-        let start: Position = str::from_utf8(start)?.parse()?;
-        let winner = match claim {
-            b"South wins" => Side::South,
-            b"North wins" => Side::North,
-            _ => return Err("its third line names no winner".into()),
-        };
+        let (start, claim): (Position, _) = (str::from_utf8(start)?.parse()?, str::from_utf8(claim)?);
+        let version = title[title.len() - 1] - b'0';
+        let aims = aims(claim, &start, version).ok_or("its third line is no claim about this game")?;
         let bits = decisions.iter().flat_map(|byte| (0..8).map(move |nth| byte >> nth & 1 == 1)).rev().collect();
-        Ok(Checker {
-            start,
-            winner,
-            ends_early: title == b"gabata-proof 2",
-            bits,
-            open: vec![start],
-            decided: BTreeSet::new(),
-        })
+        let (claim, open) = (claim.into(), vec![start]);
+        Ok(Checker { start, claim, version, aims, bits, open, decided: BTreeSet::new(), decisions: 0 })
     }
 
-    /// The winner's positions that have been checked.
+    /// The claimant's positions that have been checked.
     pub fn decisions(&self) -> usize {
-        self.decided.len()
+        self.decisions
     }
 
     /// Checks so many more positions. Returns whether the proof has been checked to its end, or the first thing wrong.
@@ -53,6 +47,11 @@ impl Checker {
         for _ in 0..positions {
             match self.open.pop() {
                 Some(position) => self.check(position)?,
+                None if self.aims.len() > 1 => {
+                    self.aims.pop();
+                    self.decided.clear();
+                    self.open.push(self.start);
+                }
                 None if self.bits.len() >= 8 || self.bits.contains(&true) => {
                     return Err("it goes on after its last decision".into());
                 }
@@ -63,12 +62,14 @@ impl Checker {
     }
 
     fn check(&mut self, position: Position) -> Result<(), Box<dyn Error>> {
+        let (side, least_lead) = self.aims[self.aims.len() - 1];
+        if self.sure_lead(&position, side).is_some_and(|lead| lead >= least_lead) {
+            return Ok(());
+        } else if position.is_over() {
+            return Err(format!("\"{}\" fails at {position}", self.claim).into());
+        }
         let moves: Vec<Hole> = position.legal_moves().collect();
-        if position.is_over() || self.ends_early && is_decided(&position) {
-            if position.leader() != Some(self.winner) {
-                return Err(format!("{} does not win at {position}", self.winner).into());
-            }
-        } else if position.mover() != self.winner {
+        if position.mover() != side {
             for hole in moves {
                 self.open.push(position.play(hole)?);
             }
@@ -78,9 +79,41 @@ impl Checker {
                 index |= usize::from(self.bits.pop().ok_or("it ends too soon")?) << nth;
             }
             self.open.push(position.play(*moves.get(index).ok_or_else(|| format!("it has no move for {position}"))?)?);
+            self.decisions += 1;
         }
         Ok(())
     }
+
+    /// The lead that a player keeps whatever becomes of the loose counters, as far as this version looks ahead.
+    fn sure_lead(&self, position: &Position, side: Side) -> Option<i32> {
+        let board = position.board();
+        let (lead, loose) = (board.holding(side) as i32 - board.holding(!side) as i32, board.loose() as i32);
+        // Each take spends a loose counter, and carries one across from a claim.
+        let most_carried = match self.version {
+            _ if position.is_over() => return Some(lead),
+            1 => return None,
+            _ if position.variant().options().swing() == 1 => 0,
+            2 => loose,
+            _ => loose.min(board.claimed(side) as i32),
+        };
+        Some(lead - loose - 2 * most_carried)
+    }
+}
+
+/// None unless that version can make the claim about that game.
+fn aims(claim: &str, start: &Position, version: u8) -> Option<Vec<(Side, i32)>> {
+    let (side, rest) = match claim.split_once(' ')? {
+        ("South", rest) => (Side::South, rest),
+        ("North", rest) => (Side::North, rest),
+        ("Best", "play draws") if version >= 3 => return Some(vec![(Side::North, 0), (Side::South, 0)]),
+        _ => return None,
+    };
+    if rest == "wins" {
+        return Some(vec![(side, 1)]);
+    }
+    let counters: u8 = rest.strip_prefix("gets at least ")?.parse().ok()?;
+    let least_lead = 2 * i32::from(counters) - start.board().total() as i32;
+    (version >= 3 && start.variant().goal().is_none()).then(|| vec![(side, least_lead)])
 }
 
 /// All that can differ between two positions of one round with the same mover.
@@ -92,10 +125,4 @@ fn identity(position: &Position) -> [u8; Hole::COUNT + 2] {
         identity[hole.index()] = 3 * board[hole] + board.claimer(hole).map_or(0, |side| 1 + side as u8);
     }
     identity
-}
-
-/// Whether the leader must stay ahead, whatever becomes of the loose counters.
-fn is_decided(position: &Position) -> bool {
-    let [south, north] = Side::BOTH.map(|side| position.board().holding(side) as i32);
-    position.variant().options().is_out_of_reach(south - north, position.board().loose() as i32)
 }

@@ -2,11 +2,11 @@
 
 use super::book::Book;
 use super::choice::Choice;
-use super::judge::{Judge, Sources};
+use super::judge::{Judge, Sources, has_quick_proofs};
 use super::node::Node;
 use super::proof_task::ProofTask;
 use super::score::Score;
-use super::solver::{Graph, Prover};
+use super::solver::Prover;
 use super::tree::Tree;
 use super::{Network, Report, Task, TaskKind};
 use crate::rules::{Position, Variant, hole_at, place_of};
@@ -153,7 +153,7 @@ impl Search {
 }
 
 fn has_long_proofs(rules: Variant) -> bool {
-    Graph::has_cost_network(rules) || rules.goal().is_some()
+    has_quick_proofs(rules) || rules.goal().is_some()
 }
 
 fn tree_for<'a>(tree: &'a mut Option<Tree>, position: &Position) -> &'a mut Tree {

@@ -8,7 +8,7 @@ use super::book::Book;
 use super::endings::Endings;
 use super::level::DEEPEST;
 use super::node::Node;
-use super::solver::{Graph, MoveProof, Prover};
+use super::solver::{CostNetwork, MoveProof, Prover};
 use super::task::{Ask, Effort, Line, Outcome, Report};
 use super::tree::Tree;
 use crate::rules::{Hole, Position, Side, Variant, hole_at, place_of};
@@ -63,7 +63,7 @@ impl Judge {
             analysis,
             proofs: Vec::new(),
             proof_nodes: 0,
-            is_solved_game: has_costs && is_short && Graph::has_cost_network(position.variant()),
+            is_solved_game: has_costs && is_short && has_quick_proofs(position.variant()),
             stage: Stage::FirstLook,
         }
     }
@@ -166,6 +166,11 @@ impl Judge {
             *outcome = outcome.or(proof.outcome());
         }
     }
+}
+
+/// Whether these rules have the cost network of the default game, with which the solver can always finish a quick game.
+pub fn has_quick_proofs(rules: Variant) -> bool {
+    CostNetwork::family(&rules.options()) == CostNetwork::family(&Variant::default().options())
 }
 
 impl Sources<'_> {

@@ -41,7 +41,7 @@ pub use task::{Ask, Effort, Line, Outcome, Proving, Report, Task, TaskKind, Valu
 pub use {
     book::{Book, Listing, Listings},
     checker::Checker,
-    proof::{Proof, ProofWriter},
+    proof::{Claim, Proof, ProofWriter},
     shipped::COSTS,
     solver::{Branch, Cost, CostInputs, CostNetwork, Graph, Prover, Question, Solution, Solver},
 };

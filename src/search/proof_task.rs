@@ -2,7 +2,7 @@
 
 use super::book::Book;
 use super::checker::Checker;
-use super::proof::ProofWriter;
+use super::proof::{Claim, ProofWriter};
 use super::results::SolvedBoard;
 use super::solver::Prover;
 use super::task::{Outcome, Proving};
@@ -28,7 +28,7 @@ enum Step {
 
 impl ProofTask {
     pub fn new(start: Position, winner: Side) -> ProofTask {
-        let (board, mut writer) = (SolvedBoard::at(&start), ProofWriter::new(&start, winner));
+        let (board, mut writer) = (SolvedBoard::at(&start), ProofWriter::new(&start, Claim::Wins(winner)));
         if let Some(hole) = board.and_then(|board| board.best_move(start.mover()))
             && writer.next_decision().is_some()
         {
@@ -46,17 +46,15 @@ impl ProofTask {
     pub fn run(&mut self, book: &Book, prover: Option<&mut Prover>) -> bool {
         let refuted = |why: Box<dyn std::error::Error>| Step::Done(Proving::Refuted(why.to_string()));
         self.step = match (&mut self.step, prover) {
-            (Step::Writing(writer), Some(prover))
-                if writer.strategy.len() < MOST_DECISIONS && self.nodes < MOST_NODES =>
-            {
-                let Some(node) = writer.next_decision() else {
+            (Step::Writing(writer), Some(prover)) if writer.decisions < MOST_DECISIONS && self.nodes < MOST_NODES => {
+                let Some(question) = writer.next_decision() else {
                     let file = writer.proof().to_bytes();
                     self.step = Checker::new(&file).map_or_else(refuted, |checker| Step::Checking(checker, file));
                     return false;
                 };
-                let (listing, nodes_before) = (book.listing_of(self.start.variant(), &node), prover.nodes);
+                let (listing, nodes_before) = (book.listing_of(self.start.variant(), &question.position), prover.nodes);
                 let listed = (0..Hole::COUNT).find(|&place| listing.outcome(place) == Some(Outcome::Win));
-                let found = listed.or_else(|| prover.winning_move(node)?);
+                let found = listed.or_else(|| prover.good_move(&question)?);
                 self.nodes += prover.nodes - nodes_before;
                 if let Some(place) = found {
                     writer.decide(place);
@@ -76,7 +74,7 @@ impl ProofTask {
 
     pub fn progress(&self) -> Proving {
         match &self.step {
-            Step::Writing(writer) => Proving::Writing(writer.strategy.len()),
+            Step::Writing(writer) => Proving::Writing(writer.decisions),
             Step::Checking(checker, _) => Proving::Checking(checker.decisions()),
             Step::Done(done) => done.clone(),
         }

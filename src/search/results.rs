@@ -14,6 +14,8 @@ pub struct SolvedBoard {
     pub races: u32,
     /// The first moves that are proved to win, with a space between them.
     pub winning: &'static str,
+    /// The same for a draw. If there are neither, the mover loses.
+    pub drawing: &'static str,
     /// In the smallest proof that was checked.
     pub decisions: usize,
 }
@@ -27,9 +29,14 @@ pub struct RareBoards {
 }
 
 impl SolvedBoard {
-    /// The commonest first.
-    pub fn all_in(rules: Variant) -> impl Iterator<Item = &'static SolvedBoard> {
+    /// Whatever their value, the commonest first.
+    pub fn solved_in(rules: Variant) -> impl Iterator<Item = &'static SolvedBoard> {
         SOLVED_BOARDS.iter().filter(move |board| board.position(Side::South).variant() == rules)
+    }
+
+    /// Those that the mover wins.
+    pub fn all_in(rules: Variant) -> impl Iterator<Item = &'static SolvedBoard> {
+        SolvedBoard::solved_in(rules).filter(|board| !board.winning.is_empty())
     }
 
     /// Those of Gabata's quick game, which a player is challenged to win.

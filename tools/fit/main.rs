@@ -6,7 +6,8 @@
 //! moves the weights towards what came of those positions. It starts from the shipped weights, or with `fresh` from
 //! random ones, and writes over the file in `src/search/weights` that serves those rules.
 //!
-//! `fit costs MILLIONS [fresh]` fits the solver's cost network in the same way, to so many million positions.
+//! `fit costs RULES[,RULES…] MILLIONS [fresh BLOCKS]` fits the solver's cost network for those rules in the same way, to
+//! so many million positions. A block is 64 hidden units.
 
 mod adam;
 #[path = "../common/mod.rs"]
@@ -16,11 +17,13 @@ mod proof_costs;
 mod self_play;
 
 use std::error::Error;
+use std::num::NonZeroU8;
 
 use gabata::internal::{Network, Search};
 use gabata::rules::Variant;
 use model::Model;
 
+const USAGE: &str = "usage: fit RULES GENERATIONS POSITIONS NODES [fresh], or fit costs RULES MILLIONS [fresh BLOCKS]";
 /// The generations whose positions are still learnt from.
 const MEMORY: usize = 4;
 /// The learning rate of each pass over them.
@@ -36,15 +39,19 @@ fn is_fresh(last_arguments: &[String]) -> Result<bool, &'static str> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    if let [word, millions, rest @ ..] = &arguments[..]
+    let variants = |rules: &str| rules.split(',').map(str::parse).collect::<Result<Vec<Variant>, _>>();
+    if let [word, rules, millions, rest @ ..] = &arguments[..]
         && word == "costs"
     {
-        return Ok(proof_costs::fit(millions.parse()?, is_fresh(rest)?)?);
+        let fresh = match rest {
+            [] => None,
+            [word, blocks] if word == "fresh" => Some(blocks.parse::<NonZeroU8>()?.get().into()),
+            _ => return Err(USAGE.into()),
+        };
+        return proof_costs::fit(&variants(rules)?, millions.parse()?, fresh);
     }
-    let [rules, generations, positions, nodes, rest @ ..] = &arguments[..] else {
-        return Err("usage: fit RULES GENERATIONS POSITIONS NODES [fresh], or fit costs MILLIONS [fresh]".into());
-    };
-    let variants = rules.split(',').map(str::parse).collect::<Result<Vec<Variant>, _>>()?;
+    let [rules, generations, positions, nodes, rest @ ..] = &arguments[..] else { return Err(USAGE.into()) };
+    let variants = variants(rules)?;
     let (rules, positions, nodes): (_, usize, u64) = (&variants[0].options(), positions.parse()?, nodes.parse()?);
     let name = Network::fitted_weights(rules).0;
     if variants.iter().any(|other| Network::fitted_weights(&other.options()).0 != name) {

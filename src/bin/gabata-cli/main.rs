@@ -52,8 +52,10 @@ Options:
   --memory MEGABYTES  the most that solve's table takes ({USUAL_MEGABYTES} unless given)
   --threads N         the threads that solve uses (one for each core unless given)
   --checkpoint FILE   solve resumes from this file, and saves to it every two minutes and at the end
-  --proof FILE        solve writes the winner's strategy here, for gabata-check. It replaces only a proof
+  --proof FILE        solve writes the proof of its answer here, for gabata-check. It replaces only a proof
                       of the same position, and the exit status is 1 if it writes none
+  --at-least N        solve asks whether the mover is sure of N counters at the end of a round with no goal,
+                      and answers yes HOLE, no or unknown
   --shrink            takes several times as long, to write a smaller proof
   -h, --help          show this text
   -V, --version       show the version"
@@ -94,6 +96,9 @@ impl Request {
                 Some(Arg::Long("threads")) => options.threads = count(&mut arguments, "--threads", MOST_THREADS)?,
                 Some(Arg::Long("checkpoint")) => options.checkpoint = file(&mut arguments)?,
                 Some(Arg::Long("proof")) => options.proof = file(&mut arguments)?,
+                Some(Arg::Long("at-least")) => {
+                    options.at_least = Some(count(&mut arguments, "--at-least", u8::MAX.into())? as u8);
+                }
                 Some(Arg::Long("shrink")) => options.shrinks = true,
                 Some(Arg::Value(word)) => words.push(word.to_string_lossy().into_owned()),
                 Some(option) => return Err(option.unexpected()),

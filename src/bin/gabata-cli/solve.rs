@@ -6,8 +6,8 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use gabata::internal::{Ask, Report, Search, Solution, Solver, Task, TaskKind};
-use gabata::rules::{MoveError, Position};
+use gabata::internal::{Ask, Claim, Question, Report, Search, Solution, Solver, Task, TaskKind};
+use gabata::rules::{Hole, MoveError, Position};
 
 use crate::files;
 
@@ -26,12 +26,52 @@ pub struct SolveOptions {
     pub checkpoint: Option<PathBuf>,
     pub proof: Option<PathBuf>,
     pub shrinks: bool,
+    /// Asks whether the mover can get so many counters, in place of who wins.
+    pub at_least: Option<u8>,
 }
 
 impl Default for SolveOptions {
     fn default() -> SolveOptions {
         let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
-        SolveOptions { megabytes: USUAL_MEGABYTES, threads, checkpoint: None, proof: None, shrinks: false }
+        SolveOptions {
+            megabytes: USUAL_MEGABYTES,
+            threads,
+            checkpoint: None,
+            proof: None,
+            shrinks: false,
+            at_least: None,
+        }
+    }
+}
+
+/// What the search has proved.
+#[derive(Clone, Copy)]
+enum Verdict {
+    Solved(Solution),
+    /// A move that is sure of so many counters, if there is one.
+    AtLeast(u8, Option<Hole>),
+}
+
+impl Verdict {
+    fn words(self) -> String {
+        match self {
+            Verdict::Solved(Solution::Win(hole)) => format!("win {hole}"),
+            Verdict::Solved(Solution::Draw(hole)) => format!("draw {hole}"),
+            Verdict::Solved(Solution::Loss) => "loss".into(),
+            Verdict::AtLeast(_, Some(hole)) => format!("yes {hole}"),
+            Verdict::AtLeast(_, None) => "no".into(),
+        }
+    }
+
+    fn claim(self, position: &Position) -> Claim {
+        let (mover, total) = (position.mover(), position.variant().options().total());
+        match self {
+            Verdict::Solved(Solution::Win(_)) => Claim::Wins(mover),
+            Verdict::Solved(Solution::Draw(_)) => Claim::Draw,
+            Verdict::Solved(Solution::Loss) => Claim::Wins(!mover),
+            Verdict::AtLeast(counters, Some(_)) => Claim::GetsAtLeast(mover, counters),
+            Verdict::AtLeast(counters, None) => Claim::GetsAtLeast(!mover, total + 1 - counters),
+        }
     }
 }
 
@@ -52,27 +92,26 @@ impl Solving {
         if position.is_over() {
             return Err(MoveError::RoundOver.into());
         }
+        let total = position.variant().options().total();
+        if self.options.at_least.is_some_and(|counters| counters > total || position.variant().goal().is_some()) {
+            return Err(format!("--at-least needs a round with no goal, and no more than its {total} counters").into());
+        }
         self.has_been_asked = true;
         let start = Instant::now();
-        let (solution, nodes) = match self.options.proof.is_none().then(|| look_up(position, time, known)).flatten() {
+        let may_be_known = self.options.proof.is_none() && self.options.at_least.is_none();
+        let (verdict, nodes) = match may_be_known.then(|| look_up(position, time, known)).flatten() {
             Some(solution) => {
                 if let Some(path) = &self.options.checkpoint {
                     eprintln!("{} is not needed: the answer is known without a search", path.display());
                 }
-                (Some(solution), 0)
+                (Some(Verdict::Solved(solution)), 0)
             }
             None => {
                 let searched = self.search(position, time.saturating_sub(start.elapsed()));
                 searched.inspect_err(|_| self.has_failed_to_write |= self.has_files())?
             }
         };
-        let verdict = match solution {
-            Some(Solution::Win(hole)) => format!("win {hole}"),
-            Some(Solution::Draw(hole)) => format!("draw {hole}"),
-            Some(Solution::Loss) => "loss".into(),
-            None => "unknown".into(),
-        };
-        Ok(format!("{verdict} nodes {nodes}"))
+        Ok(format!("{} nodes {nodes}", verdict.map_or("unknown".into(), Verdict::words)))
     }
 
     /// Returns whether every file that was asked for has been written.
@@ -94,33 +133,36 @@ impl Solving {
         }
     }
 
-    fn search(&mut self, position: Position, time: Duration) -> Result<(Option<Solution>, u64), String> {
+    fn search(&mut self, position: Position, time: Duration) -> Result<(Option<Verdict>, u64), String> {
         let (start, threads) = (Instant::now(), self.options.threads);
         files::check(self.options.checkpoint.as_deref(), self.options.proof.as_deref(), &position)?;
         let solver = open(position, time, &self.options)?;
         let mut saved = start;
-        let solution = loop {
-            let solution = solver.solve((start + time).min(Instant::now() + REPORT_EVERY));
-            let solution =
-                solution.map_err(|error| format!("cannot start {threads} threads: {error}; see --threads"))?;
-            let is_done = solution.is_some() || start.elapsed() >= time;
+        let at_least = self.options.at_least;
+        let least_lead = at_least.map_or(Question::WIN, |counters| Question::lead_with(counters, position.variant()));
+        let verdict = loop {
+            let until = (start + time).min(Instant::now() + REPORT_EVERY);
+            let verdict = match at_least {
+                Some(counters) => solver.reach(least_lead, until).map(|it| Some(Verdict::AtLeast(counters, it?))),
+                None => solver.solve(until).map(|solution| solution.map(Verdict::Solved)),
+            };
+            let verdict = verdict.map_err(|error| format!("cannot start {threads} threads: {error}; see --threads"))?;
+            let is_done = verdict.is_some() || start.elapsed() >= time;
             if let Some(path) = self.options.checkpoint.as_ref().filter(|_| is_done || saved.elapsed() >= SAVE_EVERY) {
                 self.note(files::replace(path, |file| Ok(solver.save(file, File::open(path).ok())?)));
                 saved = Instant::now();
             }
             if is_done {
-                break solution;
+                break verdict;
             }
-            let (seconds, nodes, cost) = (start.elapsed().as_secs(), solver.nodes() as f64, solver.progress());
-            eprintln!(
-                "{seconds} s, {nodes:.2e} nodes; proof numbers {:.1e} for a win, {:.1e} against",
-                cost.yes, cost.no
-            );
+            let (seconds, nodes, cost) =
+                (start.elapsed().as_secs(), solver.nodes() as f64, solver.progress(least_lead));
+            eprintln!("{seconds} s, {nodes:.2e} nodes; proof numbers {:.1e} for, {:.1e} against", cost.yes, cost.no);
         };
         if let Some(path) = &self.options.proof {
-            self.note(self.prove(path, &solver, position, solution, time));
+            self.note(self.prove(path, &solver, position, verdict, time));
         }
-        Ok((solution, solver.nodes()))
+        Ok((verdict, solver.nodes()))
     }
 
     fn prove(
@@ -128,19 +170,14 @@ impl Solving {
         path: &Path,
         solver: &Solver,
         position: Position,
-        solution: Option<Solution>,
+        verdict: Option<Verdict>,
         time: Duration,
     ) -> Result<(), String> {
         let unwritten = |why: &str| format!("{} is not written: {why}", path.display());
-        let winner = match solution {
-            Some(Solution::Win(_)) => position.mover(),
-            Some(Solution::Loss) => !position.mover(),
-            Some(Solution::Draw(_)) => return Err(unwritten("a draw has no winning strategy")),
-            None => return Err(unwritten("the time ran out before either side was proved to win")),
-        };
+        let claim = verdict.ok_or_else(|| unwritten("the time ran out before anything was proved"))?.claim(&position);
         let allowed = (time * PROOF_TIMES).max(LEAST_PROOF_TIME);
         let too_slow = || unwritten(&format!("it takes over {} s to write; give a longer time", allowed.as_secs()));
-        let proof = solver.proof(winner, self.options.shrinks, Instant::now() + allowed).ok_or_else(too_slow)?;
+        let proof = solver.proof(claim, self.options.shrinks, Instant::now() + allowed).ok_or_else(too_slow)?;
         files::write_proof(path, &proof)
     }
 }

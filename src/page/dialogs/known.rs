@@ -49,7 +49,10 @@ pub fn known(session: &Session, config: &Configuration) -> Widget {
             heading(rulebook::name(Ruleset::Rabe)),
             el("div.solved")
                 .children(SolvedBoard::all_in(Variant::from(Ruleset::Rabe).quick()).map(|it| rabe(it, side, config))),
+            el("div").children(SolvedBoard::solved_in(Ruleset::Rabe.into()).filter_map(drawn_round)),
             paragraph(say!("known.endings")),
+            heading(say!("known.others.title")),
+            el("div").children(other_games()),
             heading(say!("known.fair.title")),
             paragraph(say!("known.fair")),
             scroller(say!("known.fair.title"), fairness()),
@@ -88,14 +91,38 @@ pub fn challenge(board: &SolvedBoard, label: Text, side: Side, config: &Configur
 }
 
 fn gabata(nth: usize, board: &SolvedBoard, side: Side, config: &Configuration) -> Widget {
-    let percent = (board.races * 100 + RACES / 2) / RACES;
+    let percent = percent_of_races(board);
     let hole = SolvedBoard::all_in(Variant::default()).nth(nth).map_or("", |round| round.winning);
     let told = say!("known.board", percent, hole, holes = board.winning.replace(' ', ", "));
     figure(board, told, side, config)
 }
 
 fn rabe(board: &SolvedBoard, side: Side, config: &Configuration) -> Widget {
-    figure(board, say!("known.rabe", hole = board.winning), side, config)
+    figure(board, say!("known.rabe", hole = board.winning.replace(' ', ", ")), side, config)
+}
+
+fn drawn_round(board: &SolvedBoard) -> Option<Widget> {
+    let decisions = rulebook::grouped(board.decisions);
+    (board.winning.is_empty() && !board.drawing.is_empty())
+        .then(|| paragraph(say!("known.rabe-round", hole = board.drawing, decisions)))
+}
+
+/// A line for each solved board of the quick games that have no section of their own.
+fn other_games() -> impl Iterator<Item = Widget> {
+    let others = Ruleset::ALL.iter().filter(|ruleset| ![Ruleset::default(), Ruleset::Rabe].contains(ruleset));
+    let boards = others.flat_map(|&ruleset| SolvedBoard::solved_in(Variant::from(ruleset).quick()));
+    boards.filter(|board| board.drawing.is_empty()).map(|board| {
+        let (game, hole) = (rulebook::name(board.position(Side::South).variant().ruleset()), board.winning);
+        paragraph(match board.races {
+            _ if hole.is_empty() => say!("known.others.second", game),
+            0 => say!("known.others.first", game, hole),
+            _ => say!("known.others.race", game, percent = percent_of_races(board), hole),
+        })
+    })
+}
+
+fn percent_of_races(board: &SolvedBoard) -> u32 {
+    (board.races * 100 + RACES / 2) / RACES
 }
 
 fn figure(board: &SolvedBoard, told: Text, side: Side, config: &Configuration) -> Widget {

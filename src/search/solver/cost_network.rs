@@ -1,49 +1,80 @@
-//! Estimates the size of a proof in Gabata: a network with one hidden layer, which `tools/fit` fits.
-//! The browser loads it with the book, from `www/judge/costs.bin`.
+//! Estimates the size of a proof: a network with one hidden layer for each family of games, which `tools/fit` fits.
+//! The browser loads them with the book, from `www/judge/costs.bin`.
 //!
-//! Its file is rows of [`CostNetwork::WIDTH`] weights, each a little-endian `i16`: a row for each count in each hole from
-//! the mover's first, a row for each number of counters that the mover wants and then the opponent, and for each band of
-//! loose counters the weights of the two outputs.
+//! The file has a part for each family: a line with its name and its number of blocks, and then those blocks. A block is
+//! [`CostNetwork::BLOCK`] hidden units, as rows of signed bytes: a row for each state of each hole from the mover's first,
+//! a row for each number of counters that the mover wants and then the opponent, and for each band of loose counters the
+//! weights of the two outputs.
 
 use wide::{i16x8, i32x4};
 
-use crate::rules::{Hole, PackedPosition};
+use crate::rules::{Hole, Options, PackedPosition, Relay};
+use crate::search::network::Network;
 
-/// Half of a row, which is as many units as fit in the registers.
-type Half = [i16x8; CostNetwork::WIDTH / 16];
+/// As many units as fit in the registers.
+type Row = [i16x8; CostNetwork::BLOCK / 8];
 
-/// A fuller hole shares the last row.
+/// A fuller hole shares the last row. The two rows after it are for claims.
 const COUNTS: usize = 14;
-const WANTS: usize = 29;
+const STATES: usize = COUNTS + 2;
+const WANTS: usize = 44;
 const BAND_SPAN: usize = 4;
-const FIRST_WANT: usize = Hole::COUNT * COUNTS;
+const FIRST_WANT: usize = Hole::COUNT * STATES;
+
+/// The state of a hole with each of [`PackedPosition::features`]. Whether it is annexed is left out.
+static STATE_OF: [u8; 128] = {
+    let (mut states, mut feature) = ([0; 128], 0);
+    while feature < states.len() {
+        states[feature] = at_most(feature % PackedPosition::ANNEXED_FEATURE as usize, COUNTS - 1) as u8;
+        feature += 1;
+    }
+    states[PackedPosition::CLAIM_FEATURES[0] as usize] = COUNTS as u8;
+    states[PackedPosition::CLAIM_FEATURES[1] as usize] = COUNTS as u8 + 1;
+    states
+};
 
 /// In integers, so that every device agrees.
 pub struct CostNetwork {
-    rows: Vec<[Half; 2]>,
+    rows: Vec<Row>,
 }
 
 /// The rows that a position uses.
 pub struct CostInputs {
-    pub hidden: [usize; Hole::COUNT + 2],
-    pub outputs: [usize; 2],
+    pub hidden: [u16; Hole::COUNT + 2],
+    pub outputs: [u16; 2],
 }
 
 impl CostNetwork {
-    pub const WIDTH: usize = 128;
+    pub const BLOCK: usize = 64;
     pub const FIRST_OUTPUT: usize = FIRST_WANT + 2 * WANTS;
-    pub const ROWS: usize = CostNetwork::FIRST_OUTPUT + 2 * (54 / BAND_SPAN + 1);
-    /// The number that stands for a weight of 1.
-    pub const ONE: f32 = 1024.0;
+    pub const ROWS: usize = CostNetwork::FIRST_OUTPUT + 2 * (72 / BAND_SPAN + 1);
+    /// The byte that stands for a weight of 1.
+    pub const ONE: f32 = 32.0;
     /// The logarithm of the cost that stands for an answer which cannot be proved.
     pub const DEAREST: f32 = 28.0;
 
-    /// None unless the file is whole.
-    pub fn from_bytes(bytes: &[u8]) -> Option<CostNetwork> {
-        let mut weights = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
-        let mut half = |()| Half::default().map(|_| i16x8::new([0; 8].map(|_| weights.next().unwrap_or(0))));
-        let rows = (0..CostNetwork::ROWS).map(|_| [(); 2].map(&mut half)).collect();
-        (bytes.len() == 2 * CostNetwork::ROWS * CostNetwork::WIDTH).then_some(CostNetwork { rows })
+    /// Games that share an evaluation share a cost network, but for the circuit, whose turns are far longer.
+    pub fn family(options: &Options) -> &'static str {
+        if options.relay == Relay::OwnCircuit { "circuit" } else { Network::fitted_weights(options).0 }
+    }
+
+    /// Each family's name and weights, for as long as the file is whole.
+    pub fn parts(mut file: &[u8]) -> impl Iterator<Item = (&str, &[u8])> {
+        std::iter::from_fn(move || {
+            let mut lines = file.splitn(2, |&byte| byte == b'\n');
+            let (name, blocks) = str::from_utf8(lines.next()?).ok()?.split_once(' ')?;
+            let length = usize::from(blocks.parse::<u8>().ok()?) * CostNetwork::ROWS * CostNetwork::BLOCK;
+            let weights;
+            (weights, file) = lines.next()?.split_at_checked(length)?;
+            Some((name, weights))
+        })
+    }
+
+    pub fn new(weights: &[u8]) -> CostNetwork {
+        let row = |bytes: &[u8; CostNetwork::BLOCK]| {
+            std::array::from_fn(|part| i16x8::new(std::array::from_fn(|nth| (bytes[8 * part + nth] as i8).into())))
+        };
+        CostNetwork { rows: weights.as_chunks().0.iter().map(row).collect() }
     }
 
     #[inline(always)]
@@ -52,40 +83,42 @@ impl CostNetwork {
         // Spelt out, here and below, because a build for size does not unroll loops.
         macro_rules! rows {
             ($($place:literal)*) => {[
-                $($place * COUNTS + at_most(holes.count($place).into(), COUNTS - 1),)*
-                FIRST_WANT + wanted[0] as usize,
-                FIRST_WANT + WANTS + wanted[1] as usize,
+                $(($place * STATES) as u16 + u16::from(STATE_OF[usize::from(holes.count($place))]),)*
+                (FIRST_WANT + at_most(wanted[0] as usize, WANTS - 1)) as u16,
+                (FIRST_WANT + WANTS + at_most(wanted[1] as usize, WANTS - 1)) as u16,
             ]};
         }
-        let band = CostNetwork::FIRST_OUTPUT + 2 * (position.loose() as usize / BAND_SPAN);
+        let band = (CostNetwork::FIRST_OUTPUT + 2 * (position.loose() as usize / BAND_SPAN)) as u16;
         CostInputs { hidden: rows!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17), outputs: [band, band + 1] }
     }
 
-    /// The natural logarithms of the positions in a proof that the mover wins, and in one that the opponent does.
+    /// The natural logarithms of the positions in a proof that the mover gets what they want, and in one that they do not.
     #[inline(always)]
     pub fn log_costs(&self, inputs: &CostInputs) -> [f32; 2] {
-        let (rows, mut yes, mut no) = (self.rows.as_slice(), i32x4::ZERO, i32x4::ZERO);
-        macro_rules! add_half {
-            ($half:literal: $($part:literal)*) => {
-                let (mut units, mut nth) = (Half::default(), 0);
-                while nth < inputs.hidden.len() {
-                    let row = &rows[inputs.hidden[nth]][$half];
-                    $(units[$part] = units[$part].saturating_add(row[$part]);)*
-                    nth += 1;
-                }
-                $(let active = units[$part].max(i16x8::ZERO);
-                let weights = [rows[inputs.outputs[0]][$half][$part], rows[inputs.outputs[1]][$half][$part]];
-                (yes, no) = (yes + active.dot(weights[0]), no + active.dot(weights[1]));)*
-            };
+        let (mut rest, mut yes, mut no) = (self.rows.as_slice(), i32x4::ZERO, i32x4::ZERO);
+        while let Some((rows, later)) = rest.split_first_chunk::<{ CostNetwork::ROWS }>() {
+            macro_rules! add_block {
+                ($($part:literal)*) => {
+                    let (mut units, mut nth) = (Row::default(), 0);
+                    while nth < inputs.hidden.len() {
+                        let row = &rows[inputs.hidden[nth] as usize];
+                        $(units[$part] += row[$part];)*
+                        nth += 1;
+                    }
+                    let weights = [&rows[inputs.outputs[0] as usize], &rows[inputs.outputs[1] as usize]];
+                    $(let active = units[$part].max(i16x8::ZERO);
+                    (yes, no) = (yes + active.dot(weights[0][$part]), no + active.dot(weights[1][$part]));)*
+                };
+            }
+            add_block!(0 1 2 3 4 5 6 7);
+            rest = later;
         }
-        add_half!(0: 0 1 2 3 4 5 6 7);
-        add_half!(1: 0 1 2 3 4 5 6 7);
         [log_cost(yes), log_cost(no)]
     }
 }
 
 #[inline(always)]
-fn at_most(count: usize, most: usize) -> usize {
+const fn at_most(count: usize, most: usize) -> usize {
     if count < most { count } else { most }
 }
 

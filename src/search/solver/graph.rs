@@ -1,7 +1,7 @@
-//! Plays the solver's moves, decides the rounds that they end, and estimates the others.
+//! Plays the solver's moves, answers the questions that they decide, and estimates the others.
 
-use super::{Branch, Cost, CostNetwork, Question};
-use crate::rules::{Options, PackedPosition, Place, Ruleset, Variant};
+use super::{Branch, Cost, CostInputs, CostNetwork, Question, QuietRange};
+use crate::rules::{Options, PackedPosition, Place, QUIET_LIMIT, Variant};
 use crate::search::network::Network;
 
 /// The cost network is fitted to the size of a proof, but the search is quickest if it trusts it only this far.
@@ -14,10 +14,7 @@ const PER_COUNTER_WANTED: f32 = 0.25;
 
 pub struct Graph {
     pub options: Options,
-    /// The holding that wins, or that is ahead at the round's end.
-    target: u8,
-    /// Whether reaching `target` does not end the round.
-    is_open_ended: bool,
+    goal: u8,
     estimator: Estimator,
 }
 
@@ -27,54 +24,75 @@ enum Estimator {
 }
 
 impl Graph {
-    /// Whether the cost network is for this game.
-    pub fn has_cost_network(variant: Variant) -> bool {
-        let [options, fitted_for] = [variant.options(), Ruleset::default().options()];
-        (options.relay, options.taking) == (fitted_for.relay, fitted_for.taking)
-    }
-
-    /// `costs` is the cost network's file. Without it the search is far slower, but no less sure.
+    /// `costs` is the cost networks' file. Without it the search is far slower, but no less sure.
     pub fn new(variant: Variant, costs: &[u8]) -> Graph {
-        let (options, target) = (variant.options(), variant.goal().unwrap_or(variant.most_goal()));
-        let estimator = match Graph::has_cost_network(variant).then(|| CostNetwork::from_bytes(costs)).flatten() {
-            Some(network) => Estimator::Costs(network),
+        let options = variant.options();
+        let estimator = match CostNetwork::parts(costs).find(|(name, _)| *name == CostNetwork::family(&options)) {
+            Some((_, weights)) => Estimator::Costs(CostNetwork::new(weights)),
             None => Estimator::Counters(Network::new(&options, Network::fitted_weights(&options).1).into()),
         };
-        let is_open_ended = variant.decisive().goal().is_none();
-        Graph { options: variant.decisive_options(), target, is_open_ended, estimator }
+        // A goal that only decides the round is left out, so that any lead can be asked for. One that is out of reach
+        // makes the moves keep the holdings.
+        let goal = variant.goal().filter(|_| variant.decisive() != variant.full().decisive()).unwrap_or(u8::MAX);
+        Graph { options: Options { goal: Some(goal), ..options }, goal, estimator }
     }
 
-    /// Its cost is proved if the move decides the round. Otherwise it is still to be looked up or estimated.
+    /// Its cost is proved if the move decides the question. Otherwise it is still to be looked up or estimated.
     #[inline(always)]
     pub fn play(&self, from: &Question, place: Place) -> Branch {
         let played = from.position.play(&self.options, place);
         let (to, is_opponents) = (played.to, !played.moves_again);
-        let question = Question { position: to, draw_will_do: from.draw_will_do != is_opponents };
-        let is_out_of_reach = self.is_open_ended && self.options.is_out_of_reach(to.lead(), to.loose().into());
-        let cost = if played.ends_round || is_out_of_reach {
-            Cost::proved(to.lead() + to.surplus(&self.options) + i32::from(question.draw_will_do) > 0)
-        } else {
-            Cost::UNLIMITED
+        let least_lead = if is_opponents { 1 - from.least_lead } else { from.least_lead };
+        let question = Question { position: to, least_lead };
+        let (cost, holds_for) = match self.sure_answer(&question) {
+            Some(answer) => (Cost::proved(answer), QuietRange::ALL),
+            None if played.ends_round => (
+                Cost::proved(question.slack() + to.surplus(&self.options) >= 0),
+                if to.quiet < QUIET_LIMIT { QuietRange::ALL } else { QuietRange::only(from.position.quiet) },
+            ),
+            None => (Cost::UNLIMITED, QuietRange::ALL),
         };
-        Branch { place, question, is_opponents, cost: cost.opposite_if(is_opponents), work: 0 }
+        Branch { place, question, is_opponents, cost: cost.opposite_if(is_opponents), work: 0, holds_for }
     }
 
-    /// What the mover and the opponent each lack of the holding that wins.
+    /// The answer, if it is the same whatever becomes of the loose counters.
     #[inline(always)]
-    pub fn wanted(&self, position: &PackedPosition) -> [u8; 2] {
-        [self.target.saturating_sub(position.holdings[0]), self.target.saturating_sub(position.holdings[1])]
+    pub fn sure_answer(&self, question: &Question) -> Option<bool> {
+        let (slack, loose) = (question.slack(), i32::from(question.position.loose()));
+        if -loose <= slack && slack < loose {
+            return None;
+        }
+        // A take spends a loose counter, and carries a claimed one across.
+        let claimed = question.position.in_claims()[usize::from(slack < 0)];
+        let reach = loose + (self.options.swing() - 1) * claimed.min(loose);
+        (slack < -reach || reach <= slack).then_some(slack >= 0)
+    }
+
+    /// What the mover lacks of a holding that gives a yes, and the opponent of one that gives a no.
+    #[inline(always)]
+    fn wanted(&self, question: &Question) -> [u8; 2] {
+        let PackedPosition { holdings, .. } = question.position;
+        let (slack, loose) = (question.slack(), i32::from(question.position.loose()));
+        let of_loose = [(loose - slack + 1) / 2, (loose + slack) / 2 + 1];
+        let wanted = |side: usize| (of_loose[side].max(0) as u8).min(self.goal.saturating_sub(holdings[side]));
+        [wanted(0), wanted(1)]
+    }
+
+    #[inline(always)]
+    pub fn inputs(&self, question: &Question) -> CostInputs {
+        CostNetwork::inputs(&question.position, self.wanted(question))
     }
 
     /// It only steers the search, and is never zero, so it cannot make an answer wrong.
     #[inline(always)]
-    pub fn estimate(&self, position: &PackedPosition) -> Cost {
-        let wanted = self.wanted(position);
+    pub fn estimate(&self, question: &Question) -> Cost {
         let [yes, no] = match &self.estimator {
             Estimator::Costs(network) => {
-                let [yes, no] = network.log_costs(&CostNetwork::inputs(position, wanted));
+                let [yes, no] = network.log_costs(&self.inputs(question));
                 [TRUST * yes - DOUBT * (CostNetwork::DEAREST - no), TRUST * no - DOUBT * (CostNetwork::DEAREST - yes)]
             }
             Estimator::Counters(network) => {
+                let (position, wanted) = (&question.position, self.wanted(question));
                 let (loose, to_come) = (position.loose(), 2 * wanted[0].min(wanted[1]));
                 let gain = network.evaluate(position.features(), loose) as f32 / 10.0;
                 let lead = position.lead() as f32 + gain * f32::from(to_come.min(loose)) / f32::from(loose);

@@ -15,13 +15,12 @@ mod table;
 mod threads;
 mod worker;
 
-pub use cost_network::CostNetwork;
+pub use cost_network::{CostInputs, CostNetwork};
 pub use graph::Graph;
 pub use prover::{MoveProof, Prover};
-pub use question::{Branch, Cost, Question};
+pub use question::{Branch, Cost, Finding, OutcomeCosts, Question, QuietRange};
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
     checkpoint::CheckpointError,
-    cost_network::CostInputs,
     threads::{Solution, Solver},
 };

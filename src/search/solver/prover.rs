@@ -2,7 +2,7 @@
 
 use super::table::Table;
 use super::worker::{Shared, Worker};
-use super::{Branch, Graph, Question};
+use super::{Branch, Finding, Graph, OutcomeCosts, Question};
 use crate::rules::{PackedPosition, Place, Variant};
 use crate::search::task::Outcome;
 
@@ -23,17 +23,12 @@ pub struct MoveProof([Branch; 2]);
 
 impl MoveProof {
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.0.map(|branch| branch.cost.answer()) {
-            [Some(true), _] => Some(Outcome::Win),
-            [_, Some(false)] => Some(Outcome::Loss),
-            [Some(false), Some(true)] => Some(Outcome::Draw),
-            _ => None,
-        }
+        self.costs().outcome()
     }
 
     /// The work that it is expected to take still.
     pub fn cost(&self) -> f32 {
-        self.next_question().1
+        self.costs().next_question().1
     }
 
     /// The moves that have been searched for it.
@@ -41,15 +36,8 @@ impl MoveProof {
         self.0[0].work.saturating_add(self.0[1].work)
     }
 
-    /// Most moves are settled by one question, so the cheaper of a win and a loss is tried first.
-    fn next_question(&self) -> (usize, f32) {
-        let [wins, draws] = self.0.map(|branch| branch.cost);
-        match (wins.answer(), draws.answer()) {
-            (Some(_), _) => (1, draws.yes.min(draws.no)),
-            (_, Some(_)) => (0, wins.yes.min(wins.no)),
-            _ if wins.yes <= draws.no => (0, wins.yes),
-            _ => (1, draws.no),
-        }
+    fn costs(&self) -> OutcomeCosts {
+        OutcomeCosts(self.0.map(|branch| branch.cost))
     }
 }
 
@@ -63,8 +51,8 @@ impl Prover {
 
     /// As far as the table has got with it.
     pub fn move_proof(&self, position: PackedPosition, place: Place) -> MoveProof {
-        MoveProof([false, true].map(|draw_will_do| {
-            let mut branch = self.shared.graph.play(&Question { position, draw_will_do }, place);
+        MoveProof(OutcomeCosts::LEAST_LEADS.map(|least_lead| {
+            let mut branch = self.shared.graph.play(&Question { position, least_lead }, place);
             if branch.cost.answer().is_none() {
                 self.shared.look_up(&mut branch);
             }
@@ -74,18 +62,21 @@ impl Prover {
 
     /// One stint on a move that is not settled.
     pub fn work_on(&mut self, proof: &mut MoveProof) {
-        let (nth, mut worker) = (proof.next_question().0, Worker::new(&self.shared));
-        let branch = &mut proof.0[nth];
-        let finding = worker.run(&branch.question, STINT);
-        (branch.cost, branch.work) = (finding.cost.opposite_if(branch.is_opponents), finding.work);
-        self.nodes += worker.nodes;
+        let branch = &mut proof.0[proof.costs().next_question().0];
+        branch.learn(self.ask(&branch.question).0);
     }
 
-    /// One stint on whether the mover wins. Once that is proved, it gives the winning move if there is one.
-    pub fn winning_move(&mut self, position: PackedPosition) -> Option<Option<Place>> {
+    /// One stint on a question. If the answer is yes, the place is the move that is proved.
+    pub fn ask(&mut self, question: &Question) -> (Finding, Place) {
         let mut worker = Worker::new(&self.shared);
-        let finding = worker.run(&Question { position, draw_will_do: false }, STINT);
+        let found = worker.run(question, STINT);
         self.nodes += worker.nodes;
-        Some(finding.cost.answer()?.then_some(finding.best))
+        found
+    }
+
+    /// One stint on a question. Once that is answered, it gives the move that is proved good if there is one.
+    pub fn good_move(&mut self, question: &Question) -> Option<Option<Place>> {
+        let (finding, best) = self.ask(question);
+        Some(finding.cost.answer()?.then_some(best))
     }
 }

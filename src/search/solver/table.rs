@@ -1,38 +1,80 @@
 //! The transposition table that the threads share. When it is full, it forgets what took least work to learn.
+//!
+//! A proof also answers for its board with more slack, or for a no with less, and with other quiet counts. So the
+//! questions on one board share a bucket.
 
 use std::sync::{Mutex, MutexGuard};
 
-use super::{Cost, Question};
+use super::{Cost, Finding, Question, QuietRange};
 
-/// The whole question, so that no clash of hashes can spoil a proof.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Key(pub [u32; 7]);
+/// So many quiet counts of one board share a bucket. With more, a long ending would not fit.
+const QUIET_SPAN: u8 = 16;
+
+/// The whole question, so that no clash of hashes can spoil a proof. The board and the slack fix all that the holdings add.
+#[derive(Clone, Copy)]
+pub struct Key {
+    pub board: [u64; 3],
+    pub slack: i8,
+    pub quiet: u8,
+}
 
 impl Key {
     #[inline(always)]
-    pub fn new(Question { position, draw_will_do }: &Question) -> Key {
-        let words = [position.holes.own, position.holes.other, position.marks];
-        let [[a, b], [c, d], [e, f]] = words.map(|word| [word as u32, (word >> 32) as u32]);
-        let [own, other] = position.holdings;
-        Key([a, b, c, d, e, f, u32::from_le_bytes([own, other, position.quiet, (*draw_will_do).into()])])
+    pub fn new(question @ Question { position, .. }: &Question) -> Key {
+        let board = [position.holes.own, position.holes.other, position.marks];
+        Key { board, slack: question.slack() as i8, quiet: position.quiet }
     }
 
     /// One of `count` slots.
     #[inline(always)]
     pub fn slot(&self, count: usize) -> usize {
-        let word = |at: usize| u64::from(self.0[at]) | u64::from(self.0[at + 1]) << 32;
         let mix = |word: u64| (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let hash = mix(mix(mix(word(0) ^ word(4) << 3).wrapping_add(word(2))) ^ u64::from(self.0[6]));
+        let [own, other, marks] = self.board;
+        let hash = mix(mix(mix(own ^ marks << 3).wrapping_add(other)) ^ u64::from(self.quiet / QUIET_SPAN));
         ((u128::from(hash) * count as u128) >> 64) as usize
     }
 }
 
+/// A key and its finding, spread out so that they take 40 bytes.
 #[derive(Clone, Copy, Default)]
-pub struct Entry {
-    pub key: Key,
-    pub cost: Cost,
-    /// The moves that have been searched for it. An unused entry has none.
-    pub work: u32,
+struct Entry {
+    board: [u64; 3],
+    slack: i8,
+    quiet: u8,
+    holds_for: QuietRange,
+    cost: Cost,
+    /// An unused entry has none.
+    work: u32,
+}
+
+impl Entry {
+    #[inline(always)]
+    fn new(Key { board, slack, quiet }: Key, Finding { cost, work, holds_for }: Finding) -> Entry {
+        Entry { board, slack, quiet, holds_for, cost, work }
+    }
+
+    #[inline(always)]
+    fn is_for(&self, key: &Key) -> bool {
+        self.has_board_of(key) && self.slack == key.slack && self.quiet == key.quiet
+    }
+
+    #[inline(always)]
+    fn finding(&self) -> Finding {
+        Finding { cost: self.cost, work: self.work, holds_for: self.holds_for }
+    }
+
+    /// The key must have its board.
+    #[inline(always)]
+    fn answers(&self, key: &Key) -> bool {
+        let is_implied =
+            self.cost.yes == 0.0 && key.slack >= self.slack || self.cost.no == 0.0 && key.slack <= self.slack;
+        is_implied && self.holds_for.contains(key.quiet)
+    }
+
+    #[inline(always)]
+    fn has_board_of(&self, key: &Key) -> bool {
+        (self.board[0] ^ key.board[0]) | (self.board[1] ^ key.board[1]) | (self.board[2] ^ key.board[2]) == 0
+    }
 }
 
 /// Two cache lines.
@@ -60,38 +102,53 @@ impl Table {
         Some(Table { buckets })
     }
 
-    /// Reads a bucket without locking it. Several of these wait for memory together, where locks would wait in turn.
+    /// Starts to fetch a bucket from memory.
     #[inline(always)]
     pub fn prefetch(&self, key: &Key) {
+        #[cfg(target_arch = "x86_64")]
+        safe_arch::prefetch_t0(self.bucket(key));
+        // Reads that take no lock wait for memory together, where locks would wait in turn.
+        #[cfg(not(target_arch = "x86_64"))]
         std::hint::black_box(self.bucket(key).0.is_poisoned());
     }
 
     #[inline(always)]
-    pub fn find(&self, key: &Key) -> Option<Entry> {
-        self.bucket(key).lock().iter().find(|entry| entry.key == *key).copied()
+    pub fn find(&self, key: &Key) -> Option<Finding> {
+        let mut found = None;
+        for entry in self.bucket(key).lock().iter().filter(|entry| entry.has_board_of(key)) {
+            if entry.answers(key) {
+                return Some(entry.finding());
+            } else if entry.is_for(key) {
+                found = Some(entry.finding());
+            }
+        }
+        found
     }
 
     #[inline(always)]
-    pub fn insert(&self, new: Entry) {
-        let mut entries = self.bucket(&new.key).lock();
-        let old = entries.iter_mut().min_by_key(|old| (old.key != new.key, old.work)).expect("a bucket has entries");
+    pub fn insert(&self, key: Key, finding: Finding) {
+        let mut entries = self.bucket(&key).lock();
+        let old = entries.iter_mut().min_by_key(|old| (!old.is_for(&key), old.work)).expect("a bucket has entries");
         // Another thread may have answered it meanwhile.
-        if old.key != new.key || old.cost.answer().is_none() {
-            *old = new;
+        if !old.is_for(&key) || old.cost.answer().is_none() {
+            *old = Entry::new(key, finding);
         }
     }
 
-    /// Changes an entry that is there already, even one with an answer.
+    /// Lets `change` alter the entry for exactly this key, and tells whether there is one.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn replace(&self, new: Entry) {
-        if let Some(old) = self.bucket(&new.key).lock().iter_mut().find(|old| old.key == new.key) {
-            *old = new;
-        }
+    pub fn update(&self, key: Key, change: impl FnOnce(Finding) -> Finding) -> bool {
+        let mut entries = self.bucket(&key).lock();
+        let entry = entries.iter_mut().find(|entry| entry.is_for(&key));
+        entry.map(|entry| *entry = Entry::new(key, change(entry.finding()))).is_some()
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
-        self.buckets.iter().flat_map(|bucket| *bucket.lock())
+    pub fn entries(&self) -> impl Iterator<Item = (Key, Finding)> {
+        self.buckets
+            .iter()
+            .flat_map(|bucket| *bucket.lock())
+            .map(|entry @ Entry { board, slack, quiet, .. }| (Key { board, slack, quiet }, entry.finding()))
     }
 
     #[inline(always)]

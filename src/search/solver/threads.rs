@@ -7,9 +7,9 @@ use std::time::Instant;
 
 use super::table::Table;
 use super::worker::{Shared, Worker};
-use super::{CheckpointError, Cost, Graph, Question, checkpoint};
-use crate::rules::{Hole, Position, Side, hole_at};
-use crate::search::proof::{Proof, ProofWriter};
+use super::{CheckpointError, Cost, Finding, Graph, OutcomeCosts, Question, checkpoint};
+use crate::rules::{Hole, Place, Position, hole_at};
+use crate::search::proof::{Claim, Proof, ProofWriter};
 use crate::search::shipped::COSTS;
 
 /// After this many moves, a worker looks at the clock and starts again from the root, to see what the others have found.
@@ -49,26 +49,32 @@ impl Solver {
 
     /// None if the deadline comes first. It fails if the system will not start the threads.
     pub fn solve(&self, deadline: Instant) -> io::Result<Option<Solution>> {
-        Ok(match self.good_move(false, deadline)? {
-            Some(Some(hole)) => Some(Solution::Win(hole)),
-            Some(None) => self.good_move(true, deadline)?.map(|hole| hole.map_or(Solution::Loss, Solution::Draw)),
-            None => None,
-        })
+        let Some(found) = self.search(OutcomeCosts::LEAST_LEADS, deadline)? else { return Ok(None) };
+        Ok(Some(match found.map(|found| self.good_hole(found)) {
+            [Some(hole), _] => Solution::Win(hole),
+            [_, Some(hole)] => Solution::Draw(hole),
+            _ => Solution::Loss,
+        }))
     }
 
-    /// The proof numbers of a win for the mover, and of none.
-    pub fn progress(&self) -> Cost {
-        Worker::new(&self.shared).run(&Question::new(&self.position, false), 0).cost
+    /// As [`solve`](Self::solve), but gives a move that is sure of that lead, or none if it is proved that there is none.
+    pub fn reach(&self, least_lead: i8, deadline: Instant) -> io::Result<Option<Option<Hole>>> {
+        Ok(self.search([least_lead; 2], deadline)?.map(|[one, other]| self.good_hole(one).or(self.good_hole(other))))
     }
 
-    /// Writes out the win that [`solve`](Self::solve) has found, unless the deadline comes first. What the table has
+    /// The proof numbers of that lead for the mover, and of less.
+    pub fn progress(&self, least_lead: i8) -> Cost {
+        Worker::new(&self.shared).run(&Question::new(&self.position, least_lead), 0).0.cost
+    }
+
+    /// Writes out what the search has found, unless the deadline comes first or the claim is false. What the table has
     /// forgotten is proved again.
-    pub fn proof(&self, winner: Side, shrinks: bool, deadline: Instant) -> Option<Proof> {
-        let (mut worker, mut writer) = (Worker::new(&self.shared), ProofWriter::new(&self.position, winner));
-        while let Some(position) = writer.next_decision() {
-            let question = Question { position, draw_will_do: false };
+    pub fn proof(&self, claim: Claim, shrinks: bool, deadline: Instant) -> Option<Proof> {
+        let (mut worker, mut writer) = (Worker::new(&self.shared), ProofWriter::new(&self.position, claim));
+        while let Some(question) = writer.next_decision() {
             let mut stints = std::iter::from_fn(|| (Instant::now() < deadline).then(|| worker.run(&question, STINT)));
-            let proved = stints.find(|finding| finding.cost.answer().is_some())?.best;
+            let (finding, proved) = stints.find(|(finding, _)| finding.cost.answer().is_some())?;
+            finding.cost.answer().filter(|&yes| yes)?;
             writer.decide(if shrinks { worker.cheapest_win(&question, proved) } else { proved });
         }
         Some(writer.proof())
@@ -81,25 +87,34 @@ impl Solver {
 
     /// Takes up the work that was saved on any position under the same rules.
     pub fn resume(self, file: impl Read) -> Result<Solver, CheckpointError> {
-        let nodes = checkpoint::read(file, self.position.variant().decisive(), |entry| {
-            self.shared.table.insert(entry);
+        let nodes = checkpoint::read(file, self.position.variant().decisive(), |key, finding| {
+            self.shared.table.insert(key, finding);
             Ok(())
         })?;
         Ok(Solver { nodes: nodes.into(), ..self })
     }
 
-    /// A move that is proved good, or none if it is proved that there is none.
-    fn good_move(&self, draw_will_do: bool, deadline: Instant) -> io::Result<Option<Option<Hole>>> {
-        let (question, result) = (Question::new(&self.position, draw_will_do), OnceLock::new());
-        let have_started = OnceLock::new();
+    fn good_hole(&self, (finding, best): (Finding, Place)) -> Option<Hole> {
+        (finding.cost.answer() == Some(true)).then(|| hole_at(best, self.position.mover()))
+    }
+
+    /// Searches until there is a yes to the first lead, a no to the second, or an answer to both.
+    fn search(&self, least_leads: [i8; 2], deadline: Instant) -> io::Result<Option<[(Finding, Place); 2]>> {
+        let questions = least_leads.map(|least_lead| Question::new(&self.position, least_lead));
+        let (result, have_started) = (OnceLock::new(), OnceLock::new());
         let work = || {
             let mut worker = Worker::new(&self.shared);
+            let mut found = questions.map(|question| worker.run(&question, 0));
+            let costs = |found: [(Finding, Place); 2]| OutcomeCosts(found.map(|(finding, _)| finding.cost));
             while *have_started.wait() && result.get().is_none() {
-                let finding = worker.run(&question, STINT);
-                match finding.cost.answer() {
-                    Some(yes) => _ = result.set(yes.then(|| hole_at(finding.best, self.position.mover()))),
-                    None if Instant::now() >= deadline => break,
-                    None => {}
+                if costs(found).outcome().is_none() {
+                    let nth = costs(found).next_question().0;
+                    found[nth] = worker.run(&questions[nth], STINT);
+                }
+                if costs(found).outcome().is_some() {
+                    _ = result.set(found);
+                } else if Instant::now() >= deadline {
+                    break;
                 }
             }
             self.nodes.fetch_add(worker.nodes, Relaxed);

@@ -2,14 +2,14 @@
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use super::table::{Entry, Key, Table};
-use super::{Branch, Cost, Graph, Question};
+use super::table::{Key, Table};
+use super::{Branch, Cost, Finding, Graph, Question, QuietRange};
 use crate::rules::Place;
 
 /// A move is searched until it is this much dearer than the next, so that the search does not flit between the two.
-const PATIENCE: f32 = 1.5;
+const PATIENCE: f32 = 1.25;
 /// A search goes on until a cost has grown by at least this much, however the sums were rounded.
-const LEAST_GROWTH: f32 = 1.05;
+const LEAST_GROWTH: Cost = Cost { yes: 1.05, no: 1.5 };
 /// Below this much work, a question is too small for threads to share out its moves.
 const WORTH_SHARING: u32 = 2000;
 /// How much dearer a move seems while another thread is on it.
@@ -29,11 +29,10 @@ impl Shared {
     /// Gives a move that is not yet answered its cost: from the table, or else by an estimate.
     #[inline(always)]
     pub fn look_up(&self, branch: &mut Branch) {
-        let (cost, work) = match self.table.find(&Key::new(&branch.question)) {
-            Some(entry) => (entry.cost, entry.work),
-            None => (self.graph.estimate(&branch.question.position), 0),
-        };
-        (branch.cost, branch.work) = (cost.opposite_if(branch.is_opponents), work);
+        match self.table.find(&Key::new(&branch.question)) {
+            Some(finding) => branch.learn(finding),
+            None => branch.cost = self.graph.estimate(&branch.question).opposite_if(branch.is_opponents),
+        }
     }
 }
 
@@ -46,20 +45,14 @@ pub struct Worker<'a> {
     branches: Vec<Branch>,
 }
 
-pub struct Finding {
-    pub cost: Cost,
-    /// If the answer is yes, the move that is proved.
-    pub best: Place,
-    pub work: u32,
-}
-
 impl<'a> Worker<'a> {
     pub fn new(shared: &'a Shared) -> Worker<'a> {
         Worker { shared, nodes: 0, pause_at: 0, branches: Vec::new() }
     }
 
-    /// Searches until the question is answered, or for about `nodes` moves.
-    pub fn run(&mut self, question: &Question, nodes: u64) -> Finding {
+    /// Searches until the question is answered, or for about `nodes` moves. If the answer is yes, the place is
+    /// the move that is proved.
+    pub fn run(&mut self, question: &Question, nodes: u64) -> (Finding, Place) {
         self.pause_at = self.nodes.saturating_add(nodes);
         let work = self.shared.table.find(&Key::new(question)).map_or(0, |entry| entry.work);
         self.search(question, work, Cost::UNLIMITED)
@@ -73,7 +66,7 @@ impl<'a> Worker<'a> {
         branches.sort_by(|a, b| a.cost.yes.total_cmp(&b.cost.yes));
         let mut best = (branches.iter().find(|it| it.place == proved).map_or(0, |it| it.work), proved);
         for branch in branches.iter().filter(|branch| branch.cost.answer().is_none()) {
-            let other = self.run(&branch.question, best.0.saturating_sub(branch.work).into());
+            let (other, _) = self.run(&branch.question, best.0.saturating_sub(branch.work).into());
             if other.cost.opposite_if(branch.is_opponents).answer() == Some(true) {
                 best = best.min((other.work, branch.place));
             }
@@ -82,7 +75,7 @@ impl<'a> Worker<'a> {
     }
 
     /// Searches until either cost reaches its `limit`. Yes needs one good move, and no needs every move to be bad.
-    fn search(&mut self, question: &Question, earlier_work: u32, limit: Cost) -> Finding {
+    fn search(&mut self, question: &Question, earlier_work: u32, limit: Cost) -> (Finding, Place) {
         let (first, nodes_before) = (self.branches.len(), self.nodes);
         self.expand(question);
         if first > MOST_BRANCHES {
@@ -94,25 +87,30 @@ impl<'a> Worker<'a> {
             let work = earlier_work.saturating_add((self.nodes - nodes_before).try_into().unwrap_or(u32::MAX));
             if cost.yes >= limit.yes || cost.no >= limit.no || self.nodes >= self.pause_at {
                 // The move that took least work has the smallest proof, as a rule.
-                let best = branches.iter().min_by_key(|it| (it.cost.yes != 0.0, it.work)).map_or(0, |it| it.place);
+                let best = branches.iter().min_by_key(|it| (it.cost.yes != 0.0, it.work)).expect("there is a move");
+                let holds_for = match cost.answer() {
+                    Some(true) => best.holds_for,
+                    Some(false) => branches.iter().fold(QuietRange::ALL, |range, it| range.and(it.holds_for)),
+                    None => QuietRange::only(question.position.quiet),
+                };
+                let (finding, best) = (Finding { cost, work, holds_for }, best.place);
                 self.branches.truncate(first);
-                self.shared.table.insert(Entry { key: Key::new(question), cost, work });
-                return Finding { cost, best, work };
+                self.shared.table.insert(Key::new(question), finding);
+                return (finding, best);
             }
             // If the mover seems lost, every move will have to be searched, so the threads may as well take one each.
             let is_shared = work >= WORTH_SHARING && cost.no < cost.yes && !self.shared.crowds.is_empty();
             let (index, next_cheapest) = self.choose(branches, is_shared);
             let branch = branches[index];
             let within = Cost {
-                yes: limit.yes.min(next_cheapest * PATIENCE).max(branch.cost.yes * LEAST_GROWTH),
-                no: (limit.no - cost.no + branch.cost.no).max(branch.cost.no * LEAST_GROWTH),
+                yes: limit.yes.min(next_cheapest * PATIENCE).max(branch.cost.yes * LEAST_GROWTH.yes),
+                no: (limit.no - cost.no + branch.cost.no).max(branch.cost.no * LEAST_GROWTH.no),
             };
             let crowd = is_shared.then(|| self.crowd(&branch));
             crowd.map(|crowd| crowd.fetch_add(1, Relaxed));
-            let Finding { cost, work, .. } =
-                self.search(&branch.question, branch.work, within.opposite_if(branch.is_opponents));
+            let (finding, _) = self.search(&branch.question, branch.work, within.opposite_if(branch.is_opponents));
             crowd.map(|crowd| crowd.fetch_sub(1, Relaxed));
-            self.branches[first + index] = Branch { cost: cost.opposite_if(branch.is_opponents), work, ..branch };
+            self.branches[first + index].learn(finding);
         }
     }
 
@@ -146,10 +144,8 @@ impl<'a> Worker<'a> {
                 self.branches.truncate(first);
                 return self.branches.push(branch);
             }
-            self.branches.push(branch);
-        }
-        for branch in &self.branches[first..] {
             table.prefetch(&Key::new(&branch.question));
+            self.branches.push(branch);
         }
         for branch in self.branches[first..].iter_mut().filter(|branch| branch.cost.answer().is_none()) {
             self.shared.look_up(branch);
