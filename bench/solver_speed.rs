@@ -11,6 +11,7 @@ use gabata::internal::{Limits, Search, Solution, Solver};
 use gabata::rules::Position;
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
+use nix::time::{ClockId, clock_gettime};
 
 /// Each line is `tuned` or `unseen`, and a position. No constant of the solver was chosen with the unseen ones.
 const POSITIONS: &str = include_str!("solver_positions.txt");
@@ -34,6 +35,10 @@ fn processor_seconds() -> Fallible<f64> {
     Ok(usages.iter().map(|it| (it.user_time() + it.system_time()).num_microseconds() as f64 / 1e6).sum())
 }
 
+fn own_thread_seconds() -> Fallible<f64> {
+    Ok(Duration::from(clock_gettime(ClockId::CLOCK_THREAD_CPUTIME_ID)?).as_secs_f64())
+}
+
 fn earlier_solver(program: &str, position: &Position) -> Fallible<Run> {
     let (start, question) = (processor_seconds()?, format!("solve {position} {}", PATIENCE.as_millis()));
     let output = Command::new(program).args(["--threads=1", &format!("--memory={MEGABYTES}"), &question]).output()?;
@@ -44,19 +49,20 @@ fn earlier_solver(program: &str, position: &Position) -> Fallible<Run> {
     Ok(Run { verdict: verdict.into(), nodes: nodes.parse()?, seconds })
 }
 
-/// The threads never wait, so the time is that of a machine with a free core for each. One thread clears the table.
+/// The time is that of a machine with a free core for each thread.
 fn solver(position: Position, threads: usize) -> Fallible<Run> {
-    let start = processor_seconds()?;
-    let solver = Solver::new(position, MEGABYTES << 20, threads).ok_or("there is too little memory")?;
-    let cleared = processor_seconds()?;
+    let (start, own_start) = (processor_seconds()?, own_thread_seconds()?);
+    let mut solver = Solver::new(position, MEGABYTES << 20, threads).ok_or("there is too little memory")?;
     let verdict = match solver.solve(Instant::now() + PATIENCE)?.ok_or("the time ran out")? {
         Solution::Win(_) => "win",
         Solution::Draw(_) => "draw",
         Solution::Loss => "loss",
     };
-    let (nodes, searching) = (solver.nodes() as f64, processor_seconds()? - cleared);
+    let nodes = solver.nodes() as f64;
     drop(solver);
-    let seconds = processor_seconds()? - start - searching + searching / threads as f64;
+    // This thread clears, grows and frees the table, while the others do not run.
+    let (all, alone) = (processor_seconds()? - start, own_thread_seconds()? - own_start);
+    let seconds = alone + (all - alone) / threads as f64;
     Ok(Run { verdict: verdict.into(), nodes, seconds })
 }
 

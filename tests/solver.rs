@@ -26,7 +26,7 @@ fn far_off() -> Instant {
     Instant::now() + Duration::from_secs(600)
 }
 
-fn solve(solver: &Solver) -> Solution {
+fn solve(solver: &mut Solver) -> Solution {
     solver.solve(far_off()).unwrap().unwrap()
 }
 
@@ -89,8 +89,8 @@ fn every_game_is_solved_as_negamax_solves_it_and_each_outcome_has_a_proof() {
             let (loose, left) = if nth % 2 == 0 { (3, QUIET_LIMIT) } else { (4, 4) };
             let position = level(rules, loose, QUIET_LIMIT - rng.u8(1..=left), &mut rng);
             // The smallest table is mostly clashes.
-            let solver = Solver::new(position, if nth < 2 { 1 << 16 } else { 1 << 20 }, 1 + nth % 3).unwrap();
-            let (solution, truth) = (solve(&solver), negamax.of_position(&position, u8::MAX).signum());
+            let mut solver = Solver::new(position, if nth < 2 { 1 << 16 } else { 1 << 20 }, 1 + nth % 3).unwrap();
+            let (solution, truth) = (solve(&mut solver), negamax.of_position(&position, u8::MAX).signum());
             let (claimed, hole) = match solution {
                 Solution::Win(hole) => (1, Some(hole)),
                 Solution::Draw(hole) => (0, Some(hole)),
@@ -209,7 +209,7 @@ fn a_sample_of_the_results_is_solved_again_without_the_book() {
         assert_eq!(sample.len(), 4);
         for (position, [winning, _], _) in sample {
             let proved = winning.first().map_or(*position, |&hole| position.play(hole).unwrap());
-            let solution = solve(&Solver::new(proved, 8 << 20, 1).unwrap());
+            let solution = solve(&mut Solver::new(proved, 8 << 20, 1).unwrap());
             assert_eq!(matches!(solution, Solution::Win(_)), is_won && proved.mover() == Side::South, "{position}");
         }
     }
@@ -408,8 +408,8 @@ fn resuming_with_less_memory_forgets_nothing() {
         let mut file = Vec::new();
         solver.save(&mut file, earlier).map(|()| file).unwrap()
     };
-    let large = Solver::new(position, 8 << 20, 1).unwrap();
-    solve(&large);
+    let mut large = Solver::new(position, 8 << 20, 1).unwrap();
+    solve(&mut large);
     let whole = saved(large, None);
     let small = Solver::new(position, 1 << 10, 1).unwrap().resume(whole.as_slice()).unwrap();
     assert!(whole.len() > 4 << 10);

@@ -19,7 +19,9 @@ const percent = (/** @type {number} */ races, digits = 1) => `${((100 * races) /
 const table = rows
   .filter((row) => !rare.includes(row))
   .map(({ position, races, winning, drawing, losing, decisions }) =>
-    [`\`${position}\``, races ? percent(races) : "", winning, drawing, losing, decisions.toLocaleString("en")].join(" | "),
+    [`\`${position}\``, races ? percent(races) : "", winning, drawing, losing, decisions.toLocaleString("en")].join(
+      " | ",
+    ),
   );
 const results = `
 | position | races | proved to win | to draw | to lose | decisions |

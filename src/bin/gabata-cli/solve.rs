@@ -14,8 +14,6 @@ use crate::files;
 pub const USUAL_MEGABYTES: usize = 1024;
 const REPORT_EVERY: Duration = Duration::from_secs(10);
 const SAVE_EVERY: Duration = Duration::from_secs(120);
-/// More than one thread can fill. A short question would spend its time on clearing a larger table.
-const BYTES_A_MILLISECOND: usize = 80_000;
 /// Writing a proof may take this many times the search's limit, and this long in any case.
 const PROOF_TIMES: u32 = 10;
 const LEAST_PROOF_TIME: Duration = Duration::from_secs(10);
@@ -136,7 +134,7 @@ impl Solving {
     fn search(&mut self, position: Position, time: Duration) -> Result<(Option<Verdict>, u64), String> {
         let (start, threads) = (Instant::now(), self.options.threads);
         files::check(self.options.checkpoint.as_deref(), self.options.proof.as_deref(), &position)?;
-        let solver = open(position, time, &self.options)?;
+        let mut solver = open(position, &self.options)?;
         let mut saved = start;
         let at_least = self.options.at_least;
         let least_lead = at_least.map_or(Question::WIN, |counters| Question::lead_with(counters, position.variant()));
@@ -200,11 +198,10 @@ fn look_up(position: Position, time: Duration, search: &mut Search) -> Option<So
     }
 }
 
-fn open(position: Position, time: Duration, options: &SolveOptions) -> Result<Solver, String> {
+fn open(position: Position, options: &SolveOptions) -> Result<Solver, String> {
     let SolveOptions { megabytes, threads, checkpoint, .. } = options;
-    let fillable = (time.as_millis() as usize + 1).saturating_mul(BYTES_A_MILLISECOND * threads);
-    let bytes = (megabytes << 20).min(if checkpoint.is_some() { usize::MAX } else { fillable });
-    let solver = Solver::new(position, bytes, *threads).ok_or(format!("{megabytes} MB is too much; see --memory"))?;
+    let solver =
+        Solver::new(position, megabytes << 20, *threads).ok_or(format!("{megabytes} MB is too much; see --memory"))?;
     let Some(path) = checkpoint.as_ref().filter(|path| path.exists()) else { return Ok(solver) };
     let resumed = File::open(path).map_err(Into::into).and_then(|file| solver.resume(file));
     resumed.map_err(|error| format!("cannot resume from {}: {error}", path.display()))

@@ -53,7 +53,8 @@ impl CostNetwork {
     /// The logarithm of the cost that stands for an answer which cannot be proved.
     pub const DEAREST: f32 = 28.0;
 
-    /// Games that share an evaluation share a cost network, but for the circuit, whose turns are far longer.
+    /// Games that share an evaluation share a cost network, but for the circuit. Its proofs are too short to need one, so
+    /// the file has none.
     pub fn family(options: &Options) -> &'static str {
         if options.relay == Relay::OwnCircuit { "circuit" } else { Network::fitted_weights(options).0 }
     }

@@ -24,7 +24,7 @@ enum Estimator {
 }
 
 impl Graph {
-    /// `costs` is the cost networks' file. Without it the search is far slower, but no less sure.
+    /// `costs` is the cost networks' file. Without one for this game the search is slower, but no less sure.
     pub fn new(variant: Variant, costs: &[u8]) -> Graph {
         let options = variant.options();
         let estimator = match CostNetwork::parts(costs).find(|(name, _)| *name == CostNetwork::family(&options)) {

@@ -22,7 +22,9 @@ impl Key {
     #[inline(always)]
     pub fn new(question @ Question { position, .. }: &Question) -> Key {
         let board = [position.holes.own, position.holes.other, position.marks];
-        Key { board, slack: question.slack() as i8, quiet: position.quiet }
+        // No loose counters can make up for so much, so more would have the same answer.
+        let slack = question.slack().clamp(i8::MIN.into(), i8::MAX.into()) as i8;
+        Key { board, slack, quiet: position.quiet }
     }
 
     /// One of `count` slots.
@@ -51,6 +53,11 @@ impl Entry {
     #[inline(always)]
     fn new(Key { board, slack, quiet }: Key, Finding { cost, work, holds_for }: Finding) -> Entry {
         Entry { board, slack, quiet, holds_for, cost, work }
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn key(&self) -> Key {
+        Key { board: self.board, slack: self.slack, quiet: self.quiet }
     }
 
     #[inline(always)]
@@ -94,12 +101,32 @@ pub struct Table {
 }
 
 impl Table {
-    /// None if the system refuses so much memory.
-    pub fn new(bytes: usize) -> Option<Table> {
-        let (mut buckets, count) = (Vec::new(), (bytes / size_of::<Bucket>()).max(1));
-        buckets.try_reserve_exact(count).ok()?;
-        buckets.resize_with(count, Bucket::default);
+    /// Reserves `most_bytes`, and uses `bytes` of them. None if the system refuses so much memory.
+    pub fn new(bytes: usize, most_bytes: usize) -> Option<Table> {
+        let (mut buckets, count) = (Vec::new(), |bytes: usize| (bytes / size_of::<Bucket>()).max(1));
+        buckets.try_reserve_exact(count(most_bytes)).ok()?;
+        buckets.resize_with(count(bytes.min(most_bytes)), Bucket::default);
         Some(Table { buckets })
+    }
+
+    /// The bytes in use, unless they are all that were reserved.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn bytes_if_growing(&self) -> Option<usize> {
+        (self.buckets.len() < self.buckets.capacity()).then_some(size_of_val(self.buckets.as_slice()))
+    }
+
+    /// Becomes so many times as large, as far as was reserved.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn grow(&mut self, times: usize) {
+        let count = self.buckets.len();
+        self.buckets.resize_with(count.saturating_mul(times).min(self.buckets.capacity()), Bucket::default);
+        // No key's slot becomes lower, so from the top down no entry is moved twice.
+        for slot in (0..count).rev() {
+            let entries = std::mem::take(&mut *self.buckets[slot].lock());
+            for entry in entries.iter().filter(|entry| entry.work > 0) {
+                self.insert(entry.key(), entry.finding());
+            }
+        }
     }
 
     /// Starts to fetch a bucket from memory.
@@ -145,14 +172,31 @@ impl Table {
 
     #[cfg(not(target_arch = "wasm32"))]
     pub fn entries(&self) -> impl Iterator<Item = (Key, Finding)> {
-        self.buckets
-            .iter()
-            .flat_map(|bucket| *bucket.lock())
-            .map(|entry @ Entry { board, slack, quiet, .. }| (Key { board, slack, quiet }, entry.finding()))
+        self.buckets.iter().flat_map(|bucket| *bucket.lock()).map(|entry| (entry.key(), entry.finding()))
     }
 
     #[inline(always)]
     fn bucket(&self, key: &Key) -> &Bucket {
         &self.buckets[key.slot(self.buckets.len())]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn growing_loses_no_entry() {
+        let (mut table, mut rng) = (Table::new(1 << 12, 11 << 12).unwrap(), fastrand::Rng::with_seed(1));
+        for work in 1..200 {
+            let key = Key { board: [rng.u64(..), rng.u64(..), 0], slack: rng.i8(..), quiet: rng.u8(..60) };
+            table.insert(key, Finding { cost: Cost { yes: 1.0, no: 1.0 }, work, holds_for: QuietRange::ALL });
+        }
+        let held = Vec::from_iter(table.entries().filter(|(_, finding)| finding.work > 0));
+        assert!(held.len() > 80);
+        while table.bytes_if_growing().is_some() {
+            table.grow(4);
+            assert!(held.iter().all(|(key, old)| table.find(key).is_some_and(|found| found.work == old.work)));
+        }
     }
 }

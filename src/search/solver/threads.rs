@@ -14,9 +14,17 @@ use crate::search::shipped::COSTS;
 
 /// After this many moves, a worker looks at the clock and starts again from the root, to see what the others have found.
 const STINT: u64 = 1 << 15;
+/// The table starts small, because one that fits the processor's cache is quicker, and a large one is slow to clear.
+const FIRST_BYTES: usize = 4 << 20;
+/// The table grows by a factor when it has fewer bytes than this for each move searched. It is then about half full.
+const BYTES_A_NODE: usize = 10;
+const GROWTH: usize = 4;
 const CROWD_SLOTS: usize = 1 << 14;
 /// A line can have 60 quiet moves for each counter.
 const STACK_BYTES: usize = 16 << 20;
+
+/// For each of two questions, what is known and the best move.
+type Found = [(Finding, Place); 2];
 
 /// The result of best play, for the mover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,10 +43,11 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// None if the system refuses a table of so many bytes.
+    /// The table may grow to so many bytes. None if the system refuses them.
     pub fn new(position: Position, bytes: usize, threads: usize) -> Option<Solver> {
         let crowds = (0..CROWD_SLOTS).map(|_| AtomicU8::new(0)).collect();
-        let shared = Shared { graph: Graph::new(position.variant(), COSTS), table: Table::new(bytes)?, crowds };
+        let shared =
+            Shared { graph: Graph::new(position.variant(), COSTS), table: Table::new(FIRST_BYTES, bytes)?, crowds };
         Some(Solver { position, shared, threads, nodes: 0.into() })
     }
 
@@ -48,7 +57,7 @@ impl Solver {
     }
 
     /// None if the deadline comes first. It fails if the system will not start the threads.
-    pub fn solve(&self, deadline: Instant) -> io::Result<Option<Solution>> {
+    pub fn solve(&mut self, deadline: Instant) -> io::Result<Option<Solution>> {
         let Some(found) = self.search(OutcomeCosts::LEAST_LEADS, deadline)? else { return Ok(None) };
         Ok(Some(match found.map(|found| self.good_hole(found)) {
             [Some(hole), _] => Solution::Win(hole),
@@ -58,7 +67,7 @@ impl Solver {
     }
 
     /// As [`solve`](Self::solve), but gives a move that is sure of that lead, or none if it is proved that there is none.
-    pub fn reach(&self, least_lead: i8, deadline: Instant) -> io::Result<Option<Option<Hole>>> {
+    pub fn reach(&mut self, least_lead: i8, deadline: Instant) -> io::Result<Option<Option<Hole>>> {
         Ok(self.search([least_lead; 2], deadline)?.map(|[one, other]| self.good_hole(one).or(self.good_hole(other))))
     }
 
@@ -86,7 +95,8 @@ impl Solver {
     }
 
     /// Takes up the work that was saved on any position under the same rules.
-    pub fn resume(self, file: impl Read) -> Result<Solver, CheckpointError> {
+    pub fn resume(mut self, file: impl Read) -> Result<Solver, CheckpointError> {
+        self.shared.table.grow(usize::MAX);
         let nodes = checkpoint::read(file, self.position.variant().decisive(), |key, finding| {
             self.shared.table.insert(key, finding);
             Ok(())
@@ -99,25 +109,39 @@ impl Solver {
     }
 
     /// Searches until there is a yes to the first lead, a no to the second, or an answer to both.
-    fn search(&self, least_leads: [i8; 2], deadline: Instant) -> io::Result<Option<[(Finding, Place); 2]>> {
+    fn search(&mut self, least_leads: [i8; 2], deadline: Instant) -> io::Result<Option<Found>> {
         let questions = least_leads.map(|least_lead| Question::new(&self.position, least_lead));
+        loop {
+            let grow_at = self.shared.table.bytes_if_growing().map_or(u64::MAX, |bytes| (bytes / BYTES_A_NODE) as u64);
+            match self.run_threads(questions, || self.nodes() >= grow_at || Instant::now() >= deadline)? {
+                None if self.nodes() >= grow_at => self.shared.table.grow(GROWTH),
+                None => {}
+                found => return Ok(found),
+            }
+            if Instant::now() >= deadline {
+                return Ok(None);
+            }
+        }
+    }
+
+    fn run_threads(&self, questions: [Question; 2], must_pause: impl Fn() -> bool + Sync) -> io::Result<Option<Found>> {
         let (result, have_started) = (OnceLock::new(), OnceLock::new());
         let work = || {
             let mut worker = Worker::new(&self.shared);
             let mut found = questions.map(|question| worker.run(&question, 0));
-            let costs = |found: [(Finding, Place); 2]| OutcomeCosts(found.map(|(finding, _)| finding.cost));
+            let costs = |found: Found| OutcomeCosts(found.map(|(finding, _)| finding.cost));
             while *have_started.wait() && result.get().is_none() {
                 if costs(found).outcome().is_none() {
                     let nth = costs(found).next_question().0;
                     found[nth] = worker.run(&questions[nth], STINT);
                 }
+                self.nodes.fetch_add(std::mem::take(&mut worker.nodes), Relaxed);
                 if costs(found).outcome().is_some() {
                     _ = result.set(found);
-                } else if Instant::now() >= deadline {
+                } else if must_pause() {
                     break;
                 }
             }
-            self.nodes.fetch_add(worker.nodes, Relaxed);
         };
         std::thread::scope(|scope| {
             let spawn = |_| std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).map(drop);
