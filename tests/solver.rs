@@ -256,9 +256,12 @@ fn the_checker_rejects_a_damaged_proof() {
 #[test]
 fn the_judge_keeps_each_published_win_from_either_side() {
     let (mut search, mut rng) = (Search::with_book(), Rng::with_seed(5));
-    for (nth, (start, ..)) in usual_results().iter().filter(|(_, moves, _)| !moves[0].is_empty()).enumerate() {
-        let mut position = if nth % 2 == 0 { *start } else { start.mirrored() };
-        let (winner, half) = (position.mover(), u32::from(start.variant().options().total() / 2));
+    // A drawn position has no move that wins, and none that is proved to lose.
+    let decided = usual_results().into_iter().filter(|(_, moves, _)| moves.iter().any(|holes| !holes.is_empty()));
+    for (nth, (start, [winning, _], _)) in decided.enumerate() {
+        let mut position = if nth % 2 == 0 { start } else { start.mirrored() };
+        let winner = if winning.is_empty() { !position.mover() } else { position.mover() };
+        let half = u32::from(start.variant().options().total() / 2);
         while !position.is_over() && position.board().holding(winner) <= half {
             let hole = if position.mover() == winner {
                 let goal = TaskKind::Judge(Ask { is_won: true, ..Ask::glance_at(None) });
