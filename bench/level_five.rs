@@ -13,9 +13,11 @@ use gabata::rules::{Position, Ruleset, Side};
 const LEAST_ON_BOARD: u32 = 24;
 /// A position that the solver leaves open after so many moves is passed over.
 const MOST_NODES: u64 = 10_000_000;
+/// A thread plays the positions from each.
+const FIRST_SEEDS: [u64; 2] = [0, 1_000_000];
 const TABLE_BYTES: usize = 64 << 20;
 
-type Fallible<T> = Result<T, Box<dyn Error>>;
+type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 fn half(position: &Position) -> u32 {
     position.board().total() / 2
@@ -66,11 +68,13 @@ fn gets(start: &Position, outcome: Outcome, searches: &mut [Search; 2]) -> Falli
     Ok(position.board().holding(side) >= wanted)
 }
 
-fn main() -> Fallible<()> {
-    let count = std::env::args().nth(1).map_or(Ok(200), |count| count.parse())?;
+/// Each position that was played, with its outcome and whether level 5 got it; and how many the solver left open.
+type Batch = (Vec<(Position, Outcome, bool)>, usize);
+
+fn batch(first_seed: u64, count: usize) -> Fallible<Batch> {
     let (mut searches, mut sampler) = ([Search::with_book(), Search::with_book()], Search::default());
-    let (mut played, mut open) = (Vec::<(Position, Outcome, bool)>::new(), 0);
-    for seed in 0.. {
+    let (mut played, mut open) = Batch::default();
+    for seed in first_seed.. {
         let position = sample(&mut sampler, &mut Rng::with_seed(seed))?;
         if played.len() == count {
             break;
@@ -86,6 +90,18 @@ fn main() -> Fallible<()> {
                 played.push((position, outcome, is_kept));
             }
         }
+    }
+    Ok((played, open))
+}
+
+fn main() -> Fallible<()> {
+    let count: usize = std::env::args().nth(1).map_or(Ok(200), |count| count.parse())?;
+    let threads = FIRST_SEEDS.map(|seed| std::thread::spawn(move || batch(seed, count / FIRST_SEEDS.len())));
+    let (mut played, mut open) = Batch::default();
+    for thread in threads {
+        let batch = thread.join().map_err(|_| "a thread has panicked")??;
+        played.extend(batch.0);
+        open += batch.1;
     }
     println!("| proved | positions | level 5 gets it |\n| --- | --- | --- |");
     for outcome in [Outcome::Win, Outcome::Draw] {
