@@ -32,7 +32,7 @@ struct Cups {
     reaches: [f64; 2],
 }
 
-const AT_ENDS: Cups = Cups { radii: [0.56, 0.76], reaches: [1.14, 1.68] };
+const AT_ENDS: Cups = Cups { radii: [0.56, 0.68], reaches: [1.14, 1.48] };
 /// An upright phone has no length to spare.
 const AT_SIDES: Cups = Cups { radii: [0.49, 0.62], reaches: [0.85, 1.13] };
 
