@@ -26,6 +26,9 @@ const SHORT_NAME: usize = 8;
 const ROW_GAPS: [f64; 2] = [1.04, 1.18];
 const MARGINS: [f64; 2] = [0.58, 0.66];
 
+/// From a cup's rim to the far edge of the score beside it.
+const SCORE_REACH: f64 = 1.09;
+
 /// The least and the most of a cup's radius, and of how far the cup and its lugs stand out from the tray.
 struct Cups {
     radii: [f64; 2],
@@ -97,7 +100,8 @@ impl Layout {
             reaches.map(|reach| tray + outwards * reach).map(|half| (room.x / half.x).min(room.y / half.y));
         let unit = largest.min(roomy).max(smallest);
         let spare = room * unit.recip() - tray;
-        let growth = (spare.dot(outwards) - reaches[0]) / (reaches[1] - reaches[0]);
+        let share = |[least, most]: [f64; 2], value: f64| (value - least) / (most - least);
+        let growth = share(reaches, spare.dot(outwards)).min(share(radii, room.y / unit - SCORE_REACH));
         let [cup_radius, cup_reach] = [radii, reaches].map(|range| between(range, growth));
         let slack = (spare.y - outwards.y * cup_reach) / (ROW_GAPS[1] + MARGINS[1] - ROW_GAPS[0] - MARGINS[0]);
         let [row_gap, margin] = [ROW_GAPS, MARGINS].map(|range| between(range, slack));

@@ -61,13 +61,18 @@ fn pause_holds_the_picture_and_a_step_shows_one_lap() {
 
 #[test]
 fn the_persons_store_is_at_the_bottom_on_any_screen_and_the_board_fits() {
-    for size in [(320.0, 380.0), (360.0, 450.0), (640.0, 240.0), (3840.0, 1900.0)].map(|(x, y)| Point::new(x, y)) {
+    let sizes = [(320.0, 380.0), (360.0, 450.0), (640.0, 240.0), (1280.0, 430.0), (500.0, 1400.0), (3840.0, 1900.0)];
+    for size in sizes.map(|(x, y)| Point::new(x, y)) {
         for near in crate::rules::Side::BOTH {
             let layout = Layout::new(size, near);
             assert!(layout.plaque(near, false)[0].y > layout.plaque(!near, false)[0].y);
             let Point { x, y } = layout.whole_extent();
             let corners = [(-x, -y), (x, -y), (x, y), (-x, y)].map(|(x, y)| layout.place(Point::new(x, y)));
-            assert!(corners.iter().all(|at| (0.0..size.x).contains(&at.x) && (0.0..size.y).contains(&at.y)));
+            let is_inside = |at: Point, by: f64| (by..size.x - by).contains(&at.x) && (by..size.y - by).contains(&at.y);
+            assert!(corners.iter().all(|&at| is_inside(at, 0.0)));
+            for (side, turned) in [(near, false), (!near, false), (!near, true)] {
+                assert!(is_inside(layout.plaque(side, turned)[0], 0.3 * layout.unit), "a score is cut at {size:?}");
+            }
         }
     }
 }
