@@ -138,6 +138,15 @@ fn help_and_version() {
 }
 
 #[test]
+fn an_option_that_is_mistyped_or_has_no_use_is_named() {
+    let mistyped = cli().args(["solve", RABE, "500", "-proof", "file"]).output().unwrap();
+    assert!(printed(mistyped).starts_with("error: invalid option '-p'"));
+    assert!(printed(cli().args(["--memory", "1G"]).output().unwrap()).contains("in megabytes"));
+    let unused = cli().args(["perft", RABE, "1", "--at-least", "36"]).output().unwrap();
+    assert!(!unused.status.success() && unused.stderr.ends_with(b"--at-least needs a solve question\n"));
+}
+
+#[test]
 fn each_answer_comes_before_the_next_question() {
     let mut child = cli().spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();

@@ -27,7 +27,7 @@ impl Checker {
         let lines: Vec<_> = file.splitn(4, |&byte| byte == b'\n').collect();
         let [title @ (b"gabata-proof 1" | b"gabata-proof 2" | b"gabata-proof 3"), start, claim, decisions] = lines[..]
         else {
-            return Err("it is not a gabata-proof 1, 2 or 3".into());
+            return Err("it does not begin with the three lines of a gabata-proof 1, 2 or 3".into());
         };
         let (start, claim): (Position, _) = (str::from_utf8(start)?.parse()?, str::from_utf8(claim)?);
         let version = title[title.len() - 1] - b'0';
@@ -78,7 +78,8 @@ impl Checker {
             for nth in 0..moves.len().next_power_of_two().ilog2() {
                 index |= usize::from(self.bits.pop().ok_or("it ends too soon")?) << nth;
             }
-            self.open.push(position.play(*moves.get(index).ok_or_else(|| format!("it has no move for {position}"))?)?);
+            let no_move = || format!("it is damaged, or is for another game: it has no move for {position}");
+            self.open.push(position.play(*moves.get(index).ok_or_else(no_move)?)?);
             self.decisions += 1;
         }
         Ok(())

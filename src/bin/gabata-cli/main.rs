@@ -5,6 +5,7 @@ mod lines;
 mod question;
 mod solve;
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -56,7 +57,7 @@ Options:
                       of the same position, and the exit status is 1 if it writes none
   --at-least N        solve asks whether the mover is sure of N counters at the end of a round with no goal,
                       and answers yes HOLE, no or unknown
-  --shrink            takes several times as long, to write a smaller proof
+  --shrink            takes several times as long, to try for a smaller proof
   -h, --help          show this text
   -V, --version       show the version"
     )
@@ -80,9 +81,8 @@ impl Request {
         let file = |arguments: &mut lexopt::Parser| arguments.values().map(|mut names| names.next().map(Into::into));
         loop {
             // A question's words may start with a hyphen, as a negative number does.
-            while let Some(word) =
-                arguments.raw_args()?.next_if(|it| !words.is_empty() && !it.as_encoded_bytes().starts_with(b"--"))
-            {
+            let is_option = |word: &OsStr| matches!(word.as_encoded_bytes(), [b'-', b'-' | b'a'..=b'z', ..]);
+            while let Some(word) = arguments.raw_args()?.next_if(|word| !words.is_empty() && !is_option(word)) {
                 words.push(word.to_string_lossy().into_owned());
             }
             match arguments.next()? {
@@ -92,7 +92,9 @@ impl Request {
                 Some(Arg::Short('V') | Arg::Long("version")) => {
                     return Ok(Request::Print(format!("gabata-cli {}", env!("CARGO_PKG_VERSION"))));
                 }
-                Some(Arg::Long("memory")) => options.megabytes = count(&mut arguments, "--memory", MOST_MEGABYTES)?,
+                Some(Arg::Long("memory")) => {
+                    options.megabytes = count(&mut arguments, "--memory, in megabytes,", MOST_MEGABYTES)?
+                }
                 Some(Arg::Long("threads")) => options.threads = count(&mut arguments, "--threads", MOST_THREADS)?,
                 Some(Arg::Long("checkpoint")) => options.checkpoint = file(&mut arguments)?,
                 Some(Arg::Long("proof")) => options.proof = file(&mut arguments)?,

@@ -116,6 +116,8 @@ impl Solving {
     pub fn finish(mut self) -> bool {
         if self.has_files() && !self.has_been_asked {
             self.note(Err("no file is written: --proof and --checkpoint need a solve question".into()));
+        } else if self.options.at_least.is_some() && !self.has_been_asked {
+            self.note(Err("--at-least needs a solve question".into()));
         }
         !self.has_failed_to_write
     }
@@ -132,9 +134,10 @@ impl Solving {
     }
 
     fn search(&mut self, position: Position, time: Duration) -> Result<(Option<Verdict>, u64), String> {
-        let (start, threads) = (Instant::now(), self.options.threads);
         files::check(self.options.checkpoint.as_deref(), self.options.proof.as_deref(), &position)?;
         let mut solver = open(position, &self.options)?;
+        // Reading a checkpoint must not use up the time, or short runs would never add to it.
+        let (start, threads) = (Instant::now(), self.options.threads);
         let mut saved = start;
         let at_least = self.options.at_least;
         let least_lead = at_least.map_or(Question::WIN, |counters| Question::lead_with(counters, position.variant()));

@@ -77,8 +77,14 @@ impl Solver {
     }
 
     /// Writes out what the search has found, unless the deadline comes first or the claim is false. What the table has
-    /// forgotten is proved again.
+    /// forgotten is proved again. If it `shrinks`, it writes a second proof, and keeps the smaller.
     pub fn proof(&self, claim: Claim, shrinks: bool, deadline: Instant) -> Option<Proof> {
+        let plain = self.write_proof(claim, false, deadline)?;
+        let second = shrinks.then(|| self.write_proof(claim, true, deadline)).flatten();
+        std::iter::once(plain).chain(second).min_by_key(|proof| proof.to_bytes().len())
+    }
+
+    fn write_proof(&self, claim: Claim, shrinks: bool, deadline: Instant) -> Option<Proof> {
         let (mut worker, mut writer) = (Worker::new(&self.shared), ProofWriter::new(&self.position, claim));
         while let Some(question) = writer.next_decision() {
             let mut stints = std::iter::from_fn(|| (Instant::now() < deadline).then(|| worker.run(&question, STINT)));
