@@ -164,6 +164,17 @@ fn each_player_is_proved_sure_of_their_share_and_of_no_more() {
 }
 
 #[test]
+fn shrinking_never_makes_a_proof_larger() {
+    let start = Position::start_of(Variant::from(Ruleset::Rabe).quick());
+    let [plain, shrunk] = [false, true].map(|shrinks| {
+        let mut solver = Solver::new(start, 64 << 20, 1).unwrap();
+        solve(&mut solver);
+        solver.proof(Claim::Wins(Side::South), shrinks, far_off()).unwrap().to_bytes()
+    });
+    assert!(shrunk.len() <= plain.len());
+}
+
+#[test]
 fn a_draw_needs_both_strategies_and_the_version_that_can_say_it() {
     let draw = include_bytes!("samples/proof-3-draw.proof");
     let bound = include_bytes!("samples/proof-3-at-least.proof");
@@ -224,7 +235,7 @@ fn the_book_has_the_results_of_the_common_boards() {
         assert!(winning.iter().all(|it| wins(it) == Some(true)) && losing.iter().all(|it| wins(it) == Some(false)));
     }
     let round = answer(&mut search, Position::start_of(Ruleset::Rabe.into()), GLANCE);
-    assert!(round.lines.iter().any(|line| line.value.outcome() == Some(Outcome::Draw)));
+    assert_eq!(round.value.outcome(), Some(Outcome::Draw));
 }
 
 #[test]
@@ -256,8 +267,7 @@ fn the_checker_rejects_a_damaged_proof() {
 #[test]
 fn the_judge_keeps_each_published_win_from_either_side() {
     let (mut search, mut rng) = (Search::with_book(), Rng::with_seed(5));
-    // A drawn position has no move that wins, and none that is proved to lose.
-    let decided = usual_results().into_iter().filter(|(_, moves, _)| moves.iter().any(|holes| !holes.is_empty()));
+    let decided = usual_results().into_iter().filter(|(start, ..)| SolvedBoard::at(start).unwrap().drawing.is_empty());
     for (nth, (start, [winning, _], _)) in decided.enumerate() {
         let mut position = if nth % 2 == 0 { start } else { start.mirrored() };
         let winner = if winning.is_empty() { !position.mover() } else { position.mover() };
@@ -295,6 +305,7 @@ fn the_command_line_answers_from_the_book_at_once_and_does_not_guess() {
     let round: Position = format!("gabata {}", BOARDS[0]).parse().unwrap();
     assert_eq!([round, round.mirrored()].map(solve), ["win e2 nodes 0\n", "win b2 nodes 0\n"]);
     assert_eq!(solve(quick.play("e2".parse().unwrap()).unwrap()), "loss nodes 0\n");
+    assert_eq!(solve(Position::start_of(Ruleset::Rabe.into())), "draw c1 nodes 0\n");
     assert!(solve(format!("gabata:first-to-27 {}", BOARDS[0]).parse().unwrap()).starts_with("unknown nodes "));
     assert!(
         cli(&["--proof", "no/such/folder", "solve", &quick.to_string(), "600000"]).contains("cannot write no/such")

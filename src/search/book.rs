@@ -7,12 +7,12 @@ use std::collections::HashMap;
 
 use super::node::Node;
 use super::task::Outcome;
-use crate::rules::{Place, Position, Variant};
+use crate::rules::{Hole, Place, Position, Variant};
 
 /// In a move's half-byte, above its outcome: whether the position after it is listed too.
 const LEADS_ON: u8 = 4;
 
-/// What the book says of one position.
+/// What the book says of one position. If it has any of the moves, it has a best one.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Listing {
     /// Two bits for each place.
@@ -25,6 +25,10 @@ impl Listing {
     pub fn outcome(self, place: Place) -> Option<Outcome> {
         [None, Some(Outcome::Loss), Some(Outcome::Draw), Some(Outcome::Win)]
             [(self.outcomes >> (2 * place)) as usize % 4]
+    }
+
+    pub fn is_drawn(self) -> bool {
+        !self.is_won && (0..Hole::COUNT).any(|place| self.outcome(place) == Some(Outcome::Draw))
     }
 
     pub fn with(self, place: Place, outcome: Outcome) -> Listing {

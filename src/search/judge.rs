@@ -123,7 +123,8 @@ impl Judge {
         let (lines, nodes) =
             (lines.into_iter().map(|(_, line)| line).collect(), sources.tree.nodes() + self.proof_nodes);
         let play_out = sources.endings_at(&self.position).and_then(|endings| endings.play_out(&self.position));
-        Some(Report { play_out, ..Report::of(lines, self.analysis.depth, nodes)? })
+        let is_drawn = sources.book.listing(&self.position).is_drawn();
+        Some(Report { play_out, ..Report::of(lines, is_drawn, self.analysis.depth, nodes)? })
     }
 
     fn has_goal(&self) -> bool {
@@ -174,9 +175,14 @@ pub fn has_quick_proofs(rules: Variant) -> bool {
 }
 
 impl Sources<'_> {
-    /// By the solved endings.
+    /// By the solved endings, or in a drawn position by the book.
     pub fn perfect_move(&self, position: &Position) -> Option<Hole> {
-        self.endings_at(position)?.best_move(position)
+        let listing = self.book.listing(position);
+        let draws = |&hole: &Hole| listing.outcome(place_of(hole, position.mover())) == Some(Outcome::Draw);
+        match self.endings_at(position) {
+            Some(endings) => endings.best_move(position),
+            None => position.legal_moves().find(draws).filter(|_| listing.is_drawn()),
+        }
     }
 
     /// By the book or the solver's table. Of several, the one that took least work.

@@ -89,7 +89,7 @@ impl Knowledge {
         known.favourite = known.favourite.or((effort == Some(Effort::Full)).then_some(report.best));
         let (kept, other) = if is_deeper { (&report, &known.report) } else { (&known.report, &report) };
         let merged = |line: &Line| other.line_from(line.first).map_or(line.clone(), |it| line.with(it, &position));
-        known.report = kept.with_lines(kept.lines.iter().map(merged).collect());
+        known.report = kept.with_lines(kept.lines.iter().map(merged).collect(), false);
         self.spread_from(position);
     }
 
@@ -99,7 +99,7 @@ impl Knowledge {
         while let Some(position) = open.pop() {
             let Some(known) = self.known.get(&position) else { continue };
             let lines = known.report.lines.iter().map(|line| self.agreed(&position, known, line)).collect();
-            let report = known.report.with_lines(lines);
+            let report = known.report.with_lines(lines, self.implied(&position) == Some(Outcome::Draw));
             if report != known.report {
                 open.extend(self.neighbours(position));
                 self.known.entry(position).and_modify(|known| known.report = report);
@@ -122,11 +122,7 @@ impl Knowledge {
             let is_as_deep = child.effort().is_some() && child.effort() >= known.effort();
             if is_as_deep { onwards.with(line, position) } else { line.with(&onwards, position) }
         });
-        match self.implied(position) {
-            Some(Outcome::Loss) => line.value = line.value.with(Some(Outcome::Loss), position),
-            Some(Outcome::Draw) => line.value.tenths = line.value.tenths.min(0),
-            _ => {}
-        }
+        line.value = line.value.with(self.implied(position).filter(|&it| it == Outcome::Loss), position);
         line
     }
 

@@ -16,7 +16,7 @@ pub struct SolvedBoard {
     pub winning: &'static str,
     /// The same for a draw. If there are neither, the mover loses.
     pub drawing: &'static str,
-    /// In the smallest proof that was checked.
+    /// In the proof that was checked.
     pub decisions: usize,
 }
 
@@ -34,6 +34,12 @@ impl SolvedBoard {
         SOLVED_BOARDS.iter().filter(move |board| board.position(Side::South).variant() == rules)
     }
 
+    /// Of these rules if they have one, and otherwise of their ruleset's quick game.
+    pub fn commonest(rules: Variant) -> &'static SolvedBoard {
+        let mut boards = [rules, Variant::from(rules.ruleset()).quick()].into_iter().flat_map(SolvedBoard::solved_in);
+        boards.next().expect("every quick game is solved")
+    }
+
     /// Those that the mover wins.
     pub fn all_in(rules: Variant) -> impl Iterator<Item = &'static SolvedBoard> {
         SolvedBoard::solved_in(rules).filter(|board| !board.winning.is_empty())
@@ -49,7 +55,7 @@ impl SolvedBoard {
         SOLVED_BOARDS.iter().find(|board| board.position(position.mover()) == *position)
     }
 
-    /// The first move of its smallest proof.
+    /// The first move of that proof.
     pub(super) fn best_move(&self, mover: Side) -> Option<Hole> {
         let hole: Hole = self.winning.split(' ').next()?.parse().ok()?;
         Some(if mover == Side::South { hole } else { hole.mirrored() })

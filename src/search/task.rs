@@ -184,16 +184,22 @@ pub enum Proving {
 }
 
 impl Report {
-    /// Sorts the lines, and keeps the order of equals. None if there are none.
-    pub(super) fn of(mut lines: Vec<Line>, depth: u8, nodes: u64) -> Option<Report> {
-        lines.sort_by_key(|line| std::cmp::Reverse(line.value.rank()));
+    /// Sorts the lines, and keeps the order of equals. None if there are none. `is_drawn` is whether best play is proved
+    /// to draw, so that no move can do better, however it seems.
+    pub(super) fn of(mut lines: Vec<Line>, is_drawn: bool, depth: u8, nodes: u64) -> Option<Report> {
+        for line in lines.iter_mut().filter(|_| is_drawn) {
+            line.value.tenths = line.value.tenths.min(0);
+        }
+        lines.sort_by_key(|line| std::cmp::Reverse((line.value.rank(), is_drawn && line.value.exact)));
         let &Line { first: best, value, .. } = lines.first()?;
-        let exact = value.exact && (value.tenths == Value::WIN || lines.iter().all(|line| line.value.exact));
+        let is_no_better = |line: &Line| line.value.exact || line.value.wins == Some(false) && value.tenths >= 0;
+        let exact = value.exact && (is_drawn || value.tenths == Value::WIN || lines.iter().all(is_no_better));
         Some(Report { best, value: Value { exact, ..value }, lines, play_out: None, proof: None, depth, nodes })
     }
 
-    pub(super) fn with_lines(&self, lines: Vec<Line>) -> Report {
-        let report = Report::of(lines, self.depth, self.nodes);
+    /// A draw that it has proved still holds.
+    pub(super) fn with_lines(&self, lines: Vec<Line>, is_drawn: bool) -> Report {
+        let report = Report::of(lines, is_drawn || self.value.outcome() == Some(Outcome::Draw), self.depth, self.nodes);
         report.map_or_else(|| self.clone(), |report| Report { play_out: self.play_out.clone(), ..report })
     }
 

@@ -4,7 +4,7 @@ use super::narration::signed;
 use super::{Text, say, say_of};
 use crate::game::{Hint, Idea, MoveSummary, Prospect, Reason, Seats, Verdict, Why};
 use crate::rules::{Hole, Position};
-use crate::search::Value;
+use crate::search::{Outcome, Value};
 
 fn idea(idea: Idea) -> Text {
     say_of!("idea", idea)
@@ -12,7 +12,11 @@ fn idea(idea: Idea) -> Text {
 
 /// The name of its idea, and what is proved.
 pub fn hint_headline(hint: &Hint) -> Option<Text> {
-    let proved = hint.wins.map(|wins| if wins { say!("hint.wins") } else { say!("hint.loses") });
+    let proved = hint.outcome.map(|outcome| match outcome {
+        Outcome::Win => say!("hint.wins"),
+        Outcome::Draw => say!("hint.draws"),
+        Outcome::Loss => say!("hint.loses"),
+    });
     let named = hint.idea().filter(|&it| it != Idea::Win).map(idea);
     let named = named.map(|idea| if hint.warns_of().is_some() { say!("idea.avoided", idea) } else { idea });
     named.into_iter().chain(proved).reduce(|idea, proved| idea.then("·".into()).then(proved))

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use crate::app::*;
-use crate::game::{Command, Hint, Idea, Reason, Review, Why};
-use crate::rules::{Hole, Phase, Position, Side};
+use crate::game::{Command, Explorer, Hint, Idea, Reason, Review, Why};
+use crate::rules::{Hole, Phase, Position, Ruleset, Side};
 use crate::search::{Ask, Knowledge, Outcome, Search, SolvedBoard, Task, TaskKind};
 
 use super::common::variants;
@@ -40,14 +40,31 @@ fn the_hints_keep_the_win_after_any_winning_first_move_and_the_review_agrees() {
         table.play(first);
         table.settle();
         while table.phase() == Phase::Play {
-            let Hint { hole, wins, .. } = hint(&mut table);
-            assert_eq!(wins, Some(true));
+            let Hint { hole, outcome, .. } = hint(&mut table);
+            assert_eq!(outcome, Some(Outcome::Win));
             table.act(Action::Hole(hole));
             table.settle();
         }
         table.shows("You win!");
         assert_eq!(review(&mut table).turning_points(), [0; 0]);
     }
+}
+
+#[test]
+fn rabes_round_is_a_proved_draw_all_along_its_best_line() {
+    let mut table = at(&Position::start_of(Ruleset::Rabe.into()).to_string(), "human");
+    table.act(Action::begin(Explorer::opening(Ruleset::Rabe.into())));
+    for _ in 0..6 {
+        table.settle();
+        table.shows("From here, best play draws.");
+        let report = table.app.session().live().values().unwrap();
+        assert!(report.lines.iter().all(|line| line.value.tenths <= 0));
+        table.act(Action::Hole(report.best));
+    }
+    table.settle();
+    table.act(Dialog::Known);
+    table.shows("a full round of Rab’e is a draw");
+    table.shows("This page writes only proofs of wins.");
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use gabata::internal::{Claim, Listing, Listings, Outcome, Question, RACES};
+use gabata::internal::{Claim, Listings, Outcome, Question, RACES};
 use gabata::rules::{Hole, PackedPosition, Position, Ruleset, Side, Variant, place_of};
 
 use crate::common::first_round;
-use crate::proving::{Attempt, Checked, Fallible};
+use crate::proving::{Attempt, Checked, Fallible, after};
 use crate::top::top_of;
 
 /// On these commonest boards of Gabata, every first move of the quick game is proved, and one of the full round.
@@ -23,6 +23,8 @@ const LEAST_LISTED: usize = 1000;
 const USUAL_RACES: u32 = RACES / 100 * 95;
 /// The one first move that is tried in Rab'e's round. If it lost, or if any move won, the proof would fail.
 const RABE_MOVE: &str = "c1";
+/// Each of its other first moves gets so many.
+const NODES_FOR_A_LOSS: u64 = 50_000_000;
 
 /// What a piece of work has found.
 pub struct Findings {
@@ -150,7 +152,7 @@ fn every_move(position: Position, races: u32, listed_moves: u8, least_listed: Op
                 Outcome::Draw => (Claim::Draw, &mut moves.drawing),
                 Outcome::Loss => (Claim::Wins(Side::North), &mut moves.losing),
             };
-            attempt.prove(&position.play(hole).map_err(|why| why.to_string())?, claim, None)?;
+            attempt.prove(&after(&position, hole)?, claim, None)?;
             list.push(hole);
         }
         winning.sort_by_key(|(checked, _)| checked.decisions);
@@ -167,15 +169,23 @@ fn every_move(position: Position, races: u32, listed_moves: u8, least_listed: Op
     })
 }
 
-/// A draw, by one move. Further on, its strategies show only that their moves do not lose, so the book gets no more.
+/// A draw, by one move, and the other first moves that are soon proved to lose. Where either player strays, its strategies
+/// show only that their moves do not lose, so the book gets just one line of best play.
 fn draw(position: Position, hole: Hole, megabytes: usize) -> Job {
     Box::new(move || {
-        let checked = Attempt::new(&position, megabytes)?.prove(&position, Claim::Draw, Some(hole))?;
+        let mut attempt = Attempt::new(&position, megabytes)?;
+        let checked = attempt.prove(&position, Claim::Draw, Some(hole))?;
         keep(&position, &checked)?;
-        let listing = Listing::default().with(place_of(hole, position.mover()), Outcome::Draw);
-        Ok(Findings {
-            row: row(&position, 0, Moves { drawing: vec![hole], ..Moves::default() }, checked.decisions),
-            listings: Some((position, Listings::from([(PackedPosition::with_holdings(&position), listing)]))),
-        })
+        let (mut listings, mut losing) = (attempt.drawn_line(position, hole)?, Vec::new());
+        let first = listings.entry(PackedPosition::with_holdings(&position)).or_default();
+        for other in position.legal_moves().filter(|&other| other != hole) {
+            if attempt.outcome_within(&position, other, NODES_FOR_A_LOSS) == Some(Outcome::Loss) {
+                attempt.prove(&after(&position, other)?, Claim::Wins(Side::North), None)?;
+                *first = first.with(place_of(other, position.mover()), Outcome::Loss);
+                losing.push(other);
+            }
+        }
+        let row = row(&position, 0, Moves { winning: Vec::new(), losing, drawing: vec![hole] }, checked.decisions);
+        Ok(Findings { row, listings: Some((position, listings)) })
     })
 }

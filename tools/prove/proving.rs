@@ -21,6 +21,10 @@ pub struct Checked {
     pub strategy: HashMap<PackedPosition, u8>,
 }
 
+pub fn after(position: &Position, hole: Hole) -> Fallible<Position> {
+    position.play(hole).map_err(|why| why.to_string())
+}
+
 impl Attempt {
     pub fn new(position: &Position, megabytes: usize) -> Fallible<Attempt> {
         let prover = Prover::new(position.variant(), COSTS, megabytes << 20).ok_or("there is too little memory")?;
@@ -32,14 +36,30 @@ impl Attempt {
     }
 
     pub fn outcome(&mut self, position: &Position, hole: Hole) -> Fallible<Outcome> {
-        let mut proof =
-            self.prover.move_proof(PackedPosition::with_holdings(position), place_of(hole, position.mover()));
+        self.outcome_within(position, hole, MOST_NODES).ok_or_else(|| format!("{hole} is still open at {position}"))
+    }
+
+    /// None if it takes more than so many nodes.
+    pub fn outcome_within(&mut self, position: &Position, hole: Hole, nodes: u64) -> Option<Outcome> {
+        let (node, stop_at) = (PackedPosition::with_holdings(position), self.nodes() + nodes);
+        let mut proof = self.prover.move_proof(node, place_of(hole, position.mover()));
+        while proof.outcome().is_none() && self.nodes() < stop_at {
+            self.prover.work_on(&mut proof);
+        }
+        proof.outcome()
+    }
+
+    /// Lists best play to the end of a drawn round. In a drawn position, any move that does not lose draws.
+    pub fn drawn_line(&mut self, mut position: Position, mut hole: Hole) -> Fallible<Listings> {
+        let mut listings = Listings::new();
         loop {
-            match proof.outcome() {
-                Some(outcome) => return Ok(outcome),
-                None if self.nodes() > MOST_NODES => return Err(format!("{hole} is still open at {position}")),
-                None => self.prover.work_on(&mut proof),
+            let listing = Listing::default().with(place_of(hole, position.mover()), Outcome::Draw);
+            listings.insert(PackedPosition::with_holdings(&position), listing);
+            position = after(&position, hole)?;
+            if position.is_over() {
+                return Ok(listings);
             }
+            hole = self.good_move(&position, Question::DRAW)?.ok_or_else(|| format!("{position} is lost"))?;
         }
     }
 
@@ -81,7 +101,7 @@ impl Attempt {
         let mut listing = Listing::default();
         for hole in position.legal_moves() {
             // The deeper positions come first, because their proofs are the parts of this one's.
-            self.list_all(&position.play(hole).map_err(|why| why.to_string())?, moves - 1, listings)?;
+            self.list_all(&after(position, hole)?, moves - 1, listings)?;
             listing = listing.with(place_of(hole, position.mover()), self.outcome(position, hole)?);
         }
         listings.insert(PackedPosition::with_holdings(position), listing);

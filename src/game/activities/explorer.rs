@@ -34,10 +34,8 @@ impl Explorer {
         Explorer::after(live.game().record(), live.cursor())
     }
 
-    /// At the commonest solved board of this game if it has one, and otherwise at Gabata's.
     pub fn opening(rules: Variant) -> Explorer {
-        let board = SolvedBoard::all_in(Variant::from(rules.ruleset()).quick()).chain(SolvedBoard::challenges()).next();
-        Explorer::at(board.expect("Gabata is solved").position(Side::South))
+        Explorer::at(SolvedBoard::commonest(rules).position(Side::South))
     }
 
     pub fn showing(self, reason: Reason) -> Explorer {

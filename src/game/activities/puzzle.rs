@@ -111,10 +111,10 @@ impl PuzzleAttempt {
     /// Where no move solves it any more, goes back to where one did.
     fn hint(&self, live: &mut LiveGame) {
         if let Some(played) = self.puzzle.predicted() {
-            return live.ask_hint(Some(Hint { hole: played.end, wins: None, why: Why::EndsHere }));
+            return live.ask_hint(Some(Hint { hole: played.end, outcome: None, why: Why::EndsHere }));
         }
         match self.puzzle.next_move(live.game()) {
-            NextMove::Move(hole) => live.ask_hint(Some(Hint { hole, wins: None, why: Why::Solves })),
+            NextMove::Move(hole) => live.ask_hint(Some(Hint { hole, outcome: None, why: Why::Solves })),
             NextMove::Blocked if live.cursor() > 0 => {
                 live.go_to(live.cursor() - 1);
                 self.hint(live);

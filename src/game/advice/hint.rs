@@ -3,7 +3,7 @@
 use super::reason::{LEAST_LOSS, loss, threat};
 use crate::game::{BestTurn, Idea, Reason};
 use crate::rules::{Hole, Position};
-use crate::search::{Knowledge, Line};
+use crate::search::{Knowledge, Line, Outcome};
 
 /// A smaller threat is seldom why a move is best.
 const LEAST_THREAT: u8 = 3;
@@ -11,8 +11,8 @@ const LEAST_THREAT: u8 = 3;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub hole: Hole,
-    /// Whether it is proved to win or to lose a round that the holdings have not yet decided.
-    pub wins: Option<bool>,
+    /// What best play is proved to give, in a round that the holdings have not yet decided.
+    pub outcome: Option<Outcome>,
     pub why: Why,
 }
 
@@ -46,12 +46,13 @@ pub enum Why {
 impl Hint {
     /// It says what the move does if it can, and only otherwise what another would allow.
     pub(in crate::game) fn explain(position: &Position, knowledge: &Knowledge) -> Option<Hint> {
-        let (best, others) = knowledge.report(position)?.lines.split_first()?;
-        let wins = best.value.wins.filter(|_| !position.decisive().is_over());
+        let report = knowledge.report(position)?;
+        let (best, others) = report.lines.split_first()?;
+        let outcome = report.value.outcome().filter(|_| !position.decisive().is_over());
         let is_mistake =
             |line: &&Line| loss(position, best, line) >= LEAST_LOSS && !knowledge.stands_by(position, line.first);
         // Beside a proved win, another move may seem poor and win as well.
-        let is_known = |line: &&Line| wins != Some(true) || line.value.outcome().is_some();
+        let is_known = |line: &&Line| outcome != Some(Outcome::Win) || line.value.outcome().is_some();
         let warning =
             |worse| Reason::between(position, best, worse).map_or(far_off(position, best, worse), Why::Because);
         let why = (others.is_empty().then_some(Why::OnlyMove))
@@ -59,12 +60,14 @@ impl Hint {
             .or_else(|| parried_threat(position, best))
             .or_else(|| Reason::prepared_by(position, best).map(Why::Because))
             .or_else(|| others.iter().filter(is_known).find(is_mistake).map(warning))
-            .unwrap_or(match wins {
-                Some(false) if position.variant().goal().is_some() => Why::Resists,
-                Some(true) if others.iter().any(|line| line.value.wins != wins) => Why::LooksAhead,
+            .unwrap_or(match outcome {
+                Some(Outcome::Loss) if position.variant().goal().is_some() => Why::Resists,
+                Some(Outcome::Win | Outcome::Draw) if others.iter().any(|line| line.value.outcome() != outcome) => {
+                    Why::LooksAhead
+                }
                 _ => Why::AsGoodAsAny,
             });
-        Some(Hint { hole: best.first, wins, why })
+        Some(Hint { hole: best.first, outcome, why })
     }
 
     pub fn idea(&self) -> Option<Idea> {

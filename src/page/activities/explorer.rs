@@ -49,9 +49,10 @@ fn outlook(session: &Session) -> Text {
     let is_all_proved = report.lines.iter().all(|line| line.value.outcome().is_some());
     let legend = match live.game().header().rules.goal() {
         Some(_) if is_all_proved => say!("known.legend.proved"),
+        None if report.lines.iter().all(|line| line.value.exact) => say!("known.legend.exact"),
         _ if session.request().is_some() => say!("known.legend.working"),
         Some(_) => say!("analysis.goal", n = report.depth),
-        None if Explorer::winner(live).is_some() => say!("known.legend.numbers"),
+        None if report.value.outcome().is_some() => say!("known.legend.numbers"),
         None => say!("analysis.depth", n = report.depth),
     };
     match Explorer::winner(live) {

@@ -5,7 +5,7 @@ use crate::game::{Command, Explorer, Named, Session};
 use crate::page::controls::{body, button, heading, paragraph, primary, row, scroller};
 use crate::page::widget::{Widget, el, line};
 use crate::rules::{QUIET_LIMIT, Ruleset, Side, Variant};
-use crate::search::{Proving, RACES, RARE_BOARDS, SolvedBoard};
+use crate::search::{Outcome, Proving, RACES, RARE_BOARDS, SolvedBoard};
 use crate::words::{Text, rulebook, say};
 
 /// `tools/fairness.rs` writes it.
@@ -24,11 +24,16 @@ pub fn open(rules: Variant, config: &Configuration) -> Widget {
     button(say!("menu.known"), action)
 }
 
+/// It leads with the game that is on the board.
 pub fn known(session: &Session, config: &Configuration) -> Widget {
-    let explorer = session.find::<Explorer>();
-    let percent = SolvedBoard::challenges().map(|board| board.races).sum::<u32>() * 100 / RACES;
-    let decisions = SolvedBoard::all_in(Variant::default()).map(|board| board.decisions).next().unwrap_or_default();
-    let (rare, side) = (RARE_BOARDS, session.game().seats().side);
+    let (ruleset, side) = (session.live().game().header().rules.ruleset(), session.game().seats().side);
+    let mut games = [gabata_results(side, config), rabe_results(side, config), other_results(config)];
+    let (nth, lead) = match ruleset {
+        Ruleset::Gabata => (0, say!("known.lead")),
+        Ruleset::Rabe => (1, say!("known.lead-rabe")),
+        _ => (2, other_result(SolvedBoard::commonest(Variant::from(ruleset).quick())).then(say!("known.lead-other"))),
+    };
+    games[..=nth].rotate_right(1);
     let notes = [
         paragraph(say!("known.ours", quiet = QUIET_LIMIT)),
         paragraph(say!("known.check")),
@@ -36,23 +41,12 @@ pub fn known(session: &Session, config: &Configuration) -> Widget {
         line("p.citation", CITATION.into()).attr("lang", "en"),
     ];
     body()
-        .child(line("p.lead", say!("known.lead")))
+        .child(line("p.lead", lead))
+        .maybe(session.find::<Explorer>().map(|explorer| this_board(explorer, session, config)))
         .child(heading(say!("known.proof.title")))
         .children([paragraph(say!("known.proof")), paragraph(say!("known.proof.holds"))])
-        .maybe(explorer.map(|explorer| this_board(explorer, session, config)))
+        .children(games.into_iter().flatten())
         .children([
-            heading(say!("known.race.title")),
-            paragraph(say!("known.race", percent, decisions = rulebook::grouped(decisions))),
-            el("div.solved")
-                .children((0..).zip(SolvedBoard::challenges()).map(|(nth, it)| gabata(nth, it, side, config))),
-            paragraph(say!("known.rare", boards = rare.count, lost = rare.lost, races = rare.lost_races)),
-            heading(rulebook::name(Ruleset::Rabe)),
-            el("div.solved")
-                .children(SolvedBoard::all_in(Variant::from(Ruleset::Rabe).quick()).map(|it| rabe(it, side, config))),
-            el("div").children(SolvedBoard::solved_in(Ruleset::Rabe.into()).filter_map(drawn_round)),
-            paragraph(say!("known.endings")),
-            heading(say!("known.others.title")),
-            el("div").children(other_games()),
             heading(say!("known.fair.title")),
             paragraph(say!("known.fair")),
             scroller(say!("known.fair.title"), fairness()),
@@ -63,6 +57,7 @@ pub fn known(session: &Session, config: &Configuration) -> Widget {
 /// The proof for the position that is being explored, and its link.
 fn this_board(explorer: &Explorer, session: &Session, config: &Configuration) -> Widget {
     let make = primary(say!("known.proof.make"), Command::Prove);
+    let is_drawn = session.live().values().is_some_and(|report| report.value.outcome() == Some(Outcome::Draw));
     let (told, control) = match (explorer.proof(), Explorer::winner(session.live())) {
         (Some(&Proving::Writing(n)), _) => {
             (say!("known.proof.writing", decisions = rulebook::grouped(n)), Some(make.enabled(false)))
@@ -77,6 +72,7 @@ fn this_board(explorer: &Explorer, session: &Session, config: &Configuration) ->
         (Some(Proving::TooLarge), _) => (say!("known.proof.too-large"), None),
         (Some(Proving::Refuted(why)), _) => (say!("known.proof.refuted", why = Text::typed(why)), None),
         (None, Some(winner)) => (say!("review.proved", who = (session.live().seats(), winner)), Some(make)),
+        (None, None) if is_drawn => (say!("known.drawn").then(say!("known.proof.drawn")), None),
         (None, None) => (say!("known.proof.none"), None),
     };
     let link = session.activity().shared_line().filter(|_| config.can_link()).map(|line| config.line_link(line));
@@ -90,35 +86,64 @@ pub fn challenge(board: &SolvedBoard, label: Text, side: Side, config: &Configur
     config.has_full_controls().then(|| button(label, GameAction::Challenge(board.position(side))))
 }
 
-fn gabata(nth: usize, board: &SolvedBoard, side: Side, config: &Configuration) -> Widget {
-    let percent = percent_of_races(board);
-    let hole = SolvedBoard::all_in(Variant::default()).nth(nth).map_or("", |round| round.winning);
-    let told = say!("known.board", percent, hole, holes = board.winning.replace(' ', ", "));
-    figure(board, told, side, config)
+fn quick_boards(ruleset: Ruleset) -> impl Iterator<Item = &'static SolvedBoard> {
+    SolvedBoard::solved_in(Variant::from(ruleset).quick())
 }
 
-fn rabe(board: &SolvedBoard, side: Side, config: &Configuration) -> Widget {
-    figure(board, say!("known.rabe", hole = board.winning.replace(' ', ", ")), side, config)
+fn gabata_results(side: Side, config: &Configuration) -> Vec<Widget> {
+    let (rounds, rare) = (|| SolvedBoard::all_in(Variant::default()), RARE_BOARDS);
+    let percent = SolvedBoard::challenges().map(|board| board.races).sum::<u32>() * 100 / RACES;
+    let decisions = rulebook::grouped(rounds().next().map_or(0, |board| board.decisions));
+    let figures = SolvedBoard::challenges().zip(rounds()).map(|(board, round)| {
+        let (percent, holes) = (percent_of_races(board), board.winning.replace(' ', ", "));
+        figure(board, say!("known.board", percent, hole = round.winning, holes), side, config)
+    });
+    vec![
+        heading(say!("known.race.title")),
+        paragraph(say!("known.race", percent, decisions)),
+        el("div.solved").children(figures),
+        paragraph(say!("known.rare", boards = rare.count, lost = rare.lost, races = rare.lost_races)),
+    ]
 }
 
-fn drawn_round(board: &SolvedBoard) -> Option<Widget> {
-    let decisions = rulebook::grouped(board.decisions);
-    (board.winning.is_empty() && !board.drawing.is_empty())
-        .then(|| paragraph(say!("known.rabe-round", hole = board.drawing, decisions)))
+fn rabe_results(side: Side, config: &Configuration) -> Vec<Widget> {
+    let rounds = SolvedBoard::solved_in(Ruleset::Rabe.into()).map(|board| {
+        let (hole, decisions) = (board.drawing.replace(' ', ", "), rulebook::grouped(board.decisions));
+        listed(board, say!("known.rabe-round", hole, decisions), config)
+    });
+    let figures = quick_boards(Ruleset::Rabe)
+        .map(|board| figure(board, say!("known.rabe", hole = board.winning.replace(' ', ", ")), side, config));
+    vec![
+        heading(rulebook::name(Ruleset::Rabe)),
+        el("ul.results").children(rounds),
+        el("div.solved").children(figures),
+        paragraph(say!("known.endings")),
+    ]
 }
 
-/// A line for each solved board of the quick games that have no section of their own.
-fn other_games() -> impl Iterator<Item = Widget> {
-    let others = Ruleset::ALL.iter().filter(|ruleset| ![Ruleset::default(), Ruleset::Rabe].contains(ruleset));
-    let boards = others.flat_map(|&ruleset| SolvedBoard::solved_in(Variant::from(ruleset).quick()));
-    boards.filter(|board| board.drawing.is_empty()).map(|board| {
-        let (game, hole) = (rulebook::name(board.position(Side::South).variant().ruleset()), board.winning);
-        paragraph(match board.races {
-            _ if hole.is_empty() => say!("known.others.second", game),
-            0 => say!("known.others.first", game, hole),
-            _ => say!("known.others.race", game, percent = percent_of_races(board), hole),
-        })
-    })
+fn other_results(config: &Configuration) -> Vec<Widget> {
+    let others = Ruleset::ALL.iter().filter(|ruleset| ![Ruleset::Gabata, Ruleset::Rabe].contains(ruleset));
+    let boards = others.flat_map(|&ruleset| quick_boards(ruleset));
+    let list = el("ul.results").children(boards.map(|board| listed(board, other_result(board), config)));
+    vec![heading(say!("known.others.title")), list]
+}
+
+fn other_result(board: &SolvedBoard) -> Text {
+    let (game, hole) = (rulebook::name(board.position(Side::South).variant().ruleset()), board.winning);
+    match board.races {
+        _ if hole.is_empty() => say!("known.others.second", game),
+        0 => say!("known.others.first", game, hole),
+        _ => say!("known.others.race", game, percent = percent_of_races(board), hole),
+    }
+}
+
+fn listed(board: &SolvedBoard, told: Text, config: &Configuration) -> Widget {
+    el("li").child(line("span", told)).maybe(explore(board, config))
+}
+
+fn explore(board: &SolvedBoard, config: &Configuration) -> Option<Widget> {
+    let explorer = || Explorer::at(board.position(Side::South));
+    config.has_full_controls().then(|| button(say!("known.explore"), Action::begin(explorer())))
 }
 
 fn percent_of_races(board: &SolvedBoard) -> u32 {
@@ -126,19 +151,16 @@ fn percent_of_races(board: &SolvedBoard) -> u32 {
 }
 
 fn figure(board: &SolvedBoard, told: Text, side: Side, config: &Configuration) -> Widget {
-    let position = board.position(Side::South);
     let picture = el("gabata-figure")
-        .attr("position", position.to_string())
+        .attr("position", board.position(Side::South).to_string())
         .attr("labels", "")
         .attr("orientation", "flat")
         .attr("material", config.material().name())
         .attr("lang", config.language());
-    let explore =
-        config.has_full_controls().then(|| button(say!("known.explore"), Action::begin(Explorer::at(position))));
     el("figure").children([
         line("figcaption", told),
         picture,
-        row().maybe(explore).maybe(challenge(board, say!("challenge.try"), side, config)),
+        row().maybe(explore(board, config)).maybe(challenge(board, say!("challenge.try"), side, config)),
     ])
 }
 
