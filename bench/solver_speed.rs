@@ -1,7 +1,7 @@
 //! Times the solver against an earlier one and against the alpha-beta search, with no book. See docs/solution.md.
 //!
-//! `scripts/bench solver` builds the earlier solver's command line, and passes its path. Times are of the processor, and
-//! include clearing the table.
+//! `scripts/bench solver` builds the earlier solver's command line, and passes its path. Times are by the clock, and
+//! include clearing the table, so nothing else should be running.
 
 use std::error::Error;
 use std::process::Command;
@@ -9,9 +9,6 @@ use std::time::{Duration, Instant};
 
 use gabata::internal::{Limits, Search, Solution, Solver};
 use gabata::rules::Position;
-use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::time::TimeValLike;
-use nix::time::{ClockId, clock_gettime};
 
 /// Each line is `tuned` or `unseen`, and a position. No constant of the solver was chosen with the unseen ones.
 const POSITIONS: &str = include_str!("solver_positions.txt");
@@ -29,29 +26,18 @@ struct Run {
     seconds: f64,
 }
 
-/// Of this process and its children.
-fn processor_seconds() -> Fallible<f64> {
-    let usages = [getrusage(UsageWho::RUSAGE_SELF)?, getrusage(UsageWho::RUSAGE_CHILDREN)?];
-    Ok(usages.iter().map(|it| (it.user_time() + it.system_time()).num_microseconds() as f64 / 1e6).sum())
-}
-
-fn own_thread_seconds() -> Fallible<f64> {
-    Ok(Duration::from(clock_gettime(ClockId::CLOCK_THREAD_CPUTIME_ID)?).as_secs_f64())
-}
-
 fn earlier_solver(program: &str, position: &Position) -> Fallible<Run> {
-    let (start, question) = (processor_seconds()?, format!("solve {position} {}", PATIENCE.as_millis()));
+    let (start, question) = (Instant::now(), format!("solve {position} {}", PATIENCE.as_millis()));
     let output = Command::new(program).args(["--threads=1", &format!("--memory={MEGABYTES}"), &question]).output()?;
-    let (answer, seconds) = (String::from_utf8(output.stdout)?, processor_seconds()? - start);
+    let (answer, seconds) = (String::from_utf8(output.stdout)?, start.elapsed().as_secs_f64());
     let [verdict, .., "nodes", nodes] = Vec::from_iter(answer.split_whitespace())[..] else {
         return Err(answer.into());
     };
     Ok(Run { verdict: verdict.into(), nodes: nodes.parse()?, seconds })
 }
 
-/// The time is that of a machine with a free core for each thread.
 fn solver(position: Position, threads: usize) -> Fallible<Run> {
-    let (start, own_start) = (processor_seconds()?, own_thread_seconds()?);
+    let start = Instant::now();
     let mut solver = Solver::new(position, MEGABYTES << 20, threads).ok_or("there is too little memory")?;
     let verdict = match solver.solve(Instant::now() + PATIENCE)?.ok_or("the time ran out")? {
         Solution::Win(_) => "win",
@@ -60,18 +46,15 @@ fn solver(position: Position, threads: usize) -> Fallible<Run> {
     };
     let nodes = solver.nodes() as f64;
     drop(solver);
-    // This thread clears, grows and frees the table, while the others do not run.
-    let (all, alone) = (processor_seconds()? - start, own_thread_seconds()? - own_start);
-    let seconds = alone + (all - alone) / threads as f64;
-    Ok(Run { verdict: verdict.into(), nodes, seconds })
+    Ok(Run { verdict: verdict.into(), nodes, seconds: start.elapsed().as_secs_f64() })
 }
 
 /// Its seconds, if it proves the outcome within `most`.
 fn alpha_beta(position: Position, most: f64) -> Fallible<Option<f64>> {
-    let (mut search, start) = (Search::default(), processor_seconds()?);
+    let (mut search, start) = (Search::default(), Instant::now());
     search.start_within(position, Limits::UNLIMITED);
     loop {
-        let (is_finished, seconds) = (search.advance(1 << 16), processor_seconds()? - start);
+        let (is_finished, seconds) = (search.advance(1 << 16), start.elapsed().as_secs_f64());
         let is_proved = search.report().ok_or("the round is over")?.value.outcome().is_some();
         if is_proved || is_finished || seconds > most {
             return Ok(is_proved.then_some(seconds));
