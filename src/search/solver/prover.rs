@@ -44,7 +44,7 @@ impl MoveProof {
 impl Prover {
     /// With a table of so many bytes, or of less if the system refuses that.
     pub fn new(rules: Variant, costs: &[u8], bytes: usize) -> Option<Prover> {
-        let table = [1, 4, 16, 64].into_iter().find_map(|part| Table::new(bytes / part, bytes / part))?;
+        let table = [1, 4, 16, 64].into_iter().find_map(|part| Table::new(bytes / part, bytes / part, 1))?;
         let shared = Shared { graph: Graph::new(rules, costs), table, crowds: Vec::new() };
         Some(Prover { rules: rules.decisive(), nodes: 0, shared })
     }

@@ -30,10 +30,20 @@ impl Key {
     /// One of `count` slots.
     #[inline(always)]
     pub fn slot(&self, count: usize) -> usize {
+        ((u128::from(self.hash()) * count as u128) >> 64) as usize
+    }
+
+    /// One of `count` shards, by other bits than those that choose the slot.
+    #[inline(always)]
+    fn shard(&self, count: usize) -> usize {
+        ((u64::from(self.hash() as u32) * count as u64) >> 32) as usize
+    }
+
+    #[inline(always)]
+    fn hash(&self) -> u64 {
         let mix = |word: u64| (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let [own, other, marks] = self.board;
-        let hash = mix(mix(mix(own ^ marks << 3).wrapping_add(other)) ^ u64::from(self.quiet / QUIET_SPAN));
-        ((u128::from(hash) * count as u128) >> 64) as usize
+        mix(mix(mix(own ^ marks << 3).wrapping_add(other)) ^ u64::from(self.quiet / QUIET_SPAN))
     }
 }
 
@@ -94,39 +104,64 @@ impl Bucket {
     fn lock(&self) -> MutexGuard<'_, [Entry; 3]> {
         self.0.lock().expect("no worker panics")
     }
+
+    #[inline(always)]
+    fn insert(&self, key: Key, finding: Finding) {
+        let mut entries = self.lock();
+        let old = entries.iter_mut().min_by_key(|old| (!old.is_for(&key), old.work)).expect("a bucket has entries");
+        // Another thread may have answered it meanwhile.
+        if !old.is_for(&key) || old.cost.answer().is_none() {
+            *old = Entry::new(key, finding);
+        }
+    }
+}
+
+/// Makes a shard so many times as large, as far as was reserved.
+#[cfg(not(target_arch = "wasm32"))]
+fn grow_shard(buckets: &mut Vec<Bucket>, times: usize) {
+    let count = buckets.len();
+    buckets.resize_with(count.saturating_mul(times).min(buckets.capacity()), Bucket::default);
+    // No key's slot becomes lower, so from the top down no entry is moved twice.
+    for slot in (0..count).rev() {
+        let entries = std::mem::take(&mut *buckets[slot].lock());
+        for entry in entries.iter().filter(|entry| entry.work > 0) {
+            buckets[entry.key().slot(buckets.len())].insert(entry.key(), entry.finding());
+        }
+    }
 }
 
 pub struct Table {
-    buckets: Vec<Bucket>,
+    /// Every thread uses them all. There are several so that the threads can share the work of growing.
+    shards: Vec<Vec<Bucket>>,
 }
 
 impl Table {
     /// Reserves `most_bytes`, and uses `bytes` of them. None if the system refuses so much memory.
-    pub fn new(bytes: usize, most_bytes: usize) -> Option<Table> {
-        let (mut buckets, count) = (Vec::new(), |bytes: usize| (bytes / size_of::<Bucket>()).max(1));
-        buckets.try_reserve_exact(count(most_bytes)).ok()?;
-        buckets.resize_with(count(bytes.min(most_bytes)), Bucket::default);
-        Some(Table { buckets })
+    pub fn new(bytes: usize, most_bytes: usize, shards: usize) -> Option<Table> {
+        let count = |bytes: usize| (bytes / shards / size_of::<Bucket>()).max(1);
+        let shard = |_| {
+            let mut buckets = Vec::new();
+            buckets.try_reserve_exact(count(most_bytes)).ok()?;
+            buckets.resize_with(count(bytes.min(most_bytes)), Bucket::default);
+            Some(buckets)
+        };
+        Some(Table { shards: (0..shards).map(shard).collect::<Option<_>>()? })
     }
 
     /// The bytes in use, unless they are all that were reserved.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn bytes_if_growing(&self) -> Option<usize> {
-        (self.buckets.len() < self.buckets.capacity()).then_some(size_of_val(self.buckets.as_slice()))
+        let has_room = self.shards.iter().any(|shard| shard.len() < shard.capacity());
+        has_room.then(|| self.shards.iter().map(|shard| size_of_val(shard.as_slice())).sum())
     }
 
-    /// Becomes so many times as large, as far as was reserved.
+    /// Becomes so many times as large, as far as was reserved. It fails if the system will not start the threads.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn grow(&mut self, times: usize) {
-        let count = self.buckets.len();
-        self.buckets.resize_with(count.saturating_mul(times).min(self.buckets.capacity()), Bucket::default);
-        // No key's slot becomes lower, so from the top down no entry is moved twice.
-        for slot in (0..count).rev() {
-            let entries = std::mem::take(&mut *self.buckets[slot].lock());
-            for entry in entries.iter().filter(|entry| entry.work > 0) {
-                self.insert(entry.key(), entry.finding());
-            }
-        }
+    pub fn grow(&mut self, times: usize) -> std::io::Result<()> {
+        std::thread::scope(|scope| {
+            let spawn = |shard| std::thread::Builder::new().spawn_scoped(scope, move || grow_shard(shard, times));
+            self.shards.iter_mut().map(spawn).try_for_each(|thread| thread.map(drop))
+        })
     }
 
     /// Starts to fetch a bucket from memory.
@@ -154,12 +189,7 @@ impl Table {
 
     #[inline(always)]
     pub fn insert(&self, key: Key, finding: Finding) {
-        let mut entries = self.bucket(&key).lock();
-        let old = entries.iter_mut().min_by_key(|old| (!old.is_for(&key), old.work)).expect("a bucket has entries");
-        // Another thread may have answered it meanwhile.
-        if !old.is_for(&key) || old.cost.answer().is_none() {
-            *old = Entry::new(key, finding);
-        }
+        self.bucket(&key).insert(key, finding);
     }
 
     /// Lets `change` alter the entry for exactly this key, and tells whether there is one.
@@ -172,12 +202,13 @@ impl Table {
 
     #[cfg(not(target_arch = "wasm32"))]
     pub fn entries(&self) -> impl Iterator<Item = (Key, Finding)> {
-        self.buckets.iter().flat_map(|bucket| *bucket.lock()).map(|entry| (entry.key(), entry.finding()))
+        self.shards.iter().flatten().flat_map(|bucket| *bucket.lock()).map(|entry| (entry.key(), entry.finding()))
     }
 
     #[inline(always)]
     fn bucket(&self, key: &Key) -> &Bucket {
-        &self.buckets[key.slot(self.buckets.len())]
+        let shard = &self.shards[key.shard(self.shards.len())];
+        &shard[key.slot(shard.len())]
     }
 }
 
@@ -187,7 +218,7 @@ mod tests {
 
     #[test]
     fn growing_loses_no_entry() {
-        let (mut table, mut rng) = (Table::new(1 << 12, 11 << 12).unwrap(), fastrand::Rng::with_seed(1));
+        let (mut table, mut rng) = (Table::new(1 << 12, 11 << 12, 2).unwrap(), fastrand::Rng::with_seed(1));
         for work in 1..200 {
             let key = Key { board: [rng.u64(..), rng.u64(..), 0], slack: rng.i8(..), quiet: rng.u8(..60) };
             table.insert(key, Finding { cost: Cost { yes: 1.0, no: 1.0 }, work, holds_for: QuietRange::ALL });
@@ -195,7 +226,7 @@ mod tests {
         let held = Vec::from_iter(table.entries().filter(|(_, finding)| finding.work > 0));
         assert!(held.len() > 80);
         while table.bytes_if_growing().is_some() {
-            table.grow(4);
+            table.grow(4).unwrap();
             assert!(held.iter().all(|(key, old)| table.find(key).is_some_and(|found| found.work == old.work)));
         }
     }

@@ -46,8 +46,11 @@ impl Solver {
     /// The table may grow to so many bytes. None if the system refuses them.
     pub fn new(position: Position, bytes: usize, threads: usize) -> Option<Solver> {
         let crowds = (0..CROWD_SLOTS).map(|_| AtomicU8::new(0)).collect();
-        let shared =
-            Shared { graph: Graph::new(position.variant(), COSTS), table: Table::new(FIRST_BYTES, bytes)?, crowds };
+        let shared = Shared {
+            graph: Graph::new(position.variant(), COSTS),
+            table: Table::new(FIRST_BYTES, bytes, threads)?,
+            crowds,
+        };
         Some(Solver { position, shared, threads, nodes: 0.into() })
     }
 
@@ -102,7 +105,7 @@ impl Solver {
 
     /// Takes up the work that was saved on any position under the same rules.
     pub fn resume(mut self, file: impl Read) -> Result<Solver, CheckpointError> {
-        self.shared.table.grow(usize::MAX);
+        self.shared.table.grow(usize::MAX)?;
         let nodes = checkpoint::read(file, self.position.variant().decisive(), |key, finding| {
             self.shared.table.insert(key, finding);
             Ok(())
@@ -120,7 +123,7 @@ impl Solver {
         loop {
             let grow_at = self.shared.table.bytes_if_growing().map_or(u64::MAX, |bytes| (bytes / BYTES_A_NODE) as u64);
             match self.run_threads(questions, || self.nodes() >= grow_at || Instant::now() >= deadline)? {
-                None if self.nodes() >= grow_at => self.shared.table.grow(GROWTH),
+                None if self.nodes() >= grow_at => self.shared.table.grow(GROWTH)?,
                 None => {}
                 found => return Ok(found),
             }
