@@ -252,6 +252,8 @@ fn level_1_is_little_better_than_chance_and_each_level_outscores_the_one_below()
 fn check_levels(rules: Variant) {
     let openings = level_openings(rules);
     let scores = [1, 2, 3, 4].map(|level| score(&openings, [level, level - 1]));
-    assert!(scores[0] >= 45 && scores[1..].iter().all(|&score| score >= 60), "{rules}: {scores:?}");
+    // With a goal, level 1 plays for a close game. Then 50 is its due, and 200 rounds may stray from that by ten.
+    let least = if rules.goal().is_some() { 40 } else { 50 };
+    assert!(scores[0] >= least && scores[1..].iter().all(|&score| score >= 60), "{rules}: {scores:?}");
     assert!(scores[0] < 70 || rules.house_rules().next().is_some(), "{rules}: {scores:?}");
 }

@@ -167,6 +167,14 @@ mod tests {
     }
 
     #[test]
+    fn advice_is_allowed_only_by_a_save_that_says_so() {
+        for (text, is_allowed) in [(SAMPLE, false), (include_str!("../../tests/samples/save-5-advice.txt"), true)] {
+            let save: Save = text.parse().unwrap();
+            assert_eq!((save.game.correspondence().allows_advice, save.to_string()), (is_allowed, text.into()));
+        }
+    }
+
+    #[test]
     fn a_save_that_is_cut_short_anywhere_is_damaged() {
         for (length, _) in SAMPLE.trim_end().char_indices() {
             assert_eq!(SAMPLE[..length].parse::<Save>(), Err(SaveError::Damaged), "{length}");

@@ -130,10 +130,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_sample_opens_whole_and_is_written_as_it_was() {
-        let sample = include_str!("../../tests/samples/settings-3.txt");
-        let settings: Settings = sample.parse().unwrap();
-        assert_eq!((settings.iter().count(), settings.to_string()), (12, sample.into()));
+    fn the_samples_open_whole_and_are_written_as_they_were() {
+        for (sample, count) in [
+            (include_str!("../../tests/samples/settings-3.txt"), 12),
+            (include_str!("../../tests/samples/settings-3-guides.txt"), 2),
+        ] {
+            let settings: Settings = sample.parse().unwrap();
+            assert_eq!((settings.iter().count(), settings.to_string()), (count, sample.into()));
+        }
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! What `scripts/prove` has proved, as `build.rs` takes it from `docs/results.tsv`.
 
-use crate::rules::{Hole, Position, Side, Variant};
+use crate::rules::{Hole, Position, Ruleset, Side, Variant};
 
 include!(concat!(env!("OUT_DIR"), "/results.rs"));
 
@@ -34,10 +34,9 @@ impl SolvedBoard {
         SOLVED_BOARDS.iter().filter(move |board| board.position(Side::South).variant() == rules)
     }
 
-    /// Of these rules if they have one, and otherwise of their ruleset's quick game.
-    pub fn commonest(rules: Variant) -> &'static SolvedBoard {
-        let mut boards = [rules, Variant::from(rules.ruleset()).quick()].into_iter().flat_map(SolvedBoard::solved_in);
-        boards.next().expect("every quick game is solved")
+    /// Of the ruleset's quick game.
+    pub fn commonest(ruleset: Ruleset) -> &'static SolvedBoard {
+        SolvedBoard::solved_in(Variant::from(ruleset).quick()).next().expect("every quick game is solved")
     }
 
     /// Those that the mover wins.

@@ -53,7 +53,7 @@ fn the_hints_keep_the_win_after_any_winning_first_move_and_the_review_agrees() {
 #[test]
 fn rabes_round_is_a_proved_draw_all_along_its_best_line() {
     let mut table = at(&Position::start_of(Ruleset::Rabe.into()).to_string(), "human");
-    table.act(Action::begin(Explorer::opening(Ruleset::Rabe.into())));
+    table.act(Action::begin(Explorer::at(Position::start_of(Ruleset::Rabe.into()))));
     for _ in 0..6 {
         table.settle();
         table.shows("From here, best play draws.");

@@ -34,8 +34,9 @@ impl Explorer {
         Explorer::after(live.game().record(), live.cursor())
     }
 
+    /// In the quick game, where the most holes have a proved value.
     pub fn opening(rules: Variant) -> Explorer {
-        Explorer::at(SolvedBoard::commonest(rules).position(Side::South))
+        Explorer::at(SolvedBoard::commonest(rules.ruleset()).position(Side::South))
     }
 
     pub fn showing(self, reason: Reason) -> Explorer {

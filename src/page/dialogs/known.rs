@@ -31,7 +31,7 @@ pub fn known(session: &Session, config: &Configuration) -> Widget {
     let (nth, lead) = match ruleset {
         Ruleset::Gabata => (0, say!("known.lead")),
         Ruleset::Rabe => (1, say!("known.lead-rabe")),
-        _ => (2, other_result(SolvedBoard::commonest(Variant::from(ruleset).quick())).then(say!("known.lead-other"))),
+        _ => (2, other_result(SolvedBoard::commonest(ruleset)).then(say!("known.lead-other"))),
     };
     games[..=nth].rotate_right(1);
     let notes = [
