@@ -76,7 +76,7 @@ pub fn opening(arrival: Arrival, config: &Configuration, library: &mut Library) 
 /// The line to explore or the puzzle that the page asks for. Of a set, the first that is unsolved.
 pub fn asked_activity(config: &Configuration, library: &Library) -> Option<Mode> {
     let of_set = || library.next_unsolved(None, config).or(config.asked().puzzles.first()).cloned();
-    let explorer = config.asked().known.clone().filter(|_| config.has_full_controls());
+    let explorer = config.asked().explorer().filter(|_| config.has_full_controls());
     let puzzle = || Some(PuzzleAttempt::new(&config.asked().single_puzzle().or_else(of_set)?, None, &[]).into());
     explorer.map(Mode::from).or_else(puzzle)
 }

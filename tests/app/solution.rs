@@ -78,6 +78,18 @@ fn the_address_holds_the_line_for_as_long_as_it_is_explored() {
 }
 
 #[test]
+fn with_no_line_it_opens_at_the_solved_board_of_the_rules_in_whichever_order_they_come() {
+    for parameters in ["known&rules=selus", "rules=selus&known="] {
+        let mut pasted = table("");
+        pasted.paste(&format!("{SITE}#{parameters}"));
+        for table in [table(parameters), pasted] {
+            table.shows("A solved opening");
+            assert_eq!(table.app.session().live().game().header().rules.to_string(), "selus:first-to-20");
+        }
+    }
+}
+
+#[test]
 fn a_full_round_shows_a_proved_win_beside_its_estimates() {
     let position = SolvedBoard::all_in(Default::default()).last().unwrap().position(Side::North);
     let mut table = prepared(&format!("known={position}"));

@@ -51,7 +51,8 @@ pub struct Attributes {
     pub goal: Option<u8>,
     pub predict: Option<Hole>,
     pub question: Option<String>,
-    pub known: Option<Explorer>,
+    /// The inner option is None if it names no line.
+    pub known: Option<Option<Explorer>>,
     /// The name that came with a friend's link.
     pub sender: String,
     /// The language that came with it.
@@ -107,15 +108,15 @@ fn puzzle_set(list: &str, today: u32) -> Result<Vec<Puzzle>, Text> {
     Ok(Puzzle::read_list(list, today).map_err(refuse)?.into_iter().cloned().collect())
 }
 
-/// With no record or position, or with one that has yet to be raced, it is at a solved board.
-fn explorer(value: &str, rules: Variant) -> Result<Explorer, Text> {
+/// With a record that has yet to be raced, it is at a solved board.
+fn line_to_explore(value: &str) -> Result<Option<Explorer>, Text> {
     let record = match value.parse::<Position>() {
-        _ if value.trim().is_empty() => return Ok(Explorer::opening(rules)),
-        Ok(position) => return Ok(Explorer::at(position)),
+        _ if value.trim().is_empty() => return Ok(None),
+        Ok(position) => return Ok(Some(Explorer::at(position))),
         Err(error) if value.contains('/') => return Err(RecordError::Position(error).into()),
         Err(_) => value.parse::<SharedGame>()?.record,
     };
-    Ok(Explorer::new(&record).unwrap_or_else(|| Explorer::opening(record.end().position().variant())))
+    Ok(Explorer::new(&record).or_else(|| Some(Explorer::opening(record.end().position().variant()))))
 }
 
 fn question(value: &str) -> Result<String, Text> {
@@ -173,9 +174,10 @@ impl Attributes {
     pub fn from_text(text: &str, today: u32) -> Result<Attributes, Text> {
         let read_link = |parameters: &Parameters| {
             let mut asked = Attributes::default();
-            // The day's puzzle depends on the rules.
-            let is_daily = parameters.iter().any(|(name, value)| name == "puzzle" && tidy(value) == "today");
-            let is_read = |name: &str| LINK_PARAMETERS.contains(&name) || is_daily && name == "rules";
+            // The day's puzzle and the solved board depend on the rules.
+            let needs_rules = (parameters.iter())
+                .any(|(name, value)| matches!((&**name, &*tidy(value)), ("puzzle", "today") | ("known", "")));
+            let is_read = |name: &str| LINK_PARAMETERS.contains(&name) || needs_rules && name == "rules";
             for (name, value) in parameters.iter().filter(|(name, _)| is_read(name)) {
                 asked.set(name, Some(value), today)?;
             }
@@ -236,7 +238,7 @@ impl Attributes {
                     ..std::mem::take(self)
                 };
             }
-            "known" => self.known = value.map(|value| explorer(value, self.rules.unwrap_or_default())).transpose()?,
+            "known" => self.known = value.map(line_to_explore).transpose()?,
             "sender" => self.sender = value.unwrap_or_default().into(),
             "speaks" => self.speaks = value.map(tidy),
             "advice" => self.advice = value.map(|value| one_of(name, value)).transpose()?.unwrap_or_default(),
@@ -255,6 +257,11 @@ impl Attributes {
         if tidy(&self.puzzle_list).contains("today") {
             self.puzzles = puzzle_set(&self.puzzle_list, today).unwrap_or_default();
         }
+    }
+
+    /// The line that `known` names, or else the solved board of `rules`.
+    pub fn explorer(&self) -> Option<Explorer> {
+        self.known.clone().map(|line| line.unwrap_or_else(|| Explorer::opening(self.rules.unwrap_or_default())))
     }
 
     /// The numbered puzzle or the day's, or else the given position with its prediction or its goal.

@@ -29,7 +29,7 @@ pub fn read_import(text: &str, today: u32) -> Result<Import, ImportError> {
             let asked = Attributes::from_text(text, today)?;
             let puzzle = asked.single_puzzle().filter(|_| !asked.gives_game() || asked.sets_puzzle());
             let puzzle = puzzle.map(|puzzle| PuzzleAttempt::new(&puzzle, None, &[]).into());
-            let activity = asked.known.clone().map(Mode::from).or(puzzle);
+            let activity = asked.explorer().map(Mode::from).or(puzzle);
             Ok(activity.map_or(Import::Game(asked.into()), |mode| Import::Activity(mode.into())))
         }
     }
