@@ -74,13 +74,15 @@ pub fn ending(session: &Session, config: &Configuration, library: &Library, stat
         .attr("tabindex", "-1")
         .flag("data-first", true)
         .flag("data-explained", is_explained)
-        .flag("data-ours", winner.is_some_and(|side| seats.is_here(side)))
-        .flag("data-near", winner == Some(seats.side))
         .child(
             el("div.words").child(verdict).maybe(tug_of_war(game)).maybe(detail.map(|detail| line("p.detail", detail))),
         )
         .child(next);
-    el("div.dock.ending").child(ending).maybe(take_home(game, config))
+    el("div.dock.ending")
+        .flag("data-ours", winner.is_some_and(|side| seats.is_here(side)))
+        .flag("data-near", winner == Some(seats.side))
+        .child(ending)
+        .maybe(take_home(game, config))
 }
 
 fn headline(game: &Game) -> Text {

@@ -201,7 +201,7 @@ fn between_rounds_a_gain_is_celebrated_whoever_has_more() {
             if let [.., before, now] = table.game().shares()[..] {
                 let told = if now > before { format!("You gain {}!", now - before) } else { "gains".into() };
                 table.shows(&told);
-                assert_eq!(table.overlay("section.result", "data-ours").is_some(), now > before);
+                assert_eq!(table.overlay("div.dock.ending", "data-ours").is_some(), now > before);
                 seen[usize::from(now > before)] = true;
             }
             table.act(Command::Take(Step::Deal));

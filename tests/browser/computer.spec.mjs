@@ -30,7 +30,7 @@ test("a hint says what it gains, and analysis deepens on every legal hole", asyn
   const game = await app({ position: "gabata 0,0,3,3,9,5/2,0,9,3,1,2/6,1,0,3,7,0 0-0 s 9" });
   await game.press("Hint");
   await game.shows("takes 12 counters");
-  await game.set("position", RABE_START);
+  await game.set("position", "rabe 4,4,4,4,4,4/4,4,4,4,4,4/3,5,4,4,4,4 0-0 s 0");
   await game.press("Menu", "Review and analyse");
   await expect(game.element.locator(".value")).toHaveCount(9);
   await game.shows(/looking ([7-9]|\d\d) moves ahead/);
