@@ -4,6 +4,7 @@
 //!
 //! Each position is from a seeded game of its own, in which level 3 makes three moves in four and chance the rest.
 
+use std::collections::HashSet;
 use std::error::Error;
 
 use fastrand::Rng;
@@ -13,8 +14,6 @@ use gabata::rules::{Position, Ruleset, Side};
 const LEAST_ON_BOARD: u32 = 24;
 /// A position that the solver leaves open after so many moves is passed over.
 const MOST_NODES: u64 = 10_000_000;
-/// A thread plays the positions from each.
-const FIRST_SEEDS: [u64; 2] = [0, 1_000_000];
 const TABLE_BYTES: usize = 64 << 20;
 
 type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
@@ -71,14 +70,15 @@ fn gets(start: &Position, outcome: Outcome, searches: &mut [Search; 2]) -> Falli
 /// Each position that was played, with its outcome and whether level 5 got it; and how many the solver left open.
 type Batch = (Vec<(Position, Outcome, bool)>, usize);
 
-fn batch(first_seed: u64, count: usize) -> Fallible<Batch> {
+/// Each side has a thread, so no position is played twice.
+fn batch(mover: Side, count: usize) -> Fallible<Batch> {
     let (mut searches, mut sampler) = ([Search::with_book(), Search::with_book()], Search::default());
-    let (mut played, mut open) = Batch::default();
-    for seed in first_seed.. {
+    let ((mut played, mut open), mut seen) = (Batch::default(), HashSet::new());
+    for seed in 0.. {
         let position = sample(&mut sampler, &mut Rng::with_seed(seed))?;
         if played.len() == count {
             break;
-        } else if played.iter().any(|(earlier, ..)| *earlier == position) {
+        } else if position.mover() != mover || !seen.insert(position) {
             continue;
         }
         match proved_outcome(&position) {
@@ -96,7 +96,7 @@ fn batch(first_seed: u64, count: usize) -> Fallible<Batch> {
 
 fn main() -> Fallible<()> {
     let count: usize = std::env::args().nth(1).map_or(Ok(200), |count| count.parse())?;
-    let threads = FIRST_SEEDS.map(|seed| std::thread::spawn(move || batch(seed, count / FIRST_SEEDS.len())));
+    let threads = Side::BOTH.map(|mover| std::thread::spawn(move || batch(mover, count / 2)));
     let (mut played, mut open) = Batch::default();
     for thread in threads {
         let batch = thread.join().map_err(|_| "a thread has panicked")??;
