@@ -34,9 +34,13 @@ impl SolvedBoard {
         SOLVED_BOARDS.iter().filter(move |board| board.position(Side::South).variant() == rules)
     }
 
+    pub fn in_quick_game(ruleset: Ruleset) -> impl Iterator<Item = &'static SolvedBoard> {
+        SolvedBoard::solved_in(Variant::from(ruleset).quick())
+    }
+
     /// Of the ruleset's quick game.
     pub fn commonest(ruleset: Ruleset) -> &'static SolvedBoard {
-        SolvedBoard::solved_in(Variant::from(ruleset).quick()).next().expect("every quick game is solved")
+        SolvedBoard::in_quick_game(ruleset).next().expect("every quick game is solved")
     }
 
     /// Those that the mover wins.

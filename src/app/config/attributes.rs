@@ -116,7 +116,7 @@ fn line_to_explore(value: &str) -> Result<Option<Explorer>, Text> {
         Err(error) if value.contains('/') => return Err(RecordError::Position(error).into()),
         Err(_) => value.parse::<SharedGame>()?.record,
     };
-    Ok(Explorer::new(&record).or_else(|| Some(Explorer::opening(record.end().position().variant()))))
+    Ok(Some(Explorer::new(&record).unwrap_or_else(|| Explorer::opening(record.end().position().variant()))))
 }
 
 fn question(value: &str) -> Result<String, Text> {

@@ -86,10 +86,6 @@ pub fn challenge(board: &SolvedBoard, label: Text, side: Side, config: &Configur
     config.has_full_controls().then(|| button(label, GameAction::Challenge(board.position(side))))
 }
 
-fn quick_boards(ruleset: Ruleset) -> impl Iterator<Item = &'static SolvedBoard> {
-    SolvedBoard::solved_in(Variant::from(ruleset).quick())
-}
-
 fn gabata_results(side: Side, config: &Configuration) -> Vec<Widget> {
     let (rounds, rare) = (|| SolvedBoard::all_in(Variant::default()), RARE_BOARDS);
     let percent = SolvedBoard::challenges().map(|board| board.races).sum::<u32>() * 100 / RACES;
@@ -111,7 +107,7 @@ fn rabe_results(side: Side, config: &Configuration) -> Vec<Widget> {
         let (hole, decisions) = (board.drawing.replace(' ', ", "), rulebook::grouped(board.decisions));
         listed(board, say!("known.rabe-round", hole, decisions), config)
     });
-    let figures = quick_boards(Ruleset::Rabe)
+    let figures = SolvedBoard::in_quick_game(Ruleset::Rabe)
         .map(|board| figure(board, say!("known.rabe", hole = board.winning.replace(' ', ", ")), side, config));
     vec![
         heading(rulebook::name(Ruleset::Rabe)),
@@ -123,7 +119,7 @@ fn rabe_results(side: Side, config: &Configuration) -> Vec<Widget> {
 
 fn other_results(config: &Configuration) -> Vec<Widget> {
     let others = Ruleset::ALL.iter().filter(|ruleset| ![Ruleset::Gabata, Ruleset::Rabe].contains(ruleset));
-    let boards = others.flat_map(|&ruleset| quick_boards(ruleset));
+    let boards = others.flat_map(|&ruleset| SolvedBoard::in_quick_game(ruleset));
     let list = el("ul.results").children(boards.map(|board| listed(board, other_result(board), config)));
     vec![heading(say!("known.others.title")), list]
 }
